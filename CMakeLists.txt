@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  quadrille
+  VERSION 1.0.0
+  DESCRIPTION "Exact-cover engine and Sudoku toolkit"
+  LANGUAGES CXX)
+
+option(QUADRILLE_BUILD_PROGRAM "Build the quadrille program, which needs cairo" ${PROJECT_IS_TOP_LEVEL})
+option(QUADRILLE_BUILD_TESTS "Build the tests" OFF)
+option(QUADRILLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(QUADRILLE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(tools/cmake/targets.cmake)
+include(tools/cmake/embed.cmake)
+
+add_subdirectory(src)
+if(QUADRILLE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(QUADRILLE_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

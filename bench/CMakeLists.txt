@@ -1,0 +1,10 @@
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
+find_package(fmt REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_executable(quadrille_bench ${sources})
+quadrille_configure(quadrille_bench)
+target_compile_definitions(quadrille_bench PRIVATE QUADRILLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(quadrille_bench PRIVATE quadrille_generate quadrille_io benchmark::benchmark_main Boost::headers fmt::fmt)
+set_target_properties(quadrille_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

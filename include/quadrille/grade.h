@@ -1,0 +1,70 @@
+// Rating a puzzle by the human techniques that it needs.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "quadrille/budget.h"
+#include "quadrille/grid.h"
+#include "quadrille/technique.h"
+
+namespace quadrille {
+
+/// Larger grids cannot be graded.
+inline constexpr int max_graded_side = 16;
+
+struct GradeOptions {
+    /// Stop instead of taking a step rated above this.
+    std::optional<Rating> max_rating{};
+    Budget budget{};
+};
+
+enum class GradeOutcome : std::uint8_t {
+    solved,   ///< The rating is final.
+    stuck,    ///< The next step is above `max_rating`, or beyond every technique.
+    timeout,  ///< The budget ran out, so the rating is a lower bound.
+};
+
+struct TechniqueCount {
+    Technique technique{};
+    int count = 0;
+};
+
+struct Grading {
+    GradeOutcome outcome = GradeOutcome::solved;
+    /// The hardest step taken (ER).
+    Rating rating;
+    /// The hardest step up to the first placement (EP), and the first step (ED).
+    Rating pearl;
+    Rating diamond;
+    /// The technique of the hardest step; none if no step was taken.
+    std::optional<Technique> hardest;
+    /// Predicted minutes for a typical player.
+    double effort = 0;
+    /// The techniques used, in catalogue order.
+    std::vector<TechniqueCount> techniques;
+    /// The grid as far as it was solved.
+    Grid reached;
+
+    [[nodiscard]] Grade grade() const { return grade_of(rating); }
+};
+
+/// Keeps its working memory from puzzle to puzzle. Use one for each thread.
+class Grader {
+public:
+    Grader();
+    Grader(Grader&& other) noexcept;
+    Grader& operator=(Grader&& other) noexcept;
+    ~Grader();
+
+    /// The puzzle must have exactly one solution: ask a Solver first. Throws Error above `max_graded_side`.
+    [[nodiscard]] Grading grade(const Puzzle& puzzle, const GradeOptions& options = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace quadrille

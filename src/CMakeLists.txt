@@ -1,0 +1,13 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+
+foreach(module base cover lanes sudoku logic solve generate io)
+  add_subdirectory(${module})
+endforeach()
+
+if(QUADRILLE_BUILD_PROGRAM)
+  foreach(module pack compare web cli)
+    add_subdirectory(${module})
+  endforeach()
+endif()

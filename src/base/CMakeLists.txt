@@ -1,0 +1,1 @@
+quadrille_module(base LINKS TBB::tbb)

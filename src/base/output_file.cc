@@ -1,0 +1,89 @@
+#include "base/output_file.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+namespace quadrille::base {
+namespace {
+
+/// Renaming over a link would replace the link and not the file that it names.
+std::string past_links(const std::string& path) {
+    std::error_code error;
+    if (!std::filesystem::is_symlink(path, error)) return path;
+    const std::filesystem::path target = std::filesystem::canonical(path, error);
+    return error ? path : target.string();
+}
+
+}  // namespace
+
+OutputFile::OutputFile(const std::string& path) : name_(path) {
+    if (path.empty() || path == "-" || path == "/dev/stdout") {
+        name_ = "standard output";
+        descriptor_ = STDOUT_FILENO;
+        return;
+    }
+    struct stat existing {};
+    const bool exists = ::stat(path.c_str(), &existing) == 0;
+    if (exists && !S_ISREG(existing.st_mode)) {
+        descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    } else {
+        final_path_ = past_links(path);
+        partial_path_ = final_path_ + ".partial";
+        // A new file, so that an earlier partial one can still be this run's input, and a link there is not followed.
+        ::unlink(partial_path_.c_str());
+        const mode_t mode = exists ? existing.st_mode & 0777 : 0666;
+        descriptor_ = ::open(partial_path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    }
+    if (descriptor_ < 0) fail();
+    owns_descriptor_ = true;
+}
+
+OutputFile::~OutputFile() {
+    if (!owns_descriptor_) return;
+    ::close(descriptor_);
+    if (!partial_path_.empty() && !has_content_) ::unlink(partial_path_.c_str());
+}
+
+void OutputFile::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written < 0 && errno == EPIPE) throw ClosedPipe("the output pipe was closed");
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) fail();
+        has_content_ = true;
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+void OutputFile::commit() {
+    if (!std::exchange(owns_descriptor_, false)) return;
+    if (::close(descriptor_) != 0) fail();
+    if (!partial_path_.empty() && std::rename(partial_path_.c_str(), final_path_.c_str()) != 0) fail();
+}
+
+bool OutputFile::is_terminal() const { return ::isatty(descriptor_) != 0; }
+
+void OutputFile::fail() const {
+    throw Error(fmt::format("cannot write {}: {}", name_, std::generic_category().message(errno)));
+}
+
+void replace_file(const std::string& path, std::string_view bytes) {
+    OutputFile file(path);
+    try {
+        file.write(bytes);
+        file.commit();
+    } catch (const Error&) {
+        if (!file.partial_path().empty()) ::unlink(file.partial_path().c_str());
+        throw;
+    }
+}
+
+}  // namespace quadrille::base

@@ -1,0 +1,1 @@
+quadrille_module(cli USES pack compare web)

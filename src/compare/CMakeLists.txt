@@ -1,0 +1,1 @@
+quadrille_module(compare USES solve io)

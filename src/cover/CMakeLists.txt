@@ -1,0 +1,1 @@
+quadrille_module(cover USES base LINKS TBB::tbb)

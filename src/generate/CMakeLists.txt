@@ -1,0 +1,1 @@
+quadrille_module(generate USES solve logic)

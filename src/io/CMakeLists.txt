@@ -1,0 +1,1 @@
+quadrille_module(io USES sudoku logic)

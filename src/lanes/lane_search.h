@@ -1,0 +1,44 @@
+// The 9x9 search that keeps one search state in each vector lane.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "quadrille/budget.h"
+#include "quadrille/isa.h"
+
+namespace quadrille::lanes {
+
+/// One grid to search, and what came of it. The pointers are to 81 values, row by row.
+struct Question {
+    /// Exactly one of these two is set: digits with 0 for an empty cell, or masks in which bit d - 1 allows digit d.
+    const std::uint8_t* digits = nullptr;
+    const std::uint16_t* masks = nullptr;
+    /// Where the digits of the first and second solutions found go, if they are wanted.
+    std::uint8_t* first = nullptr;
+    std::uint8_t* second = nullptr;
+
+    /// Solutions found, at most the limit.
+    std::uint64_t solutions = 0;
+    std::uint64_t guesses = 0;
+    /// The search stopped before it had the answer, so `solutions` is a lower bound.
+    bool gave_up = false;
+};
+
+/// Use one for each thread.
+class LaneSearch {
+public:
+    /// The processor must support `isa`.
+    explicit LaneSearch(Isa isa);
+    ~LaneSearch();
+
+    /// Counts the solutions of each question, up to `limit`. The budget's time is for the batch as a whole.
+    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace quadrille::lanes

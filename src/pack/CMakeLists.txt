@@ -1,0 +1,1 @@
+quadrille_module(pack USES generate io)

@@ -1,0 +1,1 @@
+quadrille_module(solve USES sudoku lanes logic)

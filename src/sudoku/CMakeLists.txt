@@ -1,0 +1,1 @@
+quadrille_module(sudoku USES cover)

@@ -1,0 +1,1 @@
+quadrille_module(web USES generate io pack)
