@@ -1,0 +1,37 @@
+// The choices that shape printed pages.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace quadrille::pack {
+
+/// Every length in this module is in points.
+inline constexpr double inch = 72;
+inline constexpr double millimetre = inch / 25.4;
+
+struct PageSize {
+    double width = 210 * millimetre;
+    double height = 297 * millimetre;
+};
+
+/// Reads a name (`a4`, `a5`, `letter`) or a width and height with a unit (`6x9in`, `148x210mm`). Throws Error.
+[[nodiscard]] PageSize parse_page_size(std::string_view text);
+
+struct PageOptions {
+    PageSize page{};
+    /// 1, 2, 4 or 6. The default depends on the page and the grid.
+    std::optional<int> per_page{};
+    /// 1, 2, 4, 6, 9 or 12. The default is as many as stay easy to read.
+    std::optional<int> solutions_per_page{};
+    /// Adds a section with a nudge for each puzzle.
+    bool hints = false;
+    bool large_print = false;
+    /// Applies the print-on-demand rules of Amazon KDP.
+    bool kdp = false;
+    /// Sheets to hand out: no front matter, and a line for the solver's name.
+    bool worksheet = false;
+    bool solutions = true;
+};
+
+}  // namespace quadrille::pack

@@ -1,0 +1,37 @@
+// Turning a pack into the bytes of a file.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "pack/pack.h"
+#include "pack/page_options.h"
+#include "quadrille/budget.h"
+
+namespace quadrille::pack {
+
+/// `svg` and `png` are a file for each grid, which pictures.h draws. The others are one file.
+enum class Format : std::uint8_t { pdf, json, csv, sdm, opensudoku, svg, png };
+
+/// Reads a file extension without its dot, in either case. Throws Error.
+[[nodiscard]] Format parse_format(std::string_view extension);
+[[nodiscard]] constexpr bool is_picture(Format format) { return format == Format::svg || format == Format::png; }
+
+struct RenderOptions {
+    /// Only PDF has pages.
+    PageOptions pages{};
+    /// For working out hints. 0 uses every core; the bytes do not depend on it.
+    int threads = 0;
+    Budget budget{};
+};
+
+/// The whole file, the same bytes every time. Several threads may call this at once.
+/// Throws Error if the format cannot hold the pack, the layout does not fit, or the budget runs out.
+[[nodiscard]] std::string render(const Pack& pack, Format format, const RenderOptions& options = {});
+
+/// Throws what `render` would for any pack of these titles, shape and mix, so that nobody waits for puzzles first.
+void check_renderable(const Titles& titles, Geometry geometry, const Mix& mix, Format format,
+                      const PageOptions& options);
+
+}  // namespace quadrille::pack
