@@ -1,0 +1,60 @@
+// Running engines on several threads, under one budget.
+//
+// One thread starts at the root. Whenever a thread is idle, a busy one hands it half of the untaken branches nearest
+// to the root, as a TBB task. Nothing is split ahead of time, so a lopsided tree is shared as evenly as any other.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/budget_meter.h"
+#include "cover/engine.h"
+
+namespace quadrille::cover {
+
+/// One search of one matrix.
+struct Job {
+    /// Called by one thread at a time. If it is empty, solutions are only counted.
+    Visitor visit{};
+    /// The visitor may lower it.
+    const std::atomic<Weight>* ceiling = nullptr;
+    /// The job is cut short once the crew has counted this many solutions, or the job has taken this many nodes.
+    std::optional<std::uint64_t> solution_limit{};
+    std::optional<std::uint64_t> node_limit{};
+    /// The stretch of the progress bar that it fills.
+    double progress_from = 0;
+    double progress_to = 1;
+};
+
+/// Does jobs one after another, and keeps their totals. The budget's clock starts on construction.
+class Crew {
+public:
+    /// The settings must outlive the crew.
+    explicit Crew(const CoverSettings& settings);
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+    ~Crew();
+
+    CoverEnding run(const Plan& plan, const Job& job);
+
+    /// Looks at the budget now, for work that is done between jobs.
+    [[nodiscard]] bool has_budget() { return meter_.check(); }
+    [[nodiscard]] Tally solutions() const;
+    [[nodiscard]] CoverStats stats() const;
+
+private:
+    struct Worker;
+    class Shift;
+
+    const CoverSettings& settings_;
+    base::Stopwatch stopwatch_;
+    base::BudgetMeter meter_;
+    std::vector<std::unique_ptr<Worker>> workers_;
+    std::string_view strategy_;
+    std::atomic<double> next_report_;
+};
+
+}  // namespace quadrille::cover

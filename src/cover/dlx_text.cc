@@ -1,0 +1,182 @@
+// The text format of Knuth's DLX programs: a line of items, then a line for each option.
+//
+//     | a comment
+//     p 2|q 0:3|r | x y       primary items, with bounds where they are not 1; a bar; secondary items
+//     p q x:red y |17         an option, with a colour and a cost
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "base/message.h"
+#include "base/number.h"
+#include "quadrille/cover.h"
+#include "quadrille/error.h"
+
+namespace quadrille {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+constexpr bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+bool is_decimal(std::string_view text) { return !text.empty() && text.find_first_not_of("0123456789") == nowhere; }
+
+void split_words(std::string_view line, std::vector<std::string_view>& words) {
+    if (line.find('\0') != nowhere) throw Error("there is a NUL byte, so this is not plain text; save it as UTF-8");
+    words.clear();
+    for (const auto* at = line.begin(); (at = std::find_if_not(at, line.end(), is_blank)) != line.end();) {
+        const auto* const end = std::find_if(at, line.end(), is_blank);
+        words.emplace_back(at, end);
+        at = end;
+    }
+}
+
+/// Reads the `3` of `3|a` or the `2:5` of `2:5|a`.
+CoverBounds parse_bounds(std::string_view text, std::string_view word) {
+    const auto bound = [&](std::string_view digits) {
+        if (!is_decimal(digits)) {
+            throw Error(fmt::format("the bounds in {} are malformed; write 3|name or 2:5|name", base::quoted(word)));
+        }
+        const auto number = base::parse_number<std::uint64_t>(digits);
+        if (!number) throw Error(fmt::format("a bound in {} does not fit in 64 bits", base::quoted(word)));
+        return *number;
+    };
+    const std::size_t colon = text.find(':');
+    const std::uint64_t lower = bound(text.substr(0, colon));
+    const std::uint64_t upper = colon == nowhere ? lower : bound(text.substr(colon + 1));
+    if (lower > upper) throw Error(fmt::format("the lower bound in {} is above the upper bound", base::quoted(word)));
+    // No problem has this many options, so larger bounds all mean the same.
+    constexpr std::uint64_t most = std::numeric_limits<std::uint32_t>::max();
+    return {static_cast<std::uint32_t>(std::min(lower, most)), static_cast<std::uint32_t>(std::min(upper, most))};
+}
+
+void declare_item(CoverProblem& problem, std::string_view word, bool secondary) {
+    const std::size_t bar = word.find('|');
+    if (bar == nowhere) {
+        const std::size_t colon = word.find(':');
+        if (colon != nowhere && is_decimal(word.substr(0, colon))) {
+            throw Error(fmt::format("{} has a lower bound alone; write 2:5|name", base::quoted(word)));
+        }
+        secondary ? problem.add_secondary_item(word) : problem.add_item(word);
+        return;
+    }
+    const CoverBounds bounds = parse_bounds(word.substr(0, bar), word);
+    if (secondary) throw Error(fmt::format("{} puts bounds on a secondary item", base::quoted(word)));
+    if (bar + 1 == word.size()) throw Error(fmt::format("{} has bounds but no name", base::quoted(word)));
+    problem.add_item(word.substr(bar + 1), bounds);
+}
+
+void read_items(CoverProblem& problem, std::span<const std::string_view> words) {
+    bool secondary = false;
+    for (std::string_view word : words) {
+        while (word.starts_with('|')) {
+            if (secondary) throw Error("the item line has a second bar");
+            secondary = true;
+            word.remove_prefix(1);
+        }
+        if (!word.empty()) declare_item(problem, word, secondary);
+    }
+}
+
+std::uint64_t add_cost(std::uint64_t total, std::string_view word) {
+    if (!is_decimal(word.substr(1))) {
+        throw Error(fmt::format("the cost {} is malformed; write a bar and digits, as in |17", base::quoted(word)));
+    }
+    const auto cost = base::parse_number<std::uint64_t>(word.substr(1));
+    if (!cost || *cost > std::numeric_limits<std::uint64_t>::max() - total) {
+        throw Error("cost overflow: the option's cost does not fit in 64 bits");
+    }
+    return total + *cost;
+}
+
+/// Returns whether the option has a primary item.
+bool read_option(CoverProblem& problem, std::span<const std::string_view> words, std::vector<CoverUse>& uses) {
+    uses.clear();
+    std::uint64_t cost = 0;
+    for (const std::string_view word : words) {
+        if (word.starts_with('|')) {
+            cost = add_cost(cost, word);
+        } else {
+            uses.push_back(problem.parse_use(word));
+        }
+    }
+    problem.add_option(uses, cost);
+    return std::ranges::any_of(uses, [&](CoverUse use) { return !problem.items()[use.item].secondary; });
+}
+
+std::string written_name(const CoverProblem& problem, CoverIndex item) {
+    std::string name = problem.items()[item].name;
+    if (!name.empty()) return name;
+    name = fmt::format("i{}", item);
+    while (problem.find_item(name)) name += '_';
+    return name;
+}
+
+std::string written_bounds(CoverBounds bounds) {
+    if (bounds == CoverBounds{}) return {};
+    if (bounds.lower == bounds.upper) return fmt::format("{}|", bounds.upper);
+    return fmt::format("{}:{}|", bounds.lower, bounds.upper);
+}
+
+}  // namespace
+
+CoverProblem read_dlx(std::string_view text, const std::string& file,
+                      const std::function<void(std::uint64_t, std::string_view)>& warn) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    const char line_end = text.find('\n') == nowhere ? '\r' : '\n';
+
+    CoverProblem problem;
+    std::vector<std::string_view> words;
+    std::vector<CoverUse> uses;
+    std::uint64_t line = 0;
+    while (!text.empty()) {
+        const std::size_t length = std::min(text.find(line_end), text.size());
+        ++line;
+        try {
+            split_words(text.substr(0, length), words);
+            text.remove_prefix(std::min(length + 1, text.size()));
+            if (words.empty() || words.front().starts_with('|')) continue;
+            if (problem.items().empty()) {
+                read_items(problem, words);
+            } else if (!read_option(problem, words, uses) && warn) {
+                warn(line, "the option has no primary item, so it is never chosen");
+            }
+        } catch (const Error& error) {
+            throw InputError(file, line, error.what());
+        }
+    }
+    if (problem.items().empty()) throw InputError(file, std::max<std::uint64_t>(line, 1), "there is no item line");
+    return problem;
+}
+
+std::string spell_option(const CoverProblem& problem, CoverIndex option) {
+    std::string text;
+    for (const CoverUse use : problem.uses(option)) {
+        text.append(text.empty() ? "" : " ").append(written_name(problem, use.item));
+        if (use.colour != 0) text.append(":").append(problem.colour_name(use.colour));
+    }
+    if (problem.cost(option) != 0) text += fmt::format(" |{}", problem.cost(option));
+    return text;
+}
+
+std::string write_dlx(const CoverProblem& problem) {
+    std::string text;
+    std::string secondary;
+    for (CoverIndex number = 0; number < problem.items().size(); ++number) {
+        const CoverItem& item = problem.items()[number];
+        if (item.secondary) {
+            secondary.append(" ").append(written_name(problem, number));
+        } else {
+            text.append(text.empty() ? "" : " ").append(written_bounds(item.bounds) + written_name(problem, number));
+        }
+    }
+    if (text.empty()) throw Error("DLX text needs at least one primary item");
+    if (!secondary.empty()) text.append(" |").append(secondary);
+    text += '\n';
+    for (CoverIndex option = 0; option < problem.option_count(); ++option) text += spell_option(problem, option) + '\n';
+    return text;
+}
+
+}  // namespace quadrille

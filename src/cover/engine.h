@@ -1,0 +1,53 @@
+// The interface behind which every strategy searches.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "cover/matrix.h"
+#include "cover/tally.h"
+#include "cover/trail.h"
+
+namespace quadrille::cover {
+
+/// Is shown a solution's options, in any order, and returns false to stop the search.
+using Visitor = std::function<bool(std::span<const Index> options)>;
+
+/// What one thread has found, and the work that its trail does not count.
+struct Findings {
+    Tally solutions;
+    std::uint64_t updates = 0;
+    std::uint64_t memo_hits = 0;
+};
+
+/// One thread's working memory for one matrix.
+class Engine {
+public:
+    Engine() = default;
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    virtual ~Engine() = default;
+
+    /// Counts the solutions in the trail's part of the tree and, unless `visit` is empty, shows them to it.
+    virtual void search(Trail& trail, const Visitor& visit, Findings& findings) = 0;
+};
+
+/// How a matrix is to be searched.
+struct Plan {
+    std::string_view strategy;
+    /// The matrix that the engines' option numbers refer to. A strategy may have put it in another order.
+    std::shared_ptr<const Matrix> matrix;
+    /// Called once by each thread. The engines share whatever they can.
+    std::function<std::unique_ptr<Engine>()> make_engine;
+};
+
+enum class Purpose : std::uint8_t { count, visit, optimise };
+
+/// Throws Error unless the settings name a strategy.
+void check_strategy(const CoverSettings& settings);
+[[nodiscard]] Plan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settings);
+
+}  // namespace quadrille::cover

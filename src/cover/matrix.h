@@ -1,0 +1,98 @@
+// A problem in the form that the engines search: no names, primary items first, and readable by option or by item.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "quadrille/cover.h"
+
+namespace quadrille::cover {
+
+using Index = CoverIndex;
+using Use = CoverUse;
+
+/// What an option adds to a lower bound on a solution's cost. Weights and ceilings are at most `heaviest`, so that
+/// the sum of two never overflows.
+using Weight = std::int64_t;
+inline constexpr Weight heaviest = Weight{1} << 61;
+
+/// A use, as its item sees it.
+struct Member {
+    Index option = 0;
+    Index colour = 0;
+};
+
+class Matrix {
+public:
+    /// Options keep their numbers. One with no primary item is left with no uses at all.
+    explicit Matrix(const CoverProblem& problem);
+
+    /// What is left to do once `taken` are chosen, with only the options `kept`, in that order. Items that are used up
+    /// go, and so do options that clash with the taken ones.
+    [[nodiscard]] Matrix after(std::span<const Index> taken, std::span<const Index> kept) const;
+    /// The same problem with its primary items in the order given.
+    [[nodiscard]] Matrix with_item_order(std::span<const Index> order) const;
+    /// The options that have uses, ascending.
+    [[nodiscard]] std::vector<Index> usable_options() const;
+
+    /// Gives each option a weight. They must be in ascending order.
+    void set_weights(std::vector<Weight> weights) { weights_ = std::move(weights); }
+    /// Empty if there are none.
+    [[nodiscard]] std::span<const Weight> weights() const { return weights_; }
+
+    [[nodiscard]] Index item_count() const { return item_count_; }
+    [[nodiscard]] Index primary_count() const { return static_cast<Index>(bounds_.size()); }
+    [[nodiscard]] Index option_count() const { return static_cast<Index>(rows_.size()); }
+    [[nodiscard]] Index use_count() const { return static_cast<Index>(uses_.size()); }
+    /// Whether any primary item has bounds other than exactly once.
+    [[nodiscard]] bool has_multiplicities() const { return has_multiplicities_; }
+    [[nodiscard]] bool has_secondary_items() const { return item_count_ > primary_count(); }
+
+    /// Of a primary item. Neither bound is more than one above its number of options.
+    [[nodiscard]] CoverBounds bounds(Index item) const { return bounds_[item]; }
+    /// The options that use an item, ascending.
+    [[nodiscard]] std::span<const Member> members(Index item) const {
+        return {members_.data() + member_starts_[item], members_.data() + member_starts_[item + 1]};
+    }
+
+    /// The primary uses, then the secondary ones.
+    [[nodiscard]] std::span<const Use> uses(Index option) const { return run(rows_[option].begin, rows_[option].end); }
+    [[nodiscard]] std::span<const Use> primary_uses(Index option) const {
+        return run(rows_[option].begin, rows_[option].secondary);
+    }
+    [[nodiscard]] std::span<const Use> secondary_uses(Index option) const {
+        return run(rows_[option].secondary, rows_[option].end);
+    }
+    /// The option's number in the CoverProblem.
+    [[nodiscard]] Index origin(Index option) const { return rows_[option].origin; }
+
+private:
+    struct Row {
+        Index begin;
+        Index secondary;
+        Index end;
+        Index origin;
+    };
+
+    Matrix() = default;
+    void add_option(std::span<const Use> uses, std::span<const Index> item_numbers, Index origin);
+    void index_by_item();
+    [[nodiscard]] std::span<const Use> run(Index begin, Index end) const {
+        return {uses_.data() + begin, uses_.data() + end};
+    }
+
+    Index item_count_ = 0;
+    bool has_multiplicities_ = false;
+    std::vector<CoverBounds> bounds_;
+    std::vector<Row> rows_;
+    std::vector<Use> uses_;
+    std::vector<Index> member_starts_;
+    std::vector<Member> members_;
+    std::vector<Weight> weights_;
+};
+
+/// Whether two options that both use a secondary item, in these colours, rule each other out.
+[[nodiscard]] constexpr bool colours_clash(Index colour, Index other) { return colour == 0 || colour != other; }
+
+}  // namespace quadrille::cover

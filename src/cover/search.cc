@@ -1,0 +1,91 @@
+// Visiting and counting.
+#include "cover/search.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/cpu.h"
+#include "cover/shards.h"
+#include "quadrille/error.h"
+
+namespace quadrille {
+namespace cover {
+namespace {
+
+void check_settings(const CoverSettings& settings) {
+    check_strategy(settings);
+    if (settings.isa) static_cast<void>(base::choose_isa(settings.isa));
+    if (settings.shard.number < 1 || settings.shard.number > settings.shard.count) {
+        throw Error(fmt::format("there is no shard {} of {}", settings.shard.number, settings.shard.count));
+    }
+}
+
+CoverResult make_result(CoverEnding ending, const Tally& count, const Crew& crew) {
+    return {.ending = ending, .count = count.saturated(), .exact_count = count.decimal(), .stats = crew.stats()};
+}
+
+}  // namespace
+
+CoverEnding for_each_portion(const CoverProblem& problem, const CoverSettings& settings,
+                             const std::function<CoverEnding(Portion)>& search) {
+    check_settings(settings);
+    if (settings.shard.count == 1) return search({.matrix = Matrix(problem), .taken = {}});
+
+    const Matrix whole(problem);
+    const std::optional<std::vector<Part>> parts = parts_of_shard(whole, settings.shard, settings.budget);
+    if (!parts) return CoverEnding::out_of_budget;
+    const double stretch = 1 / static_cast<double>(std::max<std::size_t>(parts->size(), 1));
+    double done = 0;
+    for (const Part& part : *parts) {
+        const CoverEnding ending = search({matrix_of_part(whole, part), part.taken, done, done + stretch});
+        if (ending != CoverEnding::exhausted) return ending;
+        done += stretch;
+    }
+    return CoverEnding::exhausted;
+}
+
+void name_solution(const Matrix& matrix, std::span<const Index> taken, std::span<const Index> options,
+                   std::vector<Index>& solution) {
+    solution.assign(taken.begin(), taken.end());
+    for (const Index option : options) solution.push_back(matrix.origin(option));
+    std::ranges::sort(solution);
+}
+
+}  // namespace cover
+
+CoverResult visit_covers(const CoverProblem& problem, const CoverVisitor& visit, const CoverSettings& settings) {
+    using namespace cover;
+    Crew crew(settings);
+    std::uint64_t visited = 0;
+    std::vector<Index> solution;
+    const CoverEnding ending = for_each_portion(problem, settings, [&](Portion portion) {
+        if (settings.limit == 0) return CoverEnding::enough;
+        const Plan plan = make_plan(std::move(portion.matrix), Purpose::visit, settings);
+        const auto show = [&](std::span<const Index> options) {
+            name_solution(*plan.matrix, portion.taken, options, solution);
+            ++visited;
+            return visit(solution) && visited != settings.limit;
+        };
+        return crew.run(plan,
+                        {.visit = show, .progress_from = portion.progress_from, .progress_to = portion.progress_to});
+    });
+    return make_result(ending, Tally(visited), crew);
+}
+
+CoverResult count_covers(const CoverProblem& problem, const CoverSettings& settings) {
+    using namespace cover;
+    Crew crew(settings);
+    const auto reached_limit = [&] { return settings.limit && crew.solutions().saturated() >= *settings.limit; };
+    const CoverEnding ending = for_each_portion(problem, settings, [&](Portion portion) {
+        if (reached_limit()) return CoverEnding::enough;
+        const Job job{.solution_limit = settings.limit,
+                      .progress_from = portion.progress_from,
+                      .progress_to = portion.progress_to};
+        return crew.run(make_plan(std::move(portion.matrix), Purpose::count, settings), job);
+    });
+    if (reached_limit()) return make_result(CoverEnding::enough, Tally(settings.limit.value_or(0)), crew);
+    return make_result(ending, crew.solutions(), crew);
+}
+
+}  // namespace quadrille

@@ -1,0 +1,74 @@
+// The table of strategies, and the choice that `auto` makes among them.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/message.h"
+#include "cover/dancing_links.h"
+#include "cover/engine.h"
+#include "quadrille/error.h"
+
+namespace quadrille {
+namespace cover {
+namespace {
+
+class LinksEngine final : public Engine {
+public:
+    explicit LinksEngine(const Matrix& matrix) : links_(matrix) {}
+
+    void search(Trail& trail, const Visitor& visit, Findings& findings) override {
+        const std::uint64_t updates = links_.work().updates;
+        const auto count = [&](std::span<const Index> options) {
+            findings.solutions += 1;
+            return !visit || visit(options);
+        };
+        links_.search(count, trail);
+        findings.updates += links_.work().updates - updates;
+    }
+
+private:
+    DancingLinks links_;
+};
+
+Plan plan_links(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
+    auto shared = std::make_shared<const Matrix>(std::move(matrix));
+    return {"dlx", shared, [shared] { return std::make_unique<LinksEngine>(*shared); }};
+}
+
+struct Strategy {
+    CoverStrategyInfo info;
+    Plan (*plan)(Matrix, Purpose, const CoverSettings&);
+};
+
+constexpr std::array strategies{
+    Strategy{{"auto", "chooses by the problem's size and shape"}, plan_links},
+    Strategy{{"dlx", "dancing links, the reference"}, plan_links},
+};
+
+const Strategy& find_strategy(std::string_view name) {
+    const auto name_of = [](const Strategy& strategy) { return strategy.info.name; };
+    const auto* const found = std::ranges::find(strategies, name, name_of);
+    if (found != strategies.end()) return *found;
+    throw Error(
+        fmt::format("unknown strategy {}; choose from {}", base::quoted(name), base::listed(strategies, name_of)));
+}
+
+}  // namespace
+
+void check_strategy(const CoverSettings& settings) { find_strategy(settings.strategy); }
+
+Plan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
+    return find_strategy(settings.strategy).plan(std::move(matrix), purpose, settings);
+}
+
+}  // namespace cover
+
+std::vector<CoverStrategyInfo> cover_strategies() {
+    std::vector<CoverStrategyInfo> infos;
+    infos.reserve(cover::strategies.size());
+    for (const cover::Strategy& strategy : cover::strategies) infos.push_back(strategy.info);
+    return infos;
+}
+
+}  // namespace quadrille
