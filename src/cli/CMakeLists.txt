@@ -1,1 +1,20 @@
-quadrille_module(cli USES pack compare web)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+file(GLOB command_files CONFIGURE_DEPENDS commands/*.cc)
+foreach(file IN LISTS command_files)
+  get_filename_component(name ${file} NAME_WE)
+  string(APPEND declarations "Command ${name}_command();\n")
+  string(APPEND calls "${name}_command(),")
+endforeach()
+file(CONFIGURE OUTPUT all_commands.cc CONTENT "#include \"cli/command.h\"\nnamespace quadrille::cli {\n${declarations}std::vector<Command> all_commands() { return {${calls}}; } }\n")
+
+add_executable(quadrille ${sources} ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cc)
+quadrille_configure(quadrille)
+# The search happens in the libraries, so the heaviest optimisation would only slow the build.
+target_compile_options(quadrille PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(quadrille PRIVATE quadrille_pack quadrille_compare quadrille_web CLI11::CLI11
+                                        nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt Boost::headers)
+set_target_properties(quadrille PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <exception>
+#include <new>
+
+#include "base/message.h"
+#include "base/output_file.h"
+#include "cli/command.h"
+#include "cli/help.h"
+#include "cli/parse.h"
+#include "cli/signals.h"
+#include "quadrille/version.h"
+
+namespace quadrille::cli {
+namespace {
+
+Outcome show(const std::string& text) {
+    base::OutputFile("-").write(text);
+    return Outcome::done;
+}
+
+const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command != commands.end()) return *command;
+    throw Error(fmt::format("there is no command {}; the commands are {}", base::quoted(name),
+                            base::listed(commands, [](const Command& known) { return known.name; })));
+}
+
+Outcome dispatch(std::span<const std::string> words) {
+    const std::vector<Command> commands = all_commands();
+    if (words.empty()) throw Error("name a command\n\n" + program_help(commands));
+    if (words[0] == "--version") return show(fmt::format("quadrille {}\n", version()));
+    if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+        return show(words.size() > 1 ? command_help(find_command(commands, words[1])) : program_help(commands));
+    }
+    const Command& command = find_command(commands, words[0]);
+    const Arguments arguments = parse_arguments(command, words.subspan(1));
+    if (arguments.has("--help")) return show(command_help(command));
+    Console console(arguments.has("--quiet"), arguments.has("--stats"));
+    command.run(arguments, console);
+    return console.outcome();
+}
+
+Outcome dispatch_and_report(std::span<const std::string> words) {
+    std::string message;
+    try {
+        return dispatch(words);
+    } catch (const base::ClosedPipe&) {
+        return Outcome::done;
+    } catch (const InputError& error) {
+        message = error.what();
+    } catch (const std::bad_alloc&) {
+        message = "quadrille: out of memory";
+    } catch (const std::exception& error) {
+        message = fmt::format("quadrille: {}", error.what());
+    }
+    if (stopping_signal() == 0) Console(false, false).problem(Outcome::failed, message);
+    return Outcome::failed;
+}
+
+}  // namespace
+}  // namespace quadrille::cli
+
+int main(int argc, char** argv) {
+    namespace cli = quadrille::cli;
+    cli::install_signal_handlers();
+    const cli::Outcome outcome = cli::dispatch_and_report(std::vector<std::string>(argv + 1, argv + argc));
+    return cli::stopping_signal() != 0 ? 128 + cli::stopping_signal() : cli::exit_status(outcome);
+}

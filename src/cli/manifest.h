@@ -1,0 +1,39 @@
+// The small file beside a shard's output, which tells `merge` what the output is and whether it is whole.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "quadrille/budget.h"
+
+namespace quadrille::cli {
+
+inline constexpr std::string_view manifest_suffix = ".manifest";
+
+/// The length and CRC-32 of some bytes.
+struct Fingerprint {
+    std::uint64_t bytes = 0;
+    std::uint32_t crc = 0;
+
+    void add(std::string_view text);
+    friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
+};
+
+struct Manifest {
+    /// The command line, less what differs between the shards of one job.
+    Arguments job;
+    Shard shard;
+    Fingerprint content;
+    Outcome outcome = Outcome::done;
+};
+
+[[nodiscard]] Manifest manifest_for(const Arguments& arguments);
+/// Both take the path of the shard's output.
+void write_manifest(const std::string& output_path, const Manifest& manifest);
+/// Throws InputError.
+[[nodiscard]] Manifest read_manifest(const std::string& output_path);
+
+}  // namespace quadrille::cli
