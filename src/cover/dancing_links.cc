@@ -17,7 +17,8 @@ DancingLinks::DancingLinks(const Matrix& matrix, Branching branching, std::uint6
       items_(matrix.item_count() + 1),
       members_(matrix.item_count()),
       available_(matrix.option_count()),
-      starting_room_(matrix.item_count()) {
+      starting_room_(matrix.item_count()),
+      scarce_(matrix.use_count() + 1) {
     nodes_.reserve(matrix.item_count() + matrix.use_count());
     members_.reserve(matrix.item_count() + matrix.use_count());
     for (Index item = 0; item < matrix.item_count(); ++item) nodes_[item].item = item;
@@ -108,8 +109,10 @@ void DancingLinks::search(const Visitor& visit, Trail& trail) {
     if (has_clash_) return;
     link_available_options();
     levels_.clear();
+    untried_ = 0;
     withdrawn_.clear();
     chosen_ = forced_;
+    scarce_end_ = scarce_.data();
     weight_ = 0;
 
     const LinkWork before{.nodes = trail.nodes(), .guesses = trail.guesses()};
@@ -137,7 +140,7 @@ inline void DancingLinks::arrive(const Visitor& visit, Trail& trail) {
 
 /// Moves to the next branch of the deepest level that has one. False if none has.
 inline bool DancingLinks::advance(Trail& trail) {
-    while (!levels_.empty() && !trail.stopped()) {
+    while (untried_ > 0 && !levels_.empty() && !trail.stopped()) {
         Level& level = levels_.back();
         if (level.passed > 0) leave_branch(level);
         if (const std::optional<Index> branch = trail.next_branch()) {
@@ -150,10 +153,14 @@ inline bool DancingLinks::advance(Trail& trail) {
     return false;
 }
 
-inline Index DancingLinks::choose_item() const {
+inline Index DancingLinks::choose_item() {
     const Index end = head();
     Index best = items_[end].right;
     if (branching_ == Branching::first) return best;
+    while (scarce_end_ != scarce_.data()) {
+        const Index item = *--scarce_end_;
+        if (is_open(item) && items_[item].ways <= 1) return item;
+    }
     // An item with one way is good enough: looking further for one with none costs more than it saves.
     std::int32_t fewest = items_[best].ways;
     for (Index item = items_[best].right; item != end && fewest > 1; item = items_[item].right) {
@@ -163,6 +170,10 @@ inline Index DancingLinks::choose_item() const {
         }
     }
     return branching_ == Branching::random && fewest > 1 ? draw_item(fewest) : best;
+}
+
+inline bool DancingLinks::is_open(Index item) const {
+    return item < matrix_.primary_count() && items_[items_[item].left].right == item;
 }
 
 /// The draw depends only on the seed and the last choice, so that the same branches lead to the same node.
@@ -180,8 +191,12 @@ Index DancingLinks::draw_item(std::int32_t ways) const {
 
 /// Whichever option is tried will use the item, so that is done once for them all.
 inline void DancingLinks::open_level(Index item) {
-    levels_.push_back(
-        {.item = item, .node = item, .withdrawn = static_cast<Index>(withdrawn_.size()), .weight = weight_});
+    levels_.push_back({.item = item,
+                       .node = item,
+                       .is_guess = items_[item].ways > 1,
+                       .withdrawn = static_cast<Index>(withdrawn_.size()),
+                       .weight = weight_});
+    untried_ += static_cast<std::size_t>(items_[item].ways);
     use(item);
 }
 
@@ -201,7 +216,7 @@ inline void DancingLinks::enter_branch(Level& level, Index branch) {
     // An item with room to spare is still open. Its earlier options must go, or a solution would be found once for
     // each order of its options.
     const bool still_open = items_[level.item].room > 0;
-    for (; level.passed <= branch; ++level.passed) {
+    for (; level.passed <= branch; ++level.passed, --untried_) {
         level.node = nodes_[level.node].down;
         if (still_open && level.node != level.item) {
             hide(level.node);
@@ -209,6 +224,8 @@ inline void DancingLinks::enter_branch(Level& level, Index branch) {
             withdrawn_.push_back(level.node);
         }
     }
+    // A guess must lead to the same choices whether its elders were tried or skipped.
+    if (level.is_guess) scarce_end_ = scarce_.data();
     if (level.node == level.item) {
         if (still_open) cover(level.item);
         return;
@@ -222,6 +239,7 @@ inline void DancingLinks::enter_branch(Level& level, Index branch) {
 }
 
 inline void DancingLinks::leave_branch(const Level& level) {
+    scarce_end_ = scarce_.data();
     if (level.node == level.item) {
         if (items_[level.item].room > 0) uncover(level.item);
         return;
@@ -303,7 +321,9 @@ inline void DancingLinks::unlink(Index node) {
     assert(nodes_[links.up].down == node && nodes_[links.down].up == node);
     nodes_[links.up].down = links.down;
     nodes_[links.down].up = links.up;
-    --items_[links.item].ways;
+    // Written whether or not it is kept, since a branch here would be mispredicted.
+    *scarce_end_ = links.item;
+    scarce_end_ += --items_[links.item].ways <= 1 ? 1 : 0;
     ++work_.updates;
 }
 

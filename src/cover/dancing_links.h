@@ -30,7 +30,7 @@ namespace quadrille::cover {
 /// Which item to branch on.
 enum class Branching : std::uint8_t {
     first,   ///< The first that is not yet covered.
-    fewest,  ///< The first of those with the fewest options.
+    fewest,  ///< One that has a single option or none, or else the first of those with the fewest.
     random,  ///< One of those with the fewest options, drawn by a seed.
 };
 
@@ -99,6 +99,7 @@ private:
         Index node = 0;
         /// How many branches have been tried or skipped.
         Index passed = 0;
+        bool is_guess = false;
         /// The size of `withdrawn_`, and the weight of the chosen options, on arrival.
         Index withdrawn = 0;
         Weight weight = 0;
@@ -108,7 +109,8 @@ private:
     void link_available_options();
     void arrive(const Visitor& visit, Trail& trail);
     bool advance(Trail& trail);
-    [[nodiscard]] Index choose_item() const;
+    [[nodiscard]] Index choose_item();
+    [[nodiscard]] bool is_open(Index item) const;
     [[nodiscard]] Index draw_item(std::int32_t ways) const;
 
     // The dance. Each step is followed by the one that undoes it.
@@ -147,9 +149,14 @@ private:
     bool has_clash_ = false;
 
     std::vector<Level> levels_;
+    /// Branches of those levels that have not been passed. Once there are none, backing out would serve no purpose.
+    std::size_t untried_ = 0;
     std::vector<Index> chosen_;
     /// Options that have had their turn at an item that is still open.
     std::vector<Index> withdrawn_;
+    /// Items that have run down to one way or none since the last guess. Most choices are found here without a scan.
+    std::vector<Index> scarce_;
+    Index* scarce_end_ = nullptr;
     Weight weight_ = 0;
     LinkWork work_;
 };
