@@ -19,6 +19,10 @@ struct GradeOptions {
     /// Stop instead of taking a step rated above this.
     std::optional<Rating> max_rating{};
     Budget budget{};
+    /// Use only full houses and hidden and naked singles. The rating is then not the scale's.
+    bool singles_only = false;
+    /// Leaving out the effort, which then stays 0, saves time on easy puzzles.
+    bool with_effort = true;
 };
 
 enum class GradeOutcome : std::uint8_t {
@@ -34,7 +38,7 @@ struct TechniqueCount {
 
 struct Grading {
     GradeOutcome outcome = GradeOutcome::solved;
-    /// The hardest step taken (ER).
+    /// The hardest step taken (ER), or 20.0 if no technique offers a step.
     Rating rating;
     /// The hardest step up to the first placement (EP), and the first step (ED).
     Rating pearl;

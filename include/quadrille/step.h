@@ -22,6 +22,8 @@ struct Link {
     Candidate to;
     /// Strong: `from` is false, so `to` is true. Weak: `from` is true, so `to` is false.
     bool strong = false;
+
+    friend bool operator==(const Link&, const Link&) = default;
 };
 
 struct Step {

@@ -42,7 +42,44 @@ struct GradeInfo {
 [[nodiscard]] Grade parse_grade(std::string_view name);
 
 /// A place in `techniques()`.
-enum class Technique : std::uint8_t {};
+enum class Technique : std::uint8_t {
+    full_house,
+    hidden_single,
+    direct_pointing,
+    direct_claiming,
+    direct_hidden_pair,
+    naked_single,
+    direct_hidden_triple,
+    pointing,
+    claiming,
+    naked_pair,
+    x_wing,
+    hidden_pair,
+    naked_triple,
+    swordfish,
+    hidden_triple,
+    xy_wing,
+    xyz_wing,
+    unique_rectangle,
+    unique_loop,
+    naked_quad,
+    jellyfish,
+    hidden_quad,
+    bug,
+    aligned_pair_exclusion,
+    x_cycle,
+    y_cycle,
+    x_chain,
+    alternating_cycle,
+    alternating_chain,
+    aligned_triple_exclusion,
+    nishio,
+    cell_forcing_chain,
+    region_forcing_chain,
+    dynamic_forcing_chain,
+    dynamic_forcing_chain_plus,
+    nested_forcing_chain,
+};
 
 struct TechniqueInfo {
     Technique technique;

@@ -1,0 +1,222 @@
+#include "logic/forcing_chains.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace quadrille::logic {
+namespace {
+
+Technique forcing_technique(ForcingRules rules, Argument argument) {
+    if (rules.style == ForcingRules::Style::nishio) return Technique::nishio;
+    if (rules.style == ForcingRules::Style::multiple) {
+        return argument == Argument::cell ? Technique::cell_forcing_chain : Technique::region_forcing_chain;
+    }
+    if (rules.level == 0) return Technique::dynamic_forcing_chain;
+    return rules.level == 1 ? Technique::dynamic_forcing_chain_plus : Technique::nested_forcing_chain;
+}
+
+}  // namespace
+
+std::optional<Deduction> ForcingChains::best(const Marks& marks, ForcingRules rules, int ceiling, Detail detail) {
+    keeps_all_ = false;
+    search(marks, rules, most_complex_with(ceiling - rules.base_rating()));
+    if (kept_.front().node < 0) return std::nullopt;
+    return deduction_of(kept_.front(), detail);
+}
+
+InnerSteps ForcingChains::all(const Marks& marks, ForcingRules rules, Detail detail) {
+    keeps_all_ = true;
+    search(marks, rules, no_limit);
+    std::erase_if(kept_, [](const Conclusion& kept) { return kept.node < 0; });
+    std::ranges::sort(kept_, {},
+                      [](const Conclusion& kept) { return std::tuple(kept.complexity, kept.argument, kept.order); });
+    InnerSteps steps;
+    steps.reserve(kept_.size());
+    for (const Conclusion& conclusion : kept_) steps.push_back(inner_step_of(conclusion, detail));
+    return steps;
+}
+
+void ForcingChains::search(const Marks& marks, ForcingRules rules, int most_complex) {
+    graph_.build(marks);
+    rules_ = rules;
+    const std::size_t node_count = 2 * static_cast<std::size_t>(graph_.size());
+    grow_to(trails_, node_count);
+    followed_.assign(node_count, 0);
+    kept_.assign(keeps_all_ ? node_count : 1, {.complexity = most_complex});
+    kept_count_ = 0;
+    const std::size_t fewest = rules.style == ForcingRules::Style::multiple ? 3 : 2;
+    for (int cell = 0; cell < marks.layout().cell_count(); ++cell) {
+        if (graph_.members(cell).size() >= fewest) search_cell(cell);
+    }
+}
+
+void ForcingChains::search_cell(int cell) {
+    const bool seeks_contradictions = rules_.style != ForcingRules::Style::multiple;
+    const bool compares_cases = rules_.style != ForcingRules::Style::nishio;
+    for (const int id : graph_.members(cell)) {
+        if (seeks_contradictions) {
+            look_for_contradiction(2 * id + 1);
+            look_for_contradiction(2 * id);
+        }
+        if (!compares_cases) continue;
+        if (seeks_contradictions && graph_.members(cell).size() >= 3) compare_cases(Argument::both_ways, 2 * id + 1);
+        for (int slot = 1; slot < 4; ++slot) {
+            const int group = graph_.groups(id)[slot];
+            if (graph_.members(group).size() >= 2 && graph_.members(group)[0] == id)
+                compare_cases(Argument::house, group);
+        }
+    }
+    if (compares_cases) compare_cases(Argument::cell, cell);
+}
+
+void ForcingChains::look_for_contradiction(int assumption) {
+    if (!trail_of(assumption).is_contradictory()) return;
+    const Conclusion conclusion{.argument = Argument::contradiction, .node = assumption ^ 1, .source = assumption};
+    offer(conclusion, ends_of(conclusion));
+}
+
+void ForcingChains::compare_cases(Argument argument, int source) {
+    const Cases cases = cases_of(argument, source);
+    std::array<const Trail*, max_side> trails{};
+    Ends ends;
+    for (const int assumption : cases) {
+        trails[ends.size()] = &trail_of(assumption);
+        ends.push_back({assumption, 0});
+    }
+    // Most nodes are missing from some other case, so sift them without branches, one case at a time.
+    std::size_t count = 0;
+    grow_to(common_, trails[0]->reached().size());
+    for (const Trail::Entry& entry : trails[0]->reached()) {
+        common_[count] = entry.node;
+        count += trails[1]->has(entry.node) ? 1 : 0;
+    }
+    for (std::size_t other = 2; other < cases.size(); ++other) {
+        const std::span<const std::uint16_t> nodes(common_.data(), std::exchange(count, 0));
+        for (const std::uint16_t node : nodes) {
+            common_[count] = node;
+            count += trails[other]->has(node) ? 1 : 0;
+        }
+    }
+    for (const int on : {1, 0}) {
+        for (const int node : std::span(common_.data(), count)) {
+            if (node % 2 != on) continue;
+            int least_complexity = 0;
+            for (std::size_t each = 0; each < cases.size(); ++each) {
+                ends[each].index = trails[each]->find(node);
+                least_complexity += (*trails[each])[ends[each].index].depth;
+            }
+            if (least_complexity > rival_of(node).complexity) continue;
+            offer({.argument = argument, .node = node, .source = source}, ends);
+        }
+    }
+}
+
+void ForcingChains::offer(Conclusion conclusion, const Ends& ends) {
+    Conclusion& rival = rival_of(conclusion.node);
+    const int most = rival.complexity - (rival.node < 0 || conclusion.argument < rival.argument ? 0 : 1);
+    conclusion.complexity = 0;
+    for (const End end : ends) {
+        conclusion.complexity += ancestry_.size(trails_[end.assumption], end.index);
+        if (conclusion.complexity > most) return;
+    }
+    if (rules_.level >= 2) conclusion.complexity += inner_complexity(ends);
+    if (conclusion.complexity > most) return;
+    conclusion.order = kept_count_++;
+    rival = conclusion;
+}
+
+/// The sum over the distinct inner chains of all the branches.
+int ForcingChains::inner_complexity(const Ends& ends) {
+    counted_rules_.clear();
+    int sum = 0;
+    for (const End end : ends) {
+        const Trail& trail = trails_[end.assumption];
+        if (!trail.has_rules()) continue;
+        for (const int index : ancestry_.of(trail, end.index)) {
+            const Trail::Rule* rule = trail.rule_of(trail[index]);
+            if (rule == nullptr || std::ranges::count(counted_rules_, rule->identity) != 0) continue;
+            counted_rules_.push_back(rule->identity);
+            sum += rule->complexity;
+        }
+    }
+    return sum;
+}
+
+Trail& ForcingChains::trail_of(int assumption) {
+    if (followed_[assumption] == 0) {
+        watch_.tick();
+        // Every step has a second branch, so no entry as deep as the best step is complex can be part of a better one.
+        const int deepest = keeps_all_ ? no_limit : kept_.front().complexity - 1;
+        propagator_.run(rules_, assumption, deepest, Detail::conclusion, trails_[assumption]);
+        followed_[assumption] = 1;
+    }
+    return trails_[assumption];
+}
+
+ForcingChains::Cases ForcingChains::cases_of(Argument argument, int source) const {
+    if (argument == Argument::both_ways) return {source, source ^ 1};
+    Cases cases;
+    for (const int id : graph_.members(source)) cases.push_back(2 * id + 1);
+    return cases;
+}
+
+ForcingChains::Ends ForcingChains::ends_of(const Conclusion& conclusion) {
+    Ends ends;
+    if (conclusion.argument == Argument::contradiction) {
+        const Trail& trail = trails_[conclusion.source];
+        const int last = trail.last();
+        ends.push_back({conclusion.source, trail.find(trail[last].node ^ 1)});
+        ends.push_back({conclusion.source, last});
+        if (trail[last].on()) std::swap(ends[0], ends[1]);
+        return ends;
+    }
+    for (const int assumption : cases_of(conclusion.argument, conclusion.source)) {
+        ends.push_back({assumption, trails_[assumption].find(conclusion.node)});
+    }
+    return ends;
+}
+
+Deduction ForcingChains::deduction_of(const Conclusion& conclusion, Detail detail) {
+    Deduction step(forcing_technique(rules_, conclusion.argument),
+                   rules_.base_rating() + length_bonus(conclusion.complexity));
+    conclude({graph_.mark(conclusion.node / 2), conclusion.node % 2 != 0}, step);
+    if (detail == Detail::conclusion) return step;
+
+    if (conclusion.argument == Argument::house)
+        step.bases = house_bit(house_of_group(graph_.layout(), conclusion.source));
+    Proof proof{conclusion.argument, {}};
+    Trail detailed;
+    int detailed_assumption = -1;
+    for (const End end : ends_of(conclusion)) {
+        // The search kept no account of its rules, so the few trails that matter are followed again.
+        if (end.assumption != detailed_assumption) {
+            propagator_.run(rules_, end.assumption, no_limit, Detail::proof, detailed);
+            detailed_assumption = end.assumption;
+        }
+        proof.branches.push_back(ancestry_.branch(detailed, end.index));
+    }
+    step.proof = std::make_shared<Proof>(std::move(proof));
+    return step;
+}
+
+InnerStep ForcingChains::inner_step_of(const Conclusion& conclusion, Detail detail) {
+    InnerStep step;
+    step.complexity = conclusion.complexity;
+    add_removals(graph_.marks(), {graph_.mark(conclusion.node / 2), conclusion.node % 2 != 0}, step);
+    if (conclusion.argument == Argument::cell || conclusion.argument == Argument::house) {
+        step.groups.push_back(static_cast<std::uint16_t>(conclusion.source));
+    }
+    for (const End end : ends_of(conclusion)) {
+        const Trail& trail = trails_[end.assumption];
+        step.identity = base::mix(step.identity + hash_of({graph_.mark(trail[end.index].id()), trail[end.index].on()}));
+        for (const int index : ancestry_.of(trail, end.index)) {
+            const Trail::Entry& entry = trail[index];
+            step.identity += hash_of({graph_.mark(entry.id()), entry.on()});
+            if (entry.on() && index != 0) step.groups.push_back(entry.reason);
+        }
+    }
+    if (detail == Detail::proof) step.deduction = std::make_shared<Deduction>(deduction_of(conclusion, detail));
+    return step;
+}
+
+}  // namespace quadrille::logic

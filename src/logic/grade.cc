@@ -1,0 +1,23 @@
+#include "quadrille/grade.h"
+
+#include "logic/human_solver.h"
+
+namespace quadrille {
+
+static_assert(max_graded_side == logic::max_side);
+
+struct Grader::State {
+    logic::HumanSolver solver;
+};
+
+Grader::Grader() : state_(std::make_unique<State>()) {}
+Grader::Grader(Grader&& other) noexcept = default;
+Grader& Grader::operator=(Grader&& other) noexcept = default;
+Grader::~Grader() = default;
+
+Grading Grader::grade(const Puzzle& puzzle, const GradeOptions& options) {
+    logic::Position position = logic::position_of(puzzle);
+    return state_->solver.solve(position, options);
+}
+
+}  // namespace quadrille

@@ -1,0 +1,63 @@
+// Following up one assumption, for forcing chains. A true candidate makes the rest of its groups false, and the last
+// member of a group that is not false is true. A dynamic chain remembers what it has made false, so its groups shrink
+// as it goes. From level 1 up, when nothing more follows, it also looks for patterns and chains in what is left.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "logic/chain_step.h"
+#include "logic/trail.h"
+
+namespace quadrille::logic {
+
+class InnerChains;
+
+/// One line of the scale's table from Nishio up.
+struct ForcingRules {
+    enum class Style : std::uint8_t { nishio, multiple, dynamic };
+
+    Style style = Style::dynamic;
+    /// From 0 to 5, for the dynamic style.
+    int level = 0;
+
+    constexpr int base_rating() const { return 75 + 5 * (static_cast<int>(style) + level); }
+};
+
+class Propagator {
+public:
+    Propagator(const LinkGraph& graph, InnerChains& inner_chains) : graph_(graph), inner_chains_(inner_chains) {}
+
+    /// Fills `trail` from the assumption `node`. It may leave out entries that are deeper than `deepest`.
+    void run(ForcingRules rules, int node, int deepest, Detail detail, Trail& trail);
+
+private:
+    using Parents = decltype(Trail::Rule::parents);
+
+    template <ForcingRules::Style style>
+    void follow(int deepest);
+    bool deny_weak_links(int index, bool in_cell);
+
+    bool apply_rules(int level);
+    bool apply_patterns(const Marks& rest);
+    bool apply_inner_steps(const InnerSteps& steps);
+    Parents parents_of(const Deduction& pattern) const;
+    void add_erased(int group, Parents& parents) const;
+    bool add_rule(Trail::Rule rule, std::span<const Mark> removals);
+
+    const LinkGraph& graph_;
+    InnerChains& inner_chains_;
+    Findings patterns_{Findings::Want::all};
+    std::vector<std::uint32_t> tallies_;
+
+    // The run under way. Its entries are built here, where there is room for the most that there can be.
+    Trail* trail_ = nullptr;
+    Detail detail_ = Detail::conclusion;
+    std::vector<Trail::Entry> entries_;
+    int count_ = 0;
+    /// The first entry whose consequences are not yet drawn.
+    int next_ = 0;
+};
+
+}  // namespace quadrille::logic

@@ -1,0 +1,21 @@
+// A vector that keeps its first few elements in place, so that a step costs no allocation.
+#pragma once
+
+#include <cstddef>
+
+// g++ 12 takes the move of a small_vector that has outgrown its place for a read past that place.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wstringop-overread"
+#endif
+#include <boost/container/small_vector.hpp>
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
+
+namespace quadrille::logic {
+
+template <class Element, std::size_t in_place>
+using SmallList = boost::container::small_vector<Element, in_place>;
+
+}  // namespace quadrille::logic

@@ -1,0 +1,26 @@
+// The budget of one puzzle, as the searches see it.
+#pragma once
+
+#include <exception>
+
+#include "base/budget_meter.h"
+
+namespace quadrille::logic {
+
+/// Unwinds searches nested many levels deep. It never leaves this module.
+struct OutOfBudget : std::exception {};
+
+class Watch {
+public:
+    void start(const Budget& budget) { meter_ = base::BudgetMeter(budget); }
+
+    /// Counts one node: a step, or one assumption followed up.
+    void tick() {
+        if (!meter_.spend()) throw OutOfBudget();
+    }
+
+private:
+    base::BudgetMeter meter_;
+};
+
+}  // namespace quadrille::logic
