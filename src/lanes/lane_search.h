@@ -26,6 +26,8 @@ struct Question {
     bool gave_up = false;
 };
 
+class Scheduler;
+
 /// Use one for each thread.
 class LaneSearch {
 public:
@@ -33,12 +35,13 @@ public:
     explicit LaneSearch(Isa isa);
     ~LaneSearch();
 
-    /// Counts the solutions of each question, up to `limit`. The budget's time is for the batch as a whole.
+    /// Counts the solutions of each question, up to `limit`. The budget's time is for the batch as a whole; its nodes
+    /// are guesses, for each question. A search that goes very long without a solution also gives up.
+    /// Which solutions come first depends on the kernel and on the other questions. Counts do not.
     void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget = {});
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<Scheduler> scheduler_;
 };
 
 }  // namespace quadrille::lanes

@@ -1,0 +1,25 @@
+// Everything that the generic code includes. A kernel's file includes this before it switches instruction set, so
+// that no standard function is compiled for a newer CPU and then shared with the rest of the program.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+
+#include "lanes/kernel.h"
+
+#define QUADRILLE_PRAGMA(text) _Pragma(#text)
+
+// Functions between these two marks are compiled for the named CPU features.
+#if defined(__clang__)
+#define QUADRILLE_BEGIN_TARGET(features) \
+    QUADRILLE_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define QUADRILLE_END_TARGET QUADRILLE_PRAGMA(clang attribute pop)
+#else
+#define QUADRILLE_BEGIN_TARGET(features) QUADRILLE_PRAGMA(GCC push_options) QUADRILLE_PRAGMA(GCC target(features))
+#define QUADRILLE_END_TARGET QUADRILLE_PRAGMA(GCC pop_options)
+#endif

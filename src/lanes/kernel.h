@@ -1,0 +1,76 @@
+// The vector work of the lane search, behind one table of functions for each instruction set.
+//
+// A block holds one search state in each 16-bit lane, field by field, and is aligned to its vector size:
+//
+//                     lane 0   lane 1   ...
+//     field 0..80     the cells' candidates: bit d stands for digit d + 1
+//     kOwnerField     which puzzle of the batch the state belongs to
+//     kProgressField  what the last sweep left, to tell when sweeps stop helping
+//
+// Lanes that hold no state hold rubbish, which every function tolerates.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace quadrille::lanes {
+
+/// Bit i stands for lane i.
+using LaneSet = std::uint32_t;
+
+inline constexpr std::size_t kMaxLanes = 32;
+inline constexpr std::size_t kCells = 81;
+inline constexpr std::uint16_t kAllDigits = 0x1FF;
+
+inline constexpr std::size_t kOwnerField = kCells;
+inline constexpr std::size_t kProgressField = kCells + 1;
+inline constexpr std::size_t kFields = kCells + 2;
+
+/// What a sweep found. Only a lane that is not dead can be trusted to be full or stalled.
+struct Swept {
+    LaneSet dead;     ///< Has no solution.
+    LaneSet full;     ///< Has no choice left: solved, or else dead.
+    LaneSet stalled;  ///< Better split than swept again.
+};
+
+/// The lanes that a move emptied in one block, and those that it filled in the other.
+struct Moved {
+    LaneSet from;
+    LaneSet to;
+};
+
+struct Kernel {
+    std::size_t lane_count;
+
+    /// Put `lane_count` grids into the cells of a block.
+    void (*load_digits)(const std::uint8_t* const* grids, std::uint16_t* block);
+    void (*load_masks)(const std::uint16_t* const* grids, std::uint16_t* block);
+
+    /// Applies singles and locked candidates to every band, then to every stack.
+    Swept (*sweep)(std::uint16_t* block);
+
+    /// The lanes in which every house holds every digit. A full lane among them is solved.
+    LaneSet (*complete_houses)(const std::uint16_t* block);
+
+    /// Reads a solved lane.
+    void (*read_solution)(const std::uint16_t* block, std::size_t lane, std::uint8_t* digits);
+
+    /// Copies the lowest of `lanes` into the lowest of `holes`, until either runs out.
+    Moved (*move)(const std::uint16_t* from, LaneSet lanes, std::uint16_t* to, LaneSet holes);
+
+    /// Splits each state in two: one part stays in `block`, the other goes to the same lane of `rest`.
+    /// The states that matter must each have an open cell and no empty one.
+    void (*split)(std::uint16_t* block, std::uint16_t* rest);
+};
+
+// Each may be used only on a CPU that has its instruction set.
+const Kernel& portable_kernel();
+#if defined(__x86_64__)
+const Kernel& sse4_kernel();
+const Kernel& avx2_kernel();
+const Kernel& avx512_kernel();
+#elif defined(__aarch64__)
+const Kernel& neon_kernel();
+#endif
+
+}  // namespace quadrille::lanes

@@ -1,0 +1,16 @@
+// The kernel for any processor: 8 states at a time.
+#include "lanes/generic/prelude.h"
+
+namespace quadrille::lanes::portable {
+namespace {
+
+constexpr std::size_t kLanes = 8;
+
+#include "lanes/generic/portable.h"
+
+#include "lanes/generic/algorithm.h"
+
+}  // namespace
+}  // namespace quadrille::lanes::portable
+
+const quadrille::lanes::Kernel& quadrille::lanes::portable_kernel() { return portable::kKernel; }

@@ -1,0 +1,83 @@
+// Keeps a kernel's lanes full. This is Algorithm X on Sudoku's matrix, with masks in place of links.
+//
+//     questions --load--> stack --refill--> working block --sweep--> dead, solved, or swept again
+//                           ^                     |
+//                           |                  stalled
+//                           +-------split---- stalled block
+//
+// States of all questions share the blocks, so one hard puzzle fills the lanes with its own subtrees. Stalled states
+// wait until they fill a block, which pays for a careful choice of guess.
+//
+// The stack is bounded. A split takes a candidate from both parts, so no state has more than 648 ancestors.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/budget_meter.h"
+#include "lanes/block_pool.h"
+#include "lanes/kernel.h"
+#include "lanes/lane_search.h"
+
+namespace quadrille::lanes {
+
+class Scheduler {
+public:
+    explicit Scheduler(const Kernel& kernel);
+
+    /// See LaneSearch::search.
+    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget);
+
+    [[nodiscard]] std::size_t peak_blocks() const { return pool_.peak(); }
+
+private:
+    struct Block {
+        std::uint16_t* fields = nullptr;
+        LaneSet live = 0;
+        /// `closings_` when the states of closed questions were last dropped.
+        std::uint32_t checked_at = 0;
+    };
+
+    /// What is known of a question beyond its answer.
+    struct Progress {
+        std::uint32_t fruitless = 0;  ///< Guesses since its last solution.
+        std::uint16_t audits = 0;     ///< How many of its next states get the matching test.
+        bool closed = false;          ///< Its waiting states are to be dropped.
+    };
+
+    void run(base::BudgetMeter& meter);
+    bool refill();
+    bool restock();
+    void admit_questions();
+    void sweep();
+    void record_solutions(LaneSet solved);
+    void set_aside(LaneSet stalled);
+    void split_stalled();
+    bool may_guess(std::size_t lane);
+    bool passes_audit(std::size_t lane, Progress& progress) const;
+    void close(std::size_t owner);
+    void drop_closed(Block& block) const;
+    void give_up_on_the_rest();
+
+    [[nodiscard]] std::size_t owner_of(const Block& block, std::size_t lane) const {
+        return block.fields[kOwnerField * kernel_.lane_count + lane];
+    }
+
+    Kernel kernel_;
+    LaneSet all_lanes_;
+    BlockPool pool_;
+    Block working_;
+    Block stalled_;
+    std::vector<Block> stack_;
+
+    std::span<Question> questions_;
+    std::vector<Progress> progress_;
+    std::size_t admitted_ = 0;
+    std::uint32_t closings_ = 0;
+    std::uint64_t solution_limit_ = 0;
+    std::uint64_t guess_limit_ = 0;
+};
+
+}  // namespace quadrille::lanes
