@@ -13,16 +13,20 @@
 #include "quadrille/grid.h"
 #include "quadrille/isa.h"
 #include "quadrille/status.h"
+#include "quadrille/step.h"
 
 namespace quadrille {
 
 /// Seeds are whole numbers below this, so that JSON holds them exactly.
 inline constexpr std::uint64_t seed_limit = std::uint64_t{1} << 53;
 
+/// Larger grids cannot be generated.
+inline constexpr int max_generated_side = 25;
+
 /// A seed from the system's entropy.
 [[nodiscard]] std::uint64_t random_seed();
 
-/// The symmetry of the pattern of clues.
+/// The symmetry of the pattern of clues. `mirror` is left to right, and `diagonal` is about the main diagonal.
 enum class Symmetry : std::uint8_t { none, rotate_180, rotate_90, mirror, diagonal, dihedral };
 
 /// As in `rotate-180`.
@@ -45,15 +49,20 @@ struct GenerateOptions {
     Geometry geometry{};
     Symmetry symmetry = Symmetry::none;
 
-    /// Targets, in any combination. With none, puzzles are minimal.
+    /// Targets, in any combination. With none, puzzles are minimal. Unless `clues` says otherwise, easy puzzles have
+    /// 36 to 42 clues in 81.
     std::optional<Grade> grade{};
     std::optional<Range<Rating>> rating{};
     std::optional<Range<int>> clues{};
+    /// Each of these appears in the rated solution path.
     std::vector<Technique> needs{};
+    /// No technique that comes after this one in `techniques()` appears there.
     std::optional<Technique> max_technique{};
 
     /// Grades every puzzle, even when no target calls for it. It does not change the puzzles.
     bool with_grading = false;
+    /// Grades and explains every puzzle.
+    bool with_steps = false;
     /// Puzzles to keep out, however they were relabelled or turned.
     std::vector<Grid> exclude{};
     /// Below 9x9, counts equivalent puzzles as repeats, and not only identical ones.
@@ -61,11 +70,13 @@ struct GenerateOptions {
     /// Blanks random cells with no proof of uniqueness.
     bool naive = false;
 
+    /// Makes only those of the `count` puzzles that this shard owns. For 9x9 and larger.
     Shard shard{};
     /// 0 uses every core. The puzzles do not depend on it, nor on the kernel.
     int threads = 0;
     std::optional<Isa> isa{};
-    /// For each puzzle. Time or nodes given here replace the default allowance of work.
+    /// For each puzzle. Time or nodes given here replace the default allowance of work. A node is about the work of
+    /// digging one 9x9.
     Budget budget{};
 };
 
@@ -74,7 +85,11 @@ struct GeneratedPuzzle {
     Grid solution;
     /// Always `unique`, unless the run is naive.
     Status status = Status::unique;
+    /// Missing if it was not asked for, or if the puzzle is too large or not unique.
     std::optional<Grading> grading;
+    std::vector<Step> steps{};
+    /// Whether the next puzzle follows without a wait. If not, this is the time to flush buffered output.
+    bool next_is_ready = false;
 };
 
 struct GenerateSummary {
@@ -86,8 +101,12 @@ struct GenerateSummary {
 /// The grades that puzzles of this shape can be made in.
 [[nodiscard]] std::vector<Grade> reachable_grades(Geometry geometry);
 
+/// Throws Error, with the reason, if no puzzle could meet the options.
+void check_options(const GenerateOptions& options);
+
 /// Shows each puzzle to `visit`, in order and one at a time, for as long as it returns true.
-/// Throws Error at once if no puzzle could meet the options.
+/// Calls `check_options` first. The puzzles depend only on the seed and the targets, and a shorter run is a prefix of
+/// a longer one.
 GenerateSummary generate(const GenerateOptions& options, const std::function<bool(const GeneratedPuzzle&)>& visit);
 
 }  // namespace quadrille

@@ -1,0 +1,130 @@
+#include "generate/fill.h"
+
+#include <array>
+#include <numeric>
+
+#include "generate/draws.h"
+
+namespace quadrille::generator {
+namespace {
+
+/// The members of each set of nine digits, from 0.
+struct DigitList {
+    std::uint8_t count = 0;
+    std::array<std::uint8_t, 9> digits{};
+};
+
+constexpr auto digit_lists = [] {
+    std::array<DigitList, 512> lists{};
+    for (unsigned set = 0; set < lists.size(); ++set) {
+        for (std::uint8_t digit = 0; digit < 9; ++digit) {
+            if ((set >> digit & 1) != 0) lists[set].digits[lists[set].count++] = digit;
+        }
+    }
+    return lists;
+}();
+
+/// The 9x9 fill, a row at a time. A row that meets a dead end is drawn again, and after a few of those the search
+/// backs up to the start of the band. That is several times quicker than backing up cell by cell.
+class ClassicFill {
+public:
+    ClassicFill(Grid& grid, base::Random& random) : digits_(grid.digits().data()), random_(random) {}
+
+    void run() {
+        for (int band = 0; band < 3; ++band) {
+            const Columns before = columns_;
+            while (!try_band(band)) columns_ = before;
+        }
+    }
+
+private:
+    using Columns = std::array<unsigned, 9>;
+    static constexpr unsigned all_digits = 0x1ff;
+
+    bool try_band(int band) {
+        boxes_ = {};
+        for (int row = 3 * band; row < 3 * band + 3; ++row) {
+            int tries = 0;
+            while (!try_row(row)) {
+                if (++tries == 8) return false;
+            }
+        }
+        return true;
+    }
+
+    bool try_row(int row) {
+        Columns free{};
+        for (int column = 0; column < 9; ++column) free[column] = all_digits & ~(columns_[column] | boxes_[column / 3]);
+        Digit* const line = digits_ + 9 * row;
+        unsigned left = all_digits;
+        for (int column = 0; column < 9; ++column) {
+            const DigitList& list = digit_lists[free[column] & left];
+            if (list.count == 0) return false;
+            const int digit = list.digits[draw_below(random_, list.count)];
+            line[column] = digit + 1;
+            left ^= 1U << digit;
+        }
+        for (int column = 0; column < 9; ++column) {
+            columns_[column] |= only(line[column]);
+            boxes_[column / 3] |= only(line[column]);
+        }
+        return true;
+    }
+
+    Digit* digits_;
+    base::Random& random_;
+    /// The digits used in each column, and in each box of the band in hand.
+    Columns columns_{};
+    std::array<unsigned, 3> boxes_{};
+};
+
+using Lines = std::array<int, Geometry::max_side>;
+
+/// A random order of `side` lines that keeps each group of `group_size` together.
+Lines draw_lines(base::Random& random, int side, int group_size) {
+    std::array<int, Geometry::max_box_side> groups{};
+    std::iota(groups.begin(), groups.end(), 0);
+    draw_order(random, std::span(groups).first(side / group_size));
+    Lines lines{};
+    for (int start = 0, group = 0; start < side; start += group_size, ++group) {
+        const std::span<int> members = std::span(lines).subspan(start, group_size);
+        std::iota(members.begin(), members.end(), groups[group] * group_size);
+        draw_order(random, members);
+    }
+    return lines;
+}
+
+/// Unlike sudoku::Isomorphism it allocates nothing, and leaves the digits alone: the fill has no favourite.
+void shuffle_lines(const Grid& from, Grid& to, base::Random& random) {
+    const Geometry geometry = from.geometry();
+    const int side = geometry.side();
+    const Lines rows = draw_lines(random, side, geometry.box_rows());
+    const Lines columns = draw_lines(random, side, geometry.box_columns());
+    const bool transpose = geometry.box_rows() == geometry.box_columns() && draw_below(random, 2) == 1;
+    const int row_step = transpose ? 1 : side;
+    const int column_step = transpose ? side : 1;
+    to.reshape(geometry);
+    const Digit* const source = from.digits().data();
+    Digit* next = to.digits().data();
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            *next++ = source[rows[row] * row_step + columns[column] * column_step];
+        }
+    }
+}
+
+}  // namespace
+
+void Filler::fill(Grid& grid, base::Random& random) {
+    if (geometry_.is_classic()) {
+        ClassicFill(unshuffled_, random).run();
+    } else {
+        // A large grid that is not done soon is deep in a dead end, and starting again is quicker than backing out.
+        const std::uint64_t guesses = 2 * static_cast<std::uint64_t>(geometry_.cell_count());
+        bool filled = false;
+        while (!filled) filled = search_.fill(unshuffled_, random, guesses);
+    }
+    shuffle_lines(unshuffled_, grid, random);
+}
+
+}  // namespace quadrille::generator

@@ -1,0 +1,113 @@
+#include "generate/hunt.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "generate/draws.h"
+
+namespace quadrille::generator {
+namespace {
+
+struct Pace {
+    /// Fresh grids to try before steering.
+    int fresh_drafts;
+    /// Drafts with no progress after which a walk is given up.
+    int stall_limit;
+};
+
+/// A large grid is dear to dig, and hardly ever lands on a grade by luck.
+constexpr Pace small_grid_pace{.fresh_drafts = 128, .stall_limit = 2'000};
+constexpr Pace large_grid_pace{.fresh_drafts = 1, .stall_limit = 300};
+
+}  // namespace
+
+int Hunt::width() const { return target_->geometry.is_classic() ? std::min(1 + heard_ / 8, 16) : 1; }
+
+void Hunt::propose(Draft& draft, Filler& filler) {
+    const Pace pace = is_large() ? large_grid_pace : small_grid_pace;
+    if (stalled_ >= pace.stall_limit) start_afresh();
+    draft.patience = 1;
+    if (heard_ < pace.fresh_drafts) {
+        propose_fresh(draft, filler);
+    } else {
+        propose_neighbour(draft);
+    }
+}
+
+void Hunt::propose_fresh(Draft& draft, Filler& filler) {
+    filler.fill(draft.solution, random_);
+    draft.puzzle = draft.solution;
+    draft.order.resize(target_->orbits.count());
+    std::iota(draft.order.begin(), draft.order.end(), 0);
+    draw_order(random_, draft.order);
+    draft.fewest_clues = draw_stop();
+}
+
+void Hunt::propose_neighbour(Draft& draft) {
+    const Distance& distance = verdict_.distance;
+    const Range<int> allowed = target_->clues;
+    draft.solution = solution_;
+    draft.puzzle = puzzle_;
+    draft.order.clear();
+    for (int orbit = 0; orbit < target_->orbits.count(); ++orbit) {
+        if (puzzle_[target_->orbits[orbit].front()] != 0) draft.order.push_back(orbit);
+    }
+    draw_order(random_, draft.order);
+
+    const int clues = puzzle_.filled_count();
+    if (distance.cells_unsolved > 0 && draw_below(random_, 4) != 0) {
+        // Too hard: give a clue where the solver is stuck, and dig only if that makes too many.
+        const int added = add_orbit(draft, verdict_.grading->reached);
+        draft.fewest_clues = clues + added <= allowed.highest ? clues + added : clues;
+        return;
+    }
+    for (int count = 1 + draw_below(random_, 2); count > 0; --count) add_orbit(draft, draft.puzzle);
+    if (distance.clues_over > 0) {
+        draft.fewest_clues = draw_stop();
+        draft.patience = std::min(1 + stalled_, 16);
+    } else if (is_large()) {
+        // Digging all the way would undo the clues that brought the puzzle within reach.
+        const auto orbit_size = static_cast<int>(target_->orbits[0].size());
+        draft.fewest_clues = std::max(allowed.lowest, clues - orbit_size * draw_below(random_, 3));
+    } else {
+        draft.fewest_clues = draw_stop();
+    }
+}
+
+int Hunt::add_orbit(Draft& draft, const Grid& view) {
+    if (view.is_full()) return 0;
+    while (true) {
+        const int orbit = draw_below(random_, target_->orbits.count());
+        const std::span<const Cell> cells = target_->orbits[orbit];
+        if (std::ranges::none_of(cells, [&](Cell cell) { return view[cell] == 0; })) continue;
+        for (const Cell cell : cells) draft.puzzle[cell] = draft.solution[cell];
+        draft.order.push_back(orbit);
+        return static_cast<int>(cells.size());
+    }
+}
+
+int Hunt::draw_stop() { return target_->stops[draw_below(random_, static_cast<int>(target_->stops.size()))]; }
+
+void Hunt::hear(const Draft& draft, Verdict verdict) {
+    pass();
+    if (has_puzzle_ && verdict.distance > verdict_.distance) return;
+    if (!has_puzzle_ || verdict.distance < verdict_.distance) stalled_ = 0;
+    has_puzzle_ = true;
+    puzzle_ = draft.puzzle;
+    solution_ = draft.solution;
+    verdict_ = std::move(verdict);
+}
+
+void Hunt::pass() {
+    ++heard_;
+    ++stalled_;
+}
+
+void Hunt::start_afresh() {
+    has_puzzle_ = false;
+    heard_ = 0;
+    stalled_ = 0;
+}
+
+}  // namespace quadrille::generator

@@ -1,0 +1,59 @@
+// The search for the puzzle at one place of a run.
+#pragma once
+
+#include <cstdint>
+
+#include "base/random.h"
+#include "generate/dig.h"
+#include "generate/fill.h"
+#include "generate/judge.h"
+#include "generate/target.h"
+
+namespace quadrille::generator {
+
+/// Proposes drafts and hears how they were judged, until one is a hit.
+///
+/// It first tries fresh grids, which finds common targets with no bias of its own. Then it steers from the best so
+/// far: it adds a clue or two, digs again, and moves there unless that is further from the target. A walk that stalls
+/// starts afresh. Every choice comes from the hunt's own random stream, so no other hunt can affect it.
+class Hunt {
+public:
+    Hunt(const Target& target, base::Random random) : target_(&target), random_(random) {}
+
+    /// How many drafts to propose before judging any. It grows as a hunt goes on, to keep the vector lanes full.
+    [[nodiscard]] int width() const;
+    void propose(Draft& draft, Filler& filler);
+    /// Whether the dug draft differs from the puzzle in hand, and so needs a verdict.
+    [[nodiscard]] bool is_news(const Draft& draft) const { return !has_puzzle_ || draft.puzzle != puzzle_; }
+    void hear(const Draft& draft, Verdict verdict);
+    /// Counts a draft that was no news.
+    void pass();
+    /// Forgets the puzzle in hand, and goes on with fresh grids.
+    void start_afresh();
+
+    [[nodiscard]] bool is_hit() const { return has_puzzle_ && verdict_.distance == Distance{}; }
+    [[nodiscard]] const Grid& puzzle() const { return puzzle_; }
+    [[nodiscard]] const Grid& solution() const { return solution_; }
+    [[nodiscard]] const std::optional<Grading>& grading() const { return verdict_.grading; }
+
+private:
+    [[nodiscard]] bool is_large() const { return target_->geometry.side() > 9; }
+    [[nodiscard]] int draw_stop();
+    void propose_fresh(Draft& draft, Filler& filler);
+    void propose_neighbour(Draft& draft);
+    /// Makes clues of a random orbit that has an empty cell in `view`, to be dug last. Returns how many cells it has.
+    int add_orbit(Draft& draft, const Grid& view);
+
+    const Target* target_;
+    base::Random random_;
+    /// Drafts heard since the last fresh start, and since the distance last fell.
+    int heard_ = 0;
+    int stalled_ = 0;
+
+    bool has_puzzle_ = false;
+    Grid puzzle_;
+    Grid solution_;
+    Verdict verdict_;
+};
+
+}  // namespace quadrille::generator

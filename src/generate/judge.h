@@ -1,0 +1,55 @@
+// How far a puzzle is from the target.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+
+#include "generate/target.h"
+#include "quadrille/grade.h"
+
+namespace quadrille::generator {
+
+/// All zero for a hit. The fields are in order of importance, and the local search never lets the whole grow.
+struct Distance {
+    int clues_over = 0;
+    /// Needed techniques that are absent, and forbidden ones that are present.
+    int wrong_techniques = 0;
+    /// How far the hardest step allowed falls short of the lowest rating.
+    int tenths_short = 0;
+    /// The cells left when every step allowed has been taken: the puzzle is too hard.
+    int cells_unsolved = 0;
+
+    friend auto operator<=>(const Distance&, const Distance&) = default;
+};
+
+struct Verdict {
+    Distance distance;
+    /// Missing if the target is not graded, or the puzzle has too many clues to be worth grading.
+    std::optional<Grading> grading;
+    /// An estimate from the ratings reached, in units of one 9x9 dig. The grader's own counts may change as it is
+    /// tuned, and a clock is not repeatable.
+    std::uint64_t work = 0;
+};
+
+/// Use one for each thread.
+class Judge {
+public:
+    explicit Judge(const Target& target);
+
+    /// Nothing if the budget ran out.
+    [[nodiscard]] std::optional<Verdict> judge(const Grid& puzzle, const Budget& budget);
+
+private:
+    void grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Verdict& verdict);
+    [[nodiscard]] int count_wrong_techniques(const Grading& grading) const;
+
+    const Target& target_;
+    /// Grading stops above this.
+    Rating ceiling_;
+    /// A lower ceiling for a first look, below which the needed techniques have had their chance.
+    Rating screen_;
+    std::optional<Grader> grader_;
+};
+
+}  // namespace quadrille::generator

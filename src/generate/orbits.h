@@ -1,0 +1,28 @@
+// The groups of cells that a symmetry makes clues together.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "quadrille/generate.h"
+
+namespace quadrille::generator {
+
+class Orbits {
+public:
+    Orbits(Geometry geometry, Symmetry symmetry);
+
+    [[nodiscard]] int count() const { return static_cast<int>(starts_.size()) - 1; }
+    [[nodiscard]] std::span<const Cell> operator[](int orbit) const {
+        return {cells_.data() + starts_[orbit], cells_.data() + starts_[orbit + 1]};
+    }
+    /// The numbers of clues within `range` that whole orbits can add up to, ascending.
+    [[nodiscard]] std::vector<int> totals_within(Range<int> range) const;
+
+private:
+    /// Orbit by orbit.
+    std::vector<Cell> cells_;
+    std::vector<int> starts_{0};
+};
+
+}  // namespace quadrille::generator

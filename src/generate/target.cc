@@ -1,0 +1,229 @@
+#include "generate/target.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+
+#include "base/cpu.h"
+#include "base/random.h"
+#include "quadrille/error.h"
+
+namespace quadrille {
+namespace generator {
+namespace {
+
+std::string size_name(Geometry geometry) { return fmt::format("{0}x{0}", geometry.side()); }
+
+/// Proved for 4x4, 6x6 and 9x9 (the last by McGuire, Tugemann and Civario). Elsewhere, two missing digits could swap.
+int fewest_clues_possible(Geometry geometry) {
+    switch (geometry.side()) {
+        case 4:
+            return 4;
+        case 6:
+            return 8;
+        case 9:
+            return 17;
+        default:
+            return geometry.side() - 1;
+    }
+}
+
+/// Every 4x4 with one solution falls to hidden singles.
+Rating highest_rating_possible(Geometry geometry) {
+    return geometry.side() == 4 ? info_of(Technique::hidden_single).highest : grades().back().highest;
+}
+
+/// A pattern of n cells or lines is looked for only where there is room for 2n.
+int smallest_side_for(Technique technique) {
+    switch (technique) {
+        case Technique::hidden_triple:
+        case Technique::naked_quad:
+        case Technique::jellyfish:
+            return 8;
+        case Technique::hidden_quad:
+            return 9;
+        default:
+            return 4;
+    }
+}
+
+bool asks_for_difficulty(const GenerateOptions& options) {
+    return options.grade || options.rating || options.max_technique || !options.needs.empty();
+}
+
+void check_run(const GenerateOptions& options) {
+    const int side = options.geometry.side();
+    if (side > max_generated_side) {
+        throw Error(fmt::format("puzzles are generated up to {0}x{0}, not {1}x{1}", max_generated_side, side));
+    }
+    if (options.seed >= seed_limit) throw Error(fmt::format("a seed is a whole number below {}", seed_limit));
+    if (options.shard.number < 1 || options.shard.number > options.shard.count) throw Error("there is no such shard");
+    if (options.shard.count > 1 && side < 9) {
+        throw Error("runs below 9x9 cannot be sharded: the shards would repeat each other's puzzles");
+    }
+    if (options.naive && !options.clues) throw Error("naive puzzles need a number of clues");
+    if (options.naive && asks_for_difficulty(options)) {
+        throw Error("naive puzzles may have several solutions, so they cannot be aimed at a difficulty");
+    }
+    if (side > max_graded_side && (asks_for_difficulty(options) || options.with_steps)) {
+        throw Error(fmt::format("puzzles are graded up to {0}x{0}, not {1}x{1}", max_graded_side, side));
+    }
+    if (options.isa) static_cast<void>(base::choose_isa(options.isa));
+}
+
+Range<int> clues_asked(const GenerateOptions& options) {
+    const int cells = options.geometry.cell_count();
+    if (options.clues) return *options.clues;
+    if (options.grade != Grade::easy) return {0, cells};
+    const auto share = [&](int clues_in_81) { return (cells * clues_in_81 + 40) / 81; };
+    return {share(36), share(42)};
+}
+
+void set_clues(Target& target, const GenerateOptions& options) {
+    const Range<int> asked = clues_asked(options);
+    const Range<int> possible{options.naive ? 0 : fewest_clues_possible(target.geometry), target.geometry.cell_count()};
+    const std::string size = size_name(target.geometry);
+    if (asked.lowest > possible.highest)
+        throw Error(fmt::format("a {} grid has only {} cells", size, possible.highest));
+    if (asked.lowest > asked.highest) {
+        throw Error(fmt::format("the range of clues {}-{} is backwards", asked.lowest, asked.highest));
+    }
+    if (asked.highest < possible.lowest) {
+        throw Error(fmt::format("no {} puzzle with one solution has fewer than {} clues", size, possible.lowest));
+    }
+    target.stops = target.orbits.totals_within({std::max(asked.lowest, possible.lowest), asked.highest});
+    if (target.stops.empty()) {
+        throw Error(
+            fmt::format("no {} pattern with {} symmetry has that number of clues", size, name_of(options.symmetry)));
+    }
+    target.clues = {target.stops.front(), target.stops.back()};
+    // An open end is a bound and not a wish, so those ranges mean "as few as allowed".
+    if (!options.naive && asked.lowest <= possible.lowest) {
+        target.stops = {0};
+    } else if (asked.highest >= possible.highest) {
+        target.stops.resize(1);
+    }
+}
+
+/// The ratings that are left, narrowed by one option after another. Each end remembers what set it, for the message.
+class RatingBounds {
+public:
+    void at_least(Rating rating, const std::string& subject) {
+        if (rating <= range_.lowest) return;
+        range_.lowest = rating;
+        floor_ = fmt::format("{} at least {}", subject, to_string(rating));
+        check();
+    }
+
+    void at_most(Rating rating, const std::string& subject) {
+        if (rating >= range_.highest) return;
+        range_.highest = rating;
+        ceiling_ = fmt::format("{} at most {}", subject, to_string(rating));
+        check();
+    }
+
+    [[nodiscard]] Range<Rating> range() const { return range_; }
+
+private:
+    void check() const {
+        if (range_.lowest > range_.highest) throw Error(fmt::format("no puzzle fits: {}, but {}", floor_, ceiling_));
+    }
+
+    Range<Rating> range_{{0}, grades().back().highest};
+    std::string floor_ = "the scale starts at 0";
+    std::string ceiling_ = "the scale ends at " + to_string(range_.highest);
+};
+
+/// Whether some step is rated within the range. The scale has gaps, as from 1.3 to 1.4.
+bool holds_a_rating(Range<Rating> range) {
+    return std::ranges::any_of(techniques(), [&](const TechniqueInfo& info) {
+        if (info.technique == Technique::hidden_single)
+            return range.contains(info.lowest) || range.contains(info.highest);
+        return info.lowest <= range.highest && range.lowest <= info.highest;
+    });
+}
+
+void bound_by_techniques(RatingBounds& bounds, const GenerateOptions& options) {
+    if (options.max_technique) {
+        const auto allowed = techniques().first(static_cast<std::size_t>(*options.max_technique) + 1);
+        bounds.at_most(std::ranges::max(allowed, {}, &TechniqueInfo::highest).highest,
+                       fmt::format("techniques up to {} are rated", name_of(*options.max_technique)));
+    }
+    for (const Technique needed : options.needs) {
+        if (options.max_technique && needed > *options.max_technique) {
+            throw Error(fmt::format("no puzzle fits: {} is needed, but it comes after {}", name_of(needed),
+                                    name_of(*options.max_technique)));
+        }
+        if (options.geometry.side() < smallest_side_for(needed)) {
+            throw Error(fmt::format("a {} grid is too small to need {}", size_name(options.geometry), name_of(needed)));
+        }
+        bounds.at_least(info_of(needed).lowest, fmt::format("{} is rated", name_of(needed)));
+    }
+}
+
+Range<Rating> ratings_asked(const GenerateOptions& options) {
+    RatingBounds bounds;
+    bounds.at_most(highest_rating_possible(options.geometry), size_name(options.geometry) + " puzzles are rated");
+    if (options.rating) {
+        const auto [lowest, highest] = *options.rating;
+        bounds.at_least(lowest, "the rating asked for is");
+        bounds.at_most(highest, "the rating asked for is");
+    }
+    if (options.grade) {
+        const GradeInfo& info = info_of(*options.grade);
+        bounds.at_least(info.lowest, fmt::format("{} puzzles are rated", info.name));
+        bounds.at_most(info.highest, fmt::format("{} puzzles are rated", info.name));
+    }
+    bound_by_techniques(bounds, options);
+    const Range<Rating> range = bounds.range();
+    if (!holds_a_rating(range)) {
+        throw Error(
+            fmt::format("no technique is rated from {} to {}", to_string(range.lowest), to_string(range.highest)));
+    }
+    return range;
+}
+
+}  // namespace
+
+Target::Target(const GenerateOptions& options)
+    : geometry(options.geometry),
+      symmetry(options.symmetry),
+      orbits(geometry, symmetry),
+      is_naive(options.naive),
+      is_graded(asks_for_difficulty(options)),
+      needs(options.needs),
+      max_technique(options.max_technique) {
+    check_run(options);
+    set_clues(*this, options);
+    if (is_graded) rating = ratings_asked(options);
+    std::ranges::sort(needs);
+    needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
+}
+
+std::uint64_t Target::fingerprint() const {
+    std::uint64_t hash = 0;
+    const auto add = [&](int value) { hash = base::mix(hash + value + 1); };
+    for (const int value :
+         {static_cast<int>(symmetry), clues.lowest, clues.highest, rating.lowest.tenths, rating.highest.tenths}) {
+        add(value);
+    }
+    // By name, so that a longer catalogue leaves old seeds alone.
+    for (const Technique technique : needs) std::ranges::for_each(name_of(technique), add);
+    return hash;
+}
+
+}  // namespace generator
+
+std::vector<Grade> reachable_grades(Geometry geometry) {
+    std::vector<Grade> reachable;
+    if (geometry.side() > max_graded_side) return reachable;
+    for (const GradeInfo& info : grades()) {
+        if (info.lowest <= generator::highest_rating_possible(geometry)) reachable.push_back(info.grade);
+    }
+    return reachable;
+}
+
+void check_options(const GenerateOptions& options) { static_cast<void>(generator::Target(options)); }
+
+}  // namespace quadrille

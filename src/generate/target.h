@@ -1,0 +1,37 @@
+// What a run asks of each puzzle: its options, checked and put in one form.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "generate/orbits.h"
+#include "quadrille/generate.h"
+
+namespace quadrille::generator {
+
+struct Target {
+    /// Throws Error, with the reason, if no puzzle could meet the options.
+    explicit Target(const GenerateOptions& options);
+
+    /// Differs between targets, so that the easy and the hard puzzles of one seed do not share their grids.
+    [[nodiscard]] std::uint64_t fingerprint() const;
+
+    Geometry geometry;
+    Symmetry symmetry;
+    Orbits orbits;
+    bool is_naive;
+
+    Range<int> clues{};
+    /// The numbers of clues at which a dig may stop; each dig draws one. Just 0 if puzzles are to be minimal.
+    std::vector<int> stops;
+
+    /// Whether the rest applies.
+    bool is_graded = false;
+    Range<Rating> rating{};
+    /// In catalogue order.
+    std::vector<Technique> needs;
+    std::optional<Technique> max_technique;
+};
+
+}  // namespace quadrille::generator
