@@ -19,7 +19,8 @@ struct ReadOptions {
     /// The grid's side (`--size`), or its box shape (`--box`).
     std::optional<int> side{};
     std::optional<Geometry> geometry{};
-    /// The symbols of the digits in order (`--symbols`), or empty to detect them.
+    /// The symbols of the digits in order (`--symbols`), with ranges such as `0-F`; or `numbers`; or empty to
+    /// detect them.
     std::string symbols{};
     /// The name or number of a table's puzzle column (`--column`), or empty to detect it.
     std::string column{};
@@ -37,6 +38,8 @@ struct Record {
     std::string id;
     /// The solution that the file states, unchecked.
     std::optional<Grid> stated_solution;
+    /// Why the stated solution could not be read, in which case there is none. The puzzle is still good.
+    std::string stated_solution_error;
     /// Why it is malformed; empty for a good record.
     std::string error;
     /// A likely cause, worth showing if the puzzle proves to have no unique solution.

@@ -37,6 +37,9 @@ private:
     std::uint64_t written_ = 0;
 };
 
+/// Appends the puzzle as one line with no end. One with pencil marks has a place for each candidate of each cell.
+void append_puzzle(std::string& text, const Puzzle& puzzle, const Symbols& symbols);
+
 /// The grid over several lines, with borders between its boxes.
 [[nodiscard]] std::string draw_grid(const Grid& grid, const Symbols& symbols);
 /// The same, with each cell's candidates in place of an empty cell.

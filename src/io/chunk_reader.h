@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,16 +12,28 @@
 
 namespace quadrille::io {
 
+struct Layout;
+
 /// The unparsed text of some whole records. It is reused from batch to batch, and may outlive its reader.
 class Chunk {
 public:
-    /// Replaces the contents of `records`, reusing their storage. Chunks may be parsed in parallel.
+    /// Replaces the contents of `records`, reusing their storage. There may be none, if the chunk is all comments.
+    /// Chunks may be parsed in parallel.
     void parse(std::vector<Record>& records) const;
+
+private:
+    friend class ChunkReader;
+
+    std::shared_ptr<const Layout> layout_;
+    std::string lines_;
+    std::uint64_t first_line_ = 0;
+    /// In place of `lines_`, for layouts that must be parsed to be cut.
+    std::vector<Record> records_;
 };
 
 class ChunkReader {
 public:
-    /// The path `-` is standard input. Throws InputError if the file cannot be opened.
+    /// The path `-` is standard input. Throws InputError if the file cannot be opened, and Error for bad options.
     [[nodiscard]] static ChunkReader open(const std::string& path, const ReadOptions& options);
     /// `name` stands for the text in messages.
     [[nodiscard]] static ChunkReader from_text(std::string text, std::string name, const ReadOptions& options);
@@ -38,9 +51,13 @@ public:
     [[nodiscard]] std::optional<double> share_read() const;
 
 private:
-    struct State;
+    class State;
     explicit ChunkReader(std::unique_ptr<State> state);
     std::unique_ptr<State> state_;
 };
+
+/// A whole file as UTF-8 with LF line ends, unpacked if it is compressed. The path `-` is standard input.
+/// Throws InputError, also if it is longer than `limit` bytes or the wait is cancelled.
+[[nodiscard]] std::string read_text(const std::string& path, std::size_t limit, const std::atomic<bool>* cancel = nullptr);
 
 }  // namespace quadrille::io
