@@ -15,7 +15,7 @@ std::string draw_cells(Geometry geometry, const std::vector<std::string>& cells,
         widths[geometry.column_of(cell)] = std::max(widths[geometry.column_of(cell)], cells[cell].size());
     }
     const auto ends_box = [geometry](int column) { return (column + 1) % geometry.box_columns() == 0; };
-    std::string rule = "+";
+    std::string rule(1, '+');
     for (int column = 0; column < geometry.side(); ++column) rule.append(widths[column] + 1, '-').append(ends_box(column) ? "-+" : "");
     rule += '\n';
 
@@ -48,7 +48,7 @@ std::string draw_marks(const Puzzle& puzzle, const Symbols& symbols) {
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
         std::string& text = cells[cell];
         for (const int bit : base::SetBits(puzzle.allowed(cell))) text.append(text.empty() ? "" : separator).append(symbols.symbol(bit + 1));
-        if (text.empty()) text = "!";
+        if (text.empty()) text += '!';
     }
     return draw_cells(geometry, cells, 1);
 }

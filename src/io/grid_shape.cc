@@ -17,7 +17,7 @@ bool is_side(std::size_t side) { return Geometry::is_valid_side(static_cast<int>
 std::size_t commonest_width(Rows rows) {
     std::map<std::size_t, int> counts;
     for (const GridRow* row : rows) ++counts[row->cells.size()];
-    return std::ranges::max(counts, {}, [](auto entry) { return std::pair(entry.second * 2 + (is_side(entry.first) ? 1 : 0), entry.first); }).first;
+    return std::ranges::max_element(counts, {}, [](auto entry) { return std::pair(entry.second * 2 + (is_side(entry.first) ? 1 : 0), entry.first); })->first;
 }
 
 /// A symbol fills one cell of a row at most, so only a 0 or an x that is commoner than that is a blank.
