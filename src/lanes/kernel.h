@@ -5,7 +5,7 @@
 //                     lane 0   lane 1   ...
 //     field 0..80     the cells' candidates: bit d stands for digit d + 1
 //     kOwnerField     which puzzle of the batch the state belongs to
-//     kProgressField  what the last sweep left, to tell when sweeps stop helping
+//     kSumField       the sum of the cells after the last sweep, to tell whether the next changes anything
 //
 // Lanes that hold no state hold rubbish, which every function tolerates.
 #pragma once
@@ -23,7 +23,7 @@ inline constexpr std::size_t kCells = 81;
 inline constexpr std::uint16_t kAllDigits = 0x1FF;
 
 inline constexpr std::size_t kOwnerField = kCells;
-inline constexpr std::size_t kProgressField = kCells + 1;
+inline constexpr std::size_t kSumField = kCells + 1;
 inline constexpr std::size_t kFields = kCells + 2;
 
 /// What a sweep found. Only a lane that is not dead can be trusted to be full or stalled.
@@ -59,7 +59,7 @@ struct Kernel {
     Moved (*move)(const std::uint16_t* from, LaneSet lanes, std::uint16_t* to, LaneSet holes);
 
     /// Splits each state in two: one part stays in `block`, the other goes to the same lane of `rest`.
-    /// The states that matter must each have an open cell and no empty one.
+    /// A state with no open cell stays whole, and its other part is dead.
     void (*split)(std::uint16_t* block, std::uint16_t* rest);
 };
 

@@ -13,6 +13,10 @@ namespace {
 /// A state names its question in 16 bits, so longer batches are searched in parts.
 constexpr std::size_t kMaxQuestions = std::size_t{1} << 16;
 
+/// How many blocks of questions start together. The more there are, the fewer lanes work on the alternatives of a
+/// question that is about to reach its limit, and the more cache the stack takes.
+constexpr std::size_t kWave = 16;
+
 /// The matching test costs as much as ten guesses, so a search gets it only after kSuspicious fruitless guesses, and
 /// then once in kAuditInterval. Each state that fails earns kAuditsPerCatch more, which soon clears a bad subtree.
 constexpr std::uint32_t kSuspicious = 256;
@@ -70,6 +74,7 @@ void Scheduler::run(base::BudgetMeter& meter) {
     progress_.assign(questions_.size(), {});
     admitted_ = 0;
     closings_ = 0;
+    ready_.clear();
     stack_.clear();
     pool_.reclaim_all();
     working_ = {.fields = pool_.take()};
@@ -80,33 +85,40 @@ void Scheduler::run(base::BudgetMeter& meter) {
     }
 }
 
-/// Fills the working block from the stack. False when no state is left anywhere.
+/// Fills the working block from the queue. False when no state is left anywhere.
 bool Scheduler::refill() {
     // A move costs the same for one lane as for all, so a few holes are left as they are.
     const int enough = static_cast<int>(kernel_.lane_count * 13 / 16);
     while (std::popcount(working_.live) < enough && restock()) {
-        Block& top = stack_.back();
-        drop_closed(top);
+        Block& next = ready_.front();
+        drop_closed(next);
         if (working_.live == 0) {
-            std::swap(working_, top);
-        } else if (top.live != 0) {
-            const Moved moved = kernel_.move(top.fields, top.live, working_.fields, all_lanes_ & ~working_.live);
-            top.live ^= moved.from;
+            std::swap(working_, next);
+        } else if (next.live != 0) {
+            const Moved moved = kernel_.move(next.fields, next.live, working_.fields, all_lanes_ & ~working_.live);
+            next.live ^= moved.from;
             working_.live |= moved.to;
         }
-        if (top.live == 0) {
-            pool_.give_back(top.fields);
-            stack_.pop_back();
+        if (next.live == 0) {
+            pool_.give_back(next.fields);
+            ready_.pop_front();
         }
     }
     return working_.live != 0;
 }
 
-/// Sees to it that the stack has a block, if there is any work to put there.
+/// Sees to it that a block is ready, if there is any work to be had.
 bool Scheduler::restock() {
-    if (stack_.empty() && admitted_ < questions_.size()) admit_questions();
-    if (stack_.empty() && stalled_.live != 0) split_stalled();
-    return !stack_.empty();
+    if (!ready_.empty()) return true;
+    if (!stack_.empty()) {
+        ready_.push_back(stack_.back());
+        stack_.pop_back();
+    } else if (admitted_ < questions_.size()) {
+        while (admitted_ < questions_.size() && ready_.size() < kWave) admit_questions();
+    } else {
+        split_stalled();
+    }
+    return !ready_.empty();
 }
 
 void Scheduler::admit_questions() {
@@ -118,10 +130,10 @@ void Scheduler::admit_questions() {
                                   : load_leading(next, &Question::masks, kernel_.load_masks, fields);
     for (std::size_t lane = 0; lane < lanes; ++lane) {
         fields[kOwnerField * lanes + lane] = static_cast<std::uint16_t>(admitted_ + lane);
-        fields[kProgressField * lanes + lane] = 0;
+        fields[kSumField * lanes + lane] = 0;
     }
     admitted_ += count;
-    stack_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = closings_});
+    ready_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = closings_});
 }
 
 void Scheduler::sweep() {
@@ -170,7 +182,7 @@ void Scheduler::split_stalled() {
     std::uint16_t* const rest = pool_.take();
     kernel_.split(stalled_.fields, rest);
     stack_.push_back({.fields = rest, .live = guessing, .checked_at = stalled_.checked_at});
-    stack_.push_back({.fields = stalled_.fields, .live = guessing, .checked_at = stalled_.checked_at});
+    ready_.push_back({.fields = stalled_.fields, .live = guessing, .checked_at = stalled_.checked_at});
     stalled_.fields = pool_.take();
 }
 
@@ -219,6 +231,7 @@ void Scheduler::drop_closed(Block& block) const {
 
 /// Marks every question that still has a state, or has not begun.
 void Scheduler::give_up_on_the_rest() {
+    stack_.insert(stack_.end(), ready_.begin(), ready_.end());
     stack_.push_back(working_);
     stack_.push_back(stalled_);
     for (const Block& block : stack_) {

@@ -1,18 +1,24 @@
 // Keeps a kernel's lanes full. This is Algorithm X on Sudoku's matrix, with masks in place of links.
 //
-//     questions --load--> stack --refill--> working block --sweep--> dead, solved, or swept again
-//                           ^                     |
-//                           |                  stalled
-//                           +-------split---- stalled block
+//     questions --> ready queue --> working block --sweep--> dead, solved, or swept again
+//                    ^       ^           |
+//                    |       | guess     | stalled
+//                  stack <-- split <-- stalled block
+//                       rest
 //
 // States of all questions share the blocks, so one hard puzzle fills the lanes with its own subtrees. Stalled states
-// wait until they fill a block, which pays for a careful choice of guess.
+// wait until they fill a block, which pays for a careful choice of guess. The stack is used only when the queue is
+// empty.
 //
-// The stack is bounded. A split takes a candidate from both parts, so no state has more than 648 ancestors.
+// Memory is bounded whatever the batch. A split puts no more states in the queue than it took, so about one wave of
+// blocks is off the stack at any time, and a state's turn in the queue comes within that many splits. After that, each
+// sweep or split that it survives takes one of its 648 spare candidates. The stack so stays below 648 * (kWave + 8)
+// blocks, or 41 MB with 16 lanes. Real searches use a few hundred blocks, so they are allocated on demand.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -70,6 +76,7 @@ private:
     BlockPool pool_;
     Block working_;
     Block stalled_;
+    std::deque<Block> ready_;
     std::vector<Block> stack_;
 
     std::span<Question> questions_;

@@ -2,8 +2,8 @@
 // that no standard function is compiled for a newer CPU and then shared with the rest of the program.
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>

@@ -1,30 +1,104 @@
 // Choosing where to guess, in every lane at once. Part of algorithm.h.
+//
+// A good guess sets off many singles whichever way it goes. So a cell scores for having few candidates, for digits
+// that other nearly solved cells of its houses also have, and for lying in houses that are far from solved.
+// The weights were tuned for the fewest sweeps on hard puzzles.
 
-/// For each lane, the open cell with the fewest candidates; ties go to the most crowded houses.
+/// The digits seen in at least one, two and three of some masks.
+struct Sightings {
+    Lanes once;
+    Lanes twice;
+    Lanes thrice;
+};
+
+inline void sight(Sightings& seen, Lanes mask) {
+    seen.thrice |= seen.twice & mask;
+    seen.twice |= seen.once & mask;
+    seen.once |= mask;
+}
+
+/// What a house offers to a guess in one of its cells.
+struct Prospect {
+    Lanes in_pairs;    ///< Digits in two or more cells that have two candidates.
+    Lanes in_triples;  ///< Digits in three or more cells that have at most three.
+    Lanes crowd;       ///< Candidates beyond two a cell: at most 63.
+};
+
+inline Prospect operator+(const Prospect& a, const Prospect& b) {
+    return {.in_pairs = a.in_pairs | b.in_pairs, .in_triples = a.in_triples | b.in_triples, .crowd = a.crowd + b.crowd};
+}
+
+/// A cell as its houses see it.
+struct Contribution {
+    Lanes if_pair;
+    Lanes if_triple;
+    Lanes excess;
+};
+
+/// Surveys the house whose cells are three runs of three: kStep apart in a run, and the runs kJump apart.
+template <std::size_t kStep, std::size_t kJump>
+inline Prospect survey(const Contribution* first) {
+    Sightings pairs{};
+    Sightings triples{};
+    Lanes crowd{};
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < 9; ++i) {
+        const Contribution& cell = first[i / 3 * kJump + i % 3 * kStep];
+        sight(pairs, cell.if_pair);
+        sight(triples, cell.if_triple);
+        crowd += cell.excess;
+    }
+    return {.in_pairs = pairs.twice, .in_triples = triples.thrice, .crowd = crowd};
+}
+
+/// 2 if all of a cell's candidates are among `digits`, 1 if some are, else 0.
+inline Lanes share(Lanes cell, Lanes digits) {
+    const Lanes common = cell & digits;
+    return 1 + reinterpret_cast<Lanes>(common == 0) - reinterpret_cast<Lanes>(common == cell);
+}
+
+/// For each lane, the open cell with the best score, or cell 0 if none is open.
 inline Lanes choose_cell(const std::uint16_t* block) {
-    std::array<Lanes, kCells> size;
-    std::array<Lanes, 9> row{};
-    std::array<Lanes, 9> column{};
-    std::array<Lanes, 9> box{};
+    // A key is the score in bits 15-7 and the cell in bits 6-0. Each candidate beyond two costs 32 points.
+    // For a solved cell that penalty wraps round to more than any score.
+    constexpr int kCellBits = 7;
+    constexpr std::uint16_t kBaseScore = 7 * 32 + 1;
+    std::array<Lanes, kCells> penalty;
+    std::array<Contribution, kCells> cells;
+#pragma GCC unroll 3
     for (std::size_t cell = 0; cell < kCells; ++cell) {
-        size[cell] = count_digits(load(block, cell));
-        row[cell / 9] += size[cell];
-        column[cell % 9] += size[cell];
-        box[box_of(cell)] += size[cell];
+        const Lanes mask = load(block, cell);
+        const Lanes size = count_digits(mask);
+        const Lanes excess = minus_or_zero(size, all(2));
+        cells[cell] = {.if_pair = excess == 0 ? mask : Lanes{},
+                       .if_triple = (excess >> 1) == 0 ? mask : Lanes{},
+                       .excess = excess};
+        penalty[cell] = (size - 2) << (5 + kCellBits);
     }
-    Lanes best = ~Lanes{};
-    for (std::size_t cell = 0; cell < kCells; ++cell) {
-        const Lanes crowd = row[cell / 9] + column[cell % 9] + box[box_of(cell)];  // at most 243
-        // Bits 15-13: size - 2. Bits 12-7: 63 - crowd / 4. Bits 6-0: the cell.
-        const Lanes key = (size[cell] - 2) << 13 | (~crowd & 0xFC) << 5 | static_cast<std::uint16_t>(cell);
-        best = least(best, size[cell] == 1 ? best : key);
+    std::array<Prospect, 9> columns;
+    std::array<Prospect, 9> boxes;
+    for (std::size_t i = 0; i < 9; ++i) {
+        columns[i] = survey<9, 27>(&cells[i]);
+        boxes[i] = survey<1, 9>(&cells[i / 3 * 27 + i % 3 * 3]);
     }
-    return least(best & 127, all(kCells - 1));
+    Lanes best{};
+    Lanes base = all(kBaseScore << kCellBits);
+    for (std::size_t row = 0; row < 9; ++row) {
+        const Prospect in_row = survey<1, 3>(&cells[9 * row]);
+#pragma GCC unroll 9
+        for (std::size_t column = 0; column < 9; ++column) {
+            const Prospect around = in_row + boxes[row / 3 * 3 + column / 3] + columns[column];
+            const Lanes mask = load(block, 9 * row + column);
+            const Lanes score = around.crowd + 8 * share(mask, around.in_pairs) + 4 * share(mask, around.in_triples);
+            best = greatest(best, minus_or_zero(base + (score << kCellBits), penalty[9 * row + column]));
+            base += 1;
+        }
+    }
+    return best & ((1 << kCellBits) - 1);
 }
 
 inline void split(std::uint16_t* block, std::uint16_t* rest) {
     const Lanes chosen = choose_cell(block);
-    store(block, kProgressField, Lanes{});
     for (std::size_t field = 0; field < kFields; ++field) store(rest, field, load(block, field));
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
         const std::size_t at = chosen[lane] * kLanes + lane;

@@ -4,15 +4,25 @@
 // meets one of the boxes. Within a chute a digit lies in three triads, which pair the lines with the boxes one to one.
 // Keeping only what one of the six pairings uses gives both kinds of locked candidates.
 
+/// Where a chute's cells are, from its first: its lines are kAcross cells apart, and their cells kAlong.
+template <std::size_t kAcross, std::size_t kAlong>
+struct ChuteShape {
+    static constexpr std::size_t cell(std::size_t line, std::size_t box, std::size_t i) {
+        return line * kAcross + (3 * box + i) * kAlong;
+    }
+};
+using Band = ChuteShape<9, 1>;
+using Stack = ChuteShape<1, 9>;
+
 /// One value for each triad of a chute, by line and box.
 using Triads = std::array<std::array<Lanes, 3>, 3>;
 
-/// What the chutes swept so far have shown.
+/// What the three bands, or the three stacks, have shown.
 struct Tally {
-    Lanes fitting;  ///< The digits that have a pairing in every chute.
-    Lanes smallest;
-    Lanes sum;
-    Lanes placed;
+    Lanes paired;    ///< The digits that have a pairing in every chute.
+    Lanes hidden;    ///< The sum, over all lines, of the mask of digits that have one place left in the line.
+    Lanes sum;       ///< Of all cells afterwards. At most 81 * kAllDigits, so it fits.
+    Lanes smallest;  ///< Of all cells afterwards.
 };
 
 /// The mask if it holds one digit, else 0.
@@ -35,70 +45,74 @@ inline Triads keep_paired(const Triads& open) {
              {p120 | p210, p021 | p201, p012 | p102}}};
 }
 
-/// Sweeps the chute whose first cell is at `chute`. Its lines are kAcross cells apart, their cells kAlong.
-/// A placed digit stays in the other cells of its own triad: the crossing chute takes it out of them.
-template <std::size_t kAcross, std::size_t kAlong, bool kLast>
-[[gnu::always_inline]] inline void sweep_chute(std::uint16_t* chute, Tally& tally) {
+/// The digits that each triad holds and that are not placed elsewhere in its line. The pairings then take a placed
+/// digit from the rest of its box, and the crossing chute takes it from the rest of its own triad.
+template <class Chute>
+[[gnu::always_inline]] inline Triads open_digits(const std::uint16_t* chute) {
     Triads open;
-    Triads repeated;
 #pragma GCC unroll 3
     for (std::size_t line = 0; line < 3; ++line) {
         std::array<Lanes, 3> placed;
 #pragma GCC unroll 3
         for (std::size_t box = 0; box < 3; ++box) {
-            const std::size_t first = line * kAcross + 3 * box * kAlong;
-            const Lanes x = load(chute, first);
-            const Lanes y = load(chute, first + kAlong);
-            const Lanes z = load(chute, first + 2 * kAlong);
+            const Lanes x = load(chute, Chute::cell(line, box, 0));
+            const Lanes y = load(chute, Chute::cell(line, box, 1));
+            const Lanes z = load(chute, Chute::cell(line, box, 2));
             placed[box] = if_single(x) | if_single(y) | if_single(z);
             open[line][box] = x | y | z;
-            repeated[line][box] = (x & y) | (z & (x | y));
         }
-        // The pairings will carry this from the line to the boxes.
         open[line][0] &= ~(placed[1] | placed[2]);
         open[line][1] &= ~(placed[0] | placed[2]);
         open[line][2] &= ~(placed[0] | placed[1]);
-        tally.placed += placed[0] | placed[1] | placed[2];
     }
+    return open;
+}
 
-    const Triads fits = keep_paired(open);
-    tally.fitting &= fits[0][0] | fits[0][1] | fits[0][2];
-    asm volatile("" ::: "memory");
-
-#pragma GCC unroll 9
-    for (std::size_t triad = 0; triad < 9; ++triad) {
-        const std::size_t line = triad / 3;
-        const std::size_t box = triad % 3;
-        const Lanes elsewhere = fits[line][(box + 1) % 3] | fits[line][(box + 2) % 3] | repeated[line][box];
+/// Leaves a triad's cells only the digits that fit, and a cell with a hidden single only that.
+template <class Chute>
+[[gnu::always_inline]] inline void narrow_triad(std::uint16_t* chute, std::size_t line, std::size_t box,
+                                                const Triads& fits, Tally& tally) {
+    const std::array<Lanes, 3> cells{load(chute, Chute::cell(line, box, 0)), load(chute, Chute::cell(line, box, 1)),
+                                     load(chute, Chute::cell(line, box, 2))};
+    const Lanes repeated = (cells[0] & cells[1]) | (cells[2] & (cells[0] | cells[1]));
+    const Lanes several_places = fits[line][(box + 1) % 3] | fits[line][(box + 2) % 3] | repeated;
+    const Lanes hidden = fits[line][box] & ~several_places;
+    tally.hidden += hidden;
 #pragma GCC unroll 3
-        for (std::size_t i = 0; i < 3; ++i) {
-            const std::size_t cell = line * kAcross + (3 * box + i) * kAlong;
-            const Lanes before = load(chute, cell);
-            // A cell with a digit that has no place elsewhere in the line loses those that have.
-            const Lanes after = before & fits[line][box] & ~if_overlap(before, ~elsewhere, elsewhere);
-            store(chute, cell, after);
-            if constexpr (kLast) {
-                tally.sum += after;
-                tally.smallest = least(tally.smallest, after);
-            }
-        }
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Lanes narrowed = cells[i] & fits[line][box] & ~if_overlap(cells[i], hidden, several_places);
+        store(chute, Chute::cell(line, box, i), narrowed);
+        tally.sum += narrowed;
+        tally.smallest = least(tally.smallest, narrowed);
     }
 }
 
-inline Swept sweep(std::uint16_t* block) {
-    Tally bands{all(kAllDigits), all(kAllDigits), Lanes{}, Lanes{}};
+template <class Chute>
+[[gnu::always_inline]] inline Tally sweep_chutes(std::uint16_t* block) {
+    Tally tally{.paired = all(kAllDigits), .hidden = {}, .sum = {}, .smallest = all(kAllDigits)};
 #pragma GCC unroll 1
-    for (std::size_t band = 0; band < 3; ++band) sweep_chute<9, 1, false>(block + 27 * band * kLanes, bands);
-    Tally stacks{bands.fitting, all(kAllDigits), Lanes{}, Lanes{}};
-#pragma GCC unroll 1
-    for (std::size_t stack = 0; stack < 3; ++stack) sweep_chute<1, 9, true>(block + 3 * stack * kLanes, stacks);
+    for (std::size_t i = 0; i < 3; ++i) {
+        std::uint16_t* const chute = block + Chute::cell(3 * i, 0, 0) * kLanes;
+        const Triads fits = keep_paired(open_digits<Chute>(chute));
+        tally.paired &= fits[0][0] | fits[0][1] | fits[0][2];
+        // Has the compiler load the cells again. It would otherwise keep all 27, and spill them.
+        std::atomic_signal_fence(std::memory_order_seq_cst);
+#pragma GCC unroll 9
+        for (std::size_t triad = 0; triad < 9; ++triad) narrow_triad<Chute>(chute, triad / 3, triad % 3, fits, tally);
+    }
+    return tally;
+}
 
-    const Lanes last = load(block, kProgressField);
-    store(block, kProgressField, stacks.placed);
-    // The masks of a line that holds every digit add up to kAllDigits if no digit is there twice, else to more.
-    return {.dead = ~lanes_equal(stacks.fitting, all(kAllDigits)) | lanes_equal(stacks.smallest, Lanes{}),
+inline Swept sweep(std::uint16_t* block) {
+    const Tally bands = sweep_chutes<Band>(block);
+    const Tally stacks = sweep_chutes<Stack>(block);
+    const LaneSet unchanged = lanes_equal(stacks.sum, load(block, kSumField));
+    store(block, kSumField, stacks.sum);
+    // The masks of a row that holds every digit add up to kAllDigits if no digit is there twice, and else to more.
+    // Once the stacks find no more hidden singles than the bands did, another sweep seldom repays its cost.
+    return {.dead = ~lanes_equal(bands.paired & stacks.paired, all(kAllDigits)) | lanes_equal(stacks.smallest, Lanes{}),
             .full = lanes_equal(minus_or_zero(stacks.sum, all(9 * kAllDigits)), Lanes{}),
-            .stalled = lanes_equal(stacks.placed, last)};
+            .stalled = unchanged | lanes_equal(stacks.hidden, bands.hidden)};
 }
 
 inline LaneSet complete_houses(const std::uint16_t* block) {

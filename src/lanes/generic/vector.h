@@ -14,5 +14,3 @@ inline Lanes load(const std::uint16_t* block, std::size_t field) {
 inline void store(std::uint16_t* block, std::size_t field, Lanes value) {
     std::memcpy(__builtin_assume_aligned(block + field * kLanes, sizeof value), &value, sizeof value);
 }
-
-constexpr std::size_t box_of(std::size_t cell) { return cell / 27 * 3 + cell % 9 / 3; }
