@@ -193,7 +193,9 @@ bool Scheduler::may_guess(std::size_t lane) {
     Progress& progress = progress_[owner];
     if (progress.closed) return false;
     if (progress.fruitless >= kSuspicious && !passes_audit(lane, progress)) return false;
-    if (question.guesses == guess_limit_ || progress.fruitless == kHopeless) {
+    // A long count is not thrown away for one barren stretch.
+    const bool hopeless = progress.fruitless >= kHopeless && progress.fruitless >= question.guesses / 2;
+    if (hopeless || question.guesses == guess_limit_) {
         question.gave_up = true;
         close(owner);
         return false;
