@@ -2,12 +2,23 @@
 // see each other, or uses up all the candidates of a cell that they all see (an excluder). A candidate that occurs in
 // no possible way can go.
 
-#include <vector>
+#include <utility>
 
 #include "logic/patterns.h"
 
 namespace quadrille::logic {
 namespace {
+
+/// The cells that are in at least one of some sets, and in at least two.
+struct Sightings {
+    CellSet once;
+    CellSet twice;
+
+    void add(const CellSet& cells) {
+        twice |= once & cells;
+        once |= cells;
+    }
+};
 
 template <std::size_t size>
 class ExclusionSearch {
@@ -16,27 +27,46 @@ public:
 
     explicit ExclusionSearch(const Marks& marks) : marks_(marks), layout_(marks.layout()) {
         for (int cell = 0; cell < layout_.cell_count(); ++cell) {
-            const int count = size_of(marks.candidates(cell));
-            if (count >= 2 && count <= static_cast<int>(size)) small_cells_.insert(cell);
-        }
-        for (int cell = 0; cell < layout_.cell_count(); ++cell) {
-            if (has_several(marks.candidates(cell)) && excluders(cell).has_several()) listed_.push_back(cell);
+            const Mask digits = marks.candidates(cell);
+            if (!has_several(digits)) continue;
+            open_cells_.insert(cell);
+            if (size_of(digits) <= static_cast<int>(size)) small_cells_.insert(cell);
         }
     }
 
     /// Calls `visit(first, second, excluders)` for the pairs with two or more excluders, until it returns true.
     template <class Visit>
     void scan_pairs(Visit visit) const {
-        for (std::size_t second = 1; second < listed_.size(); ++second) {
-            const CellSet second_excluders = excluders(listed_[second]);
-            for (std::size_t first = 0; first < second; ++first) {
-                const CellSet common = second_excluders & layout_.peers(listed_[first]);
-                if (common.has_several() && visit(listed_[first], listed_[second], common)) return;
-            }
-        }
+        CellSet earlier;
+        open_cells_.any([&](int second) {
+            Sightings sightings;
+            CellSet own;
+            excluders(second).for_each([&](int cell) {
+                // Two cells can only use up an excluder by taking one digit each.
+                if (size == 2 && (marks_.candidates(cell) & marks_.candidates(second)) == 0) return;
+                own.insert(cell);
+                sightings.add(layout_.peers(cell));
+            });
+            const CellSet firsts = sightings.twice & earlier;
+            earlier.insert(second);
+            return firsts.any([&](int first) { return visit(first, second, own & layout_.peers(first)); });
+        });
     }
 
-    bool is_excluder(int cell) const { return small_cells_.contains(cell); }
+    /// The excluders of a pair that a third cell could help to use up, and the cells that could be that third.
+    std::pair<CellSet, CellSet> prospects(int first, int second, const CellSet& common) const {
+        const Mask digits = marks_.candidates(first) | marks_.candidates(second);
+        CellSet useful;
+        Sightings sightings;
+        common.for_each([&](int cell) {
+            if (has_several(marks_.candidates(cell) & ~digits)) return;
+            useful.insert(cell);
+            sightings.add(layout_.peers(cell));
+        });
+        sightings.twice.erase(first);
+        sightings.twice.erase(second);
+        return {useful, sightings.twice & (excluders(first) | excluders(second))};
+    }
 
     bool offer(const Cells& cells, const CellSet& common, Findings& findings) const {
         Mask digits = 0;
@@ -46,7 +76,8 @@ public:
             excluded.sets[excluded.count] = marks_.candidates(cell);
             excluded.count += static_cast<int>((marks_.candidates(cell) & ~digits) == 0);
         });
-        if (excluded.count == 0) return false;
+        // With one excluder it would be a subset or a wing, and those come earlier.
+        if (excluded.count < 2) return false;
         std::array<Mask, size> possible{};
         add_ways<0>(cells, excluded, {}, possible);
         bool removes = false;
@@ -103,7 +134,7 @@ private:
     const Marks& marks_;
     const Layout& layout_;
     CellSet small_cells_;
-    SmallList<int, 81> listed_;
+    CellSet open_cells_;
 };
 
 }  // namespace
@@ -120,12 +151,17 @@ void find_aligned_triples(const Marks& marks, Watch& watch, Findings& findings) 
     const ExclusionSearch<3> search(marks);
     search.scan_pairs([&](int first, int second, const CellSet& pair_common) {
         watch.tick();
+        const auto [useful, thirds] = search.prospects(first, second, pair_common);
+        Findings any(Findings::Want::first);
+        const auto offer = [&, &common = useful](int third, Findings& to) {
+            return search.offer({first, second, third}, common & layout.peers(third), to);
+        };
+        thirds.for_each([&](int third) { offer(third, any); });
+        if (any.empty()) return false;
+        // Success is rare, so only now is the scale's order worth its cost.
         for (const int owner : {first, second}) {
             for (const int third : layout.peers_in_order(owner)) {
-                if (!search.is_excluder(third) || third == first || third == second) continue;
-                if (owner == second && layout.sees(first, third)) continue;
-                const CellSet common = pair_common & layout.peers(third);
-                if (common.has_several() && search.offer({first, second, third}, common, findings)) return true;
+                if (thirds.contains(third) && offer(third, findings)) return true;
             }
         }
         return false;

@@ -1,4 +1,12 @@
 // A prediction of how long a person takes.
+//
+// Most of the time goes on searching, which is slow when much of the grid is empty and few singles are there to be
+// seen. So the puzzle is replayed in rounds. Each places all the hidden singles then available or, if there are none,
+// takes one harder step, and costs
+//
+//     (empty cells)^2 / (2 + hidden singles in boxes), times rating / 1.5 for a harder step.
+//
+// The time is a power of the total cost times a power of the puzzle's rating. tools/fit-effort finds the constants.
 #pragma once
 
 #include "logic/position.h"
@@ -7,14 +15,15 @@ namespace quadrille::logic {
 
 class Effort {
 public:
-    explicit Effort(const Position& /*start*/) {}
+    /// Adds the rounds of hidden singles that `position` allows. Call at the start, and after each harder step.
+    void add_singles(const Position& position);
+    /// Call before the step is applied. Ratings are in tenths.
+    void add_harder_step(const Position& position, int rating);
 
-    /// Call before the step is applied.
-    void add_step(const Position& /*position*/, int rating) { seconds_ += rating * rating / 25.0; }
-    double minutes() const { return seconds_ / 60; }
+    double minutes(int rating) const;
 
 private:
-    double seconds_ = 0;
+    double cost_ = 0;
 };
 
 }  // namespace quadrille::logic

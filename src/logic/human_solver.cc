@@ -20,15 +20,19 @@ public:
         : position_(position),
           options_(options),
           listener_(listener),
-          ceiling_(options.max_rating ? options.max_rating->tenths : no_limit),
-          effort_(position) {}
+          ceiling_(options.max_rating ? options.max_rating->tenths : no_limit) {
+        if (options.with_effort) effort_.add_singles(position);
+    }
 
     /// Returns whether to go on.
     bool advance(Ladder& ladder) {
         std::optional<Single> single = find_hidden_single(position_);
-        if (!single && options_.singles_only) single = find_naked_single(position_.marks());
+
         if (single) return single->rating <= ceiling_ && take(*single);
-        if (options_.singles_only) return false;
+        if (options_.singles_only) {
+            single = find_naked_single(position_.marks());
+            return single && single->rating <= ceiling_ && take(deduction_of(*single));
+        }
         const Deduction* step = ladder.next_step(position_, ceiling_, listener_ ? Detail::proof : Detail::conclusion);
         if (step != nullptr) return take(*step);
         if (!options_.max_rating && !position_.is_broken()) grading_.rating = beyond_every_technique;
@@ -38,7 +42,7 @@ public:
     Grading finish(GradeOutcome outcome) && {
         grading_.outcome = outcome;
         if (!has_placed_) grading_.pearl = grading_.rating;
-        if (options_.with_effort) grading_.effort = effort_.minutes();
+        if (options_.with_effort) grading_.effort = effort_.minutes(grading_.rating.tenths);
         grading_.techniques.reserve(std::ranges::count_if(counts_, [](int count) { return count != 0; }));
         for (std::size_t index = 0; index < technique_count; ++index) {
             if (counts_[index] != 0) grading_.techniques.push_back({static_cast<Technique>(index), counts_[index]});
@@ -60,14 +64,16 @@ private:
     bool take(const Deduction& step) {
         const bool goes_on = !listener_ || listener_(position_.marks(), step);
         record(step.technique, step.rating, step.placement.has_value());
+        if (options_.with_effort) effort_.add_harder_step(position_, step.rating);
         for (const Mark mark : step.removals) position_.remove(mark);
         if (step.placement) position_.place(*step.placement);
+        if (options_.with_effort) effort_.add_singles(position_);
         return goes_on;
     }
 
     void record(Technique technique, int tenths, bool places) {
         ++counts_[static_cast<std::size_t>(technique)];
-        if (options_.with_effort) effort_.add_step(position_, tenths);
+
         if (tenths > grading_.rating.tenths) {
             if (!grading_.hardest) grading_.diamond = {tenths};
             grading_.rating = {tenths};

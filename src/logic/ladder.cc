@@ -62,12 +62,17 @@ const std::array<Ladder::Line, Ladder::line_count> Ladder::lines{{
 
 const Deduction* Ladder::next_step(Position& position, int ceiling, Detail detail) {
     findings_.clear();
-    scopes_[0] |= position.take_changes();
+    if (std::exchange(is_fresh_, false)) {
+        scopes_ = {};
+        seen_spots_ = {};
+    }
+    const Marks& marks = position.marks();
+    scopes_[0] |= Scope::of_changes(marks, seen_spots_);
     for (std::size_t index = 0; index < line_count && lines[index].lowest_rating <= ceiling; ++index) {
         if (lines[index].lowest_rating == first_costly_rating && position.is_broken()) return nullptr;
         // A step above the ceiling still has to be found if a later line might be mistaken for the next.
         const bool is_last = index + 1 == line_count || lines[index + 1].lowest_rating > ceiling;
-        lines[index].search({*this, position.marks(), findings_, scopes_[index], is_last ? ceiling : no_limit, detail});
+        lines[index].search({*this, marks, findings_, scopes_[index], is_last ? ceiling : no_limit, detail});
         if (!findings_.empty())
             return findings_.steps().front().rating <= ceiling ? &findings_.steps().front() : nullptr;
         scopes_[index + 1] |= std::exchange(scopes_[index], {});

@@ -16,7 +16,7 @@ public:
 
     /// Call before each puzzle.
     void reset() {
-        scopes_ = {};
+        is_fresh_ = true;
         inner_chains_.forget();
     }
 
@@ -55,6 +55,8 @@ private:
     Findings findings_{Findings::Want::first};
     /// For each line, what has changed since it last found nothing, as far as the line above has passed that on.
     std::array<Scope, line_count + 1> scopes_{};
+    std::array<HouseMasks, max_side> seen_spots_{};
+    bool is_fresh_ = true;
 };
 
 }  // namespace quadrille::logic

@@ -41,7 +41,8 @@ void Layout::seat(int cell, int slot, int house, int place) {
     cells_[house][place] = static_cast<std::uint8_t>(cell);
     seats_[cell][slot] = {static_cast<std::uint8_t>(house), static_cast<std::uint8_t>(place)};
     cell_houses_[cell] |= house_bit(house);
-    house_cells_[house].insert(cell);
+    all_places_[house] |= bit(place);
+    own_places_[cell][house] = static_cast<PackedMask>(bit(place));
 }
 
 void Layout::list_peers(int cell) {
@@ -49,6 +50,7 @@ void Layout::list_peers(int cell) {
     for (const Seat own : seats_[cell]) {
         for (int place = 0; place < side_; ++place) {
             const int peer = cell_at(own.house, place);
+            for (const Seat seen : seats_[peer]) seen_places_[cell][seen.house] |= bit(seen.place);
             if (peer == cell || sees(cell, peer)) continue;
             peer_sets_[cell].insert(peer);
             peer_lists_[cell][peer_count_++] = static_cast<std::uint8_t>(peer);

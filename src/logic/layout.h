@@ -6,6 +6,7 @@
 #include <span>
 #include <type_traits>
 
+#include "logic/house_masks.h"
 #include "logic/sets.h"
 
 namespace quadrille::logic {
@@ -40,12 +41,17 @@ public:
     int number_of(int house) const { return house % side_; }
 
     int cell_at(int house, int place) const { return cells_[house][place]; }
-    const CellSet& cells_of(int house) const { return house_cells_[house]; }
+
     /// The cell's box, row and column, in that order (BRC).
     const std::array<Seat, 3>& seats(int cell) const { return seats_[cell]; }
     HouseSet houses_of(int cell) const { return cell_houses_[cell]; }
     /// The places of `house` that also lie in `other`.
     Mask overlap(int house, int other) const { return overlaps_[house][other]; }
+
+    /// For each house: all its places, the place of `cell`, and the places of `cell` and its peers.
+    const HouseMasks& all_places() const { return all_places_; }
+    const HouseMasks& places_of(int cell) const { return own_places_[cell]; }
+    const HouseMasks& places_seen_by(int cell) const { return seen_places_[cell]; }
 
     const CellSet& peers(int cell) const { return peer_sets_[cell]; }
     bool sees(int cell, int other) const { return peer_sets_[cell].contains(other); }
@@ -64,7 +70,9 @@ private:
     std::array<std::array<Seat, 3>, max_cells> seats_{};
     std::array<HouseSet, max_cells> cell_houses_{};
     std::array<std::array<PackedMask, max_houses>, max_houses> overlaps_{};
-    std::array<CellSet, max_houses> house_cells_{};
+    HouseMasks all_places_;
+    std::array<HouseMasks, max_cells> own_places_{};
+    std::array<HouseMasks, max_cells> seen_places_{};
     std::array<CellSet, max_cells> peer_sets_{};
     std::array<std::array<std::uint8_t, 3 * max_side>, max_cells> peer_lists_{};
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 
 #include "logic/layout.h"
@@ -24,8 +25,13 @@ public:
     bool has(Mark mark) const { return contains(candidates(mark.cell()), mark.digit()); }
 
     /// The places of `house` where `digit` is a candidate.
-    Mask spots(int house, int digit) const { return spots_[house][digit]; }
-    const MaskRow& spots_by_digit(int house) const { return spots_[house]; }
+    Mask spots(int house, int digit) const { return spots_[digit][house]; }
+    const HouseMasks& spots_by_house(int digit) const { return spots_[digit]; }
+    MaskRow spots_by_digit(int house) const {
+        MaskRow row{};
+        for (int digit = 0; digit < layout_->side(); ++digit) row[digit] = spots_[digit][house];
+        return row;
+    }
     MaskRow candidates_by_place(int house) const {
         MaskRow row{};
         for (int place = 0; place < layout_->side(); ++place) row[place] = candidates_[layout_->cell_at(house, place)];
@@ -40,7 +46,7 @@ public:
     /// Rubs out one mark and draws no conclusion from that.
     void erase(Mark mark) {
         candidates_[mark.cell()] &= ~bit(mark.digit());
-        for (const Seat seat : layout_->seats(mark.cell())) spots_[seat.house][mark.digit()] &= ~bit(seat.place);
+        for (const Seat seat : layout_->seats(mark.cell())) spots_[mark.digit()][seat.house] &= ~bit(seat.place);
     }
 
 private:
@@ -48,9 +54,9 @@ private:
 
     const Layout* layout_;
     std::array<PackedMask, max_cells> candidates_{};
-    std::array<MaskRow, max_houses> spots_{};
-    std::array<PackedMask, max_houses> open_{};
-    std::array<PackedMask, max_houses> missing_{};
+    std::array<HouseMasks, max_side> spots_{};
+    HouseMasks open_;
+    HouseMasks missing_;
 };
 
 /// The houses and digits that a search need look at: it found nothing in the others, and they have not changed since.
@@ -59,6 +65,19 @@ struct Scope {
     Mask digits = 0;
 
     static Scope whole(const Layout& layout) { return {layout.all_houses(), layout.all()}; }
+
+    /// Where `marks` differ from the spots in `seen`, which are brought up to date.
+    static Scope of_changes(const Marks& marks, std::array<HouseMasks, max_side>& seen) {
+        const int house_count = marks.layout().house_count();
+        Scope scope;
+        for (int digit = 0; digit < marks.layout().side(); ++digit) {
+            seen[digit].update(house_count, std::bit_xor(), marks.spots_by_house(digit));
+            const HouseSet changed = seen[digit].occupied(house_count);
+            scope |= {changed, changed != 0 ? bit(digit) : 0};
+            seen[digit] = marks.spots_by_house(digit);
+        }
+        return scope;
+    }
 
     Scope& operator|=(const Scope& other) {
         houses |= other.houses;

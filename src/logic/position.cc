@@ -1,53 +1,68 @@
 #include "logic/position.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace quadrille::logic {
+namespace {
+
+using Lanes = HouseMasks::Lanes;
+
+constexpr auto without = [](Lanes masks, Lanes unwanted) { return masks & ~unwanted; };
+
+}  // namespace
 
 Position::Position(const Layout& layout, std::span<const std::uint8_t> values, std::span<const PackedMask> allowed)
-    : marks_(layout), changes_(Scope::whole(layout)) {
-    std::ranges::copy(values, values_.begin());
-    const int side = layout.side();
-    for (int house = 0; house < layout.house_count(); ++house) {
-        Mask present = 0;  // Bit 0 stands for the open cells.
-        Mask open = 0;
-        for (int place = 0; place < side; ++place) {
-            const int value = values_[layout.cell_at(house, place)];
-            present |= bit(value);
-            open |= static_cast<Mask>(value == 0) << place;
-        }
-        const Mask missing = layout.all() & ~(present >> 1);
-        marks_.open_[house] = static_cast<PackedMask>(open);
-        marks_.missing_[house] = static_cast<PackedMask>(missing);
-        givens_clash_ |= size_of(open) != size_of(missing);
+    : marks_(layout), open_count_(layout.cell_count()) {
+    const int houses = layout.house_count();
+    marks_.open_ = marks_.missing_ = layout.all_places();
+    std::fill_n(marks_.spots_.begin(), layout.side(), layout.all_places());
+
+    std::array<Mark, max_cells> givens;
+    int given_count = 0;
+    for (int cell = 0; cell < layout.cell_count(); ++cell) {
+        marks_.candidates_[cell] = static_cast<PackedMask>(values[cell] == 0 ? layout.all() : 0);
+        givens[given_count] = {cell, values[cell] - 1};
+        given_count += values[cell] != 0 ? 1 : 0;
     }
-    for (int row = 0; row < side; ++row) {
-        for (const int column : SetBits(marks_.open_places(layout.house(Kind::row, row)))) {
-            const int cell = row * side + column;
-            Mask digits = allowed.empty() ? layout.all() : allowed[cell];
-            for (const Seat seat : layout.seats(cell)) digits &= marks_.missing_[seat.house];
-            marks_.candidates_[cell] = static_cast<PackedMask>(digits);
-            for (const int digit : SetBits(digits)) {
-                for (const Seat seat : layout.seats(cell)) marks_.spots_[seat.house][digit] |= bit(seat.place);
-            }
-            ++open_count_;
-        }
+    for (const Mark given : std::span(givens.data(), given_count)) {
+        HouseMasks& spots = marks_.spots_[given.digit()];
+        const Seat seat = layout.seats(given.cell())[0];
+        givens_clash_ |= !contains(Mask{spots[seat.house]}, seat.place);
+        spots.update(houses, without, layout.places_seen_by(given.cell()));
+        fill(given);
     }
-    for (int house = 0; house < layout.house_count(); ++house) {
-        Mask lone = 0;
-        for (int digit = 0; digit < side; ++digit) {
-            lone |= static_cast<Mask>(!has_several(marks_.spots(house, digit))) << digit;
-        }
-        lone_[house] = static_cast<PackedMask>(lone);
-        note_house(house);
+    HouseMasks filled = layout.all_places();
+    filled.update(houses, without, marks_.open_);
+    for (int digit = 0; digit < layout.side(); ++digit) clear_spots(digit, filled);
+    for (int cell = 0; !allowed.empty() && cell < layout.cell_count(); ++cell) {
+        for (const int digit : SetBits(marks_.candidates(cell) & ~Mask{allowed[cell]})) remove({cell, digit});
     }
 }
 
-bool Position::is_broken() const {
-    for (int cell = 0; cell < layout().cell_count(); ++cell) {
-        if (values_[cell] == 0 && marks_.candidates(cell) == 0) return true;
+const Marks& Position::marks() {
+    if (std::exchange(candidates_are_stale_, false)) {
+        with_box_shape(layout(), [this](auto box_rows, auto box_columns) {
+            const int side = box_rows * box_columns;
+            for (int row = 0; row < side; ++row) {
+                const Mask in_row = marks_.missing_[2 * side + row];
+                for (int column = 0; column < side; ++column) {
+                    const int box = row / box_rows * box_rows + column / box_columns;
+                    marks_.candidates_[row * side + column] &=
+                        in_row & marks_.missing_[side + column] & marks_.missing_[box];
+                }
+            }
+        });
     }
-    for (const int house : SetBits(lone_houses_)) {
+    return marks_;
+}
+
+bool Position::is_broken() {
+    const Marks& current = marks();
+    for (int cell = 0; cell < layout().cell_count(); ++cell) {
+        if ((values_[cell] | current.candidates(cell)) == 0) return true;
+    }
+    for (const int house : SetBits(houses_with_lone_digits())) {
         for (const int digit : SetBits(lone_digits(house))) {
             if (marks_.spots(house, digit) == 0) return true;
         }
@@ -56,41 +71,45 @@ bool Position::is_broken() const {
 }
 
 void Position::remove(Mark mark) {
-    const int digit = mark.digit();
-    marks_.candidates_[mark.cell()] &= ~bit(digit);
-    for (const Seat seat : layout().seats(mark.cell())) {
-        const Mask spots = marks_.spots_[seat.house][digit] &= ~bit(seat.place);
-        const bool lone = !has_several(spots);
-        lone_[seat.house] |= static_cast<Mask>(lone) << digit;
-        lone_houses_ |= static_cast<HouseSet>(lone) << seat.house;
-    }
-    changes_ |= {layout().houses_of(mark.cell()), bit(digit)};
+    marks_.candidates_[mark.cell()] &= ~bit(mark.digit());
+    clear_spots(mark.digit(), layout().places_of(mark.cell()));
 }
 
 void Position::place(Mark mark) {
     const int cell = mark.cell();
-    const int digit = mark.digit();
-    for (const int candidate : SetBits(marks_.candidates(cell))) remove({cell, candidate});
-    for (const Seat seat : layout().seats(cell)) {
-        for (const int place : SetBits(marks_.spots(seat.house, digit))) {
-            remove({layout().cell_at(seat.house, place), digit});
-        }
+    Mask others = marks_.candidates(cell) & ~bit(mark.digit());
+    for (const Seat seat : layout().seats(cell)) others &= marks_.missing_[seat.house];
+    marks_.candidates_[cell] = 0;
+    candidates_are_stale_ = true;
+    fill(mark);
+    clear_spots(mark.digit(), layout().places_seen_by(cell));
+    for (const int other : SetBits(others)) clear_spots(other, layout().places_of(cell));
+}
+
+/// Does all that placing does, except to the marks.
+inline void Position::fill(Mark mark) {
+    const int houses = layout().house_count();
+    const HouseMasks& places = layout().places_of(mark.cell());
+    const Lanes digit = HouseMasks::each(bit(mark.digit()));
+    marks_.open_.update(houses, without, places);
+    marks_.missing_.update(
+        houses, [digit](Lanes missing, Lanes own) { return missing & (HouseMasks::are_empty(own) | ~digit); }, places);
+    nearly_full_ &= ~layout().houses_of(mark.cell());
+    for (const Seat seat : layout().seats(mark.cell())) {
+        nearly_full_ |= static_cast<HouseSet>(has_one(marks_.open_[seat.house])) << seat.house;
     }
-    for (const Seat seat : layout().seats(cell)) {
-        marks_.open_[seat.house] &= ~bit(seat.place);
-        marks_.missing_[seat.house] &= ~bit(digit);
-        note_house(seat.house);
-    }
-    values_[cell] = static_cast<std::uint8_t>(digit + 1);
+    values_[mark.cell()] = static_cast<std::uint8_t>(mark.digit() + 1);
     --open_count_;
 }
 
-void Position::note_house(int house) {
-    const auto assign = [house](HouseSet& set, bool member) {
-        set = (set & ~house_bit(house)) | (static_cast<HouseSet>(member) << house);
+inline void Position::clear_spots(int digit, const HouseMasks& places) {
+    const int houses = layout().house_count();
+    const Lanes own = HouseMasks::each(bit(digit));
+    const auto note_lone = [own](Lanes lone, Lanes spots, Lanes missing) {
+        return (lone | (HouseMasks::are_empty(spots & (spots - 1)) & own)) & missing;
     };
-    assign(lone_houses_, lone_digits(house) != 0);
-    assign(nearly_full_, has_one(marks_.open_places(house)));
+    marks_.spots_[digit].update(houses, without, places);
+    lone_.update(houses, note_lone, marks_.spots_[digit], marks_.missing_);
 }
 
 }  // namespace quadrille::logic

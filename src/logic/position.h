@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <utility>
 
 #include "logic/marks.h"
 
@@ -15,7 +14,9 @@ public:
     /// `values` has 0 for an open cell and otherwise digits from 1. `allowed` is empty, or limits each cell's digits.
     Position(const Layout& layout, std::span<const std::uint8_t> values, std::span<const PackedMask> allowed = {});
 
-    const Marks& marks() const { return marks_; }
+    /// Valid until the next change.
+    const Marks& marks();
+    Mask spots(int house, int digit) const { return marks_.spots(house, digit); }
     const Layout& layout() const { return marks_.layout(); }
     /// As the constructor takes them.
     std::span<const std::uint8_t> values() const {
@@ -25,30 +26,28 @@ public:
     /// Whether two givens clash.
     bool has_clash() const { return givens_clash_; }
     /// Whether an open cell has no candidate, or a house has no spot for a digit that it lacks.
-    bool is_broken() const;
+    bool is_broken();
 
     /// The houses with exactly one open cell.
     HouseSet nearly_full_houses() const { return nearly_full_; }
     /// The digits that `house` lacks and has at most one spot for.
-    Mask lone_digits(int house) const { return lone_[house] & marks_.missing_[house]; }
-    HouseSet houses_with_lone_digits() const { return lone_houses_; }
+    Mask lone_digits(int house) const { return lone_[house]; }
+    HouseSet houses_with_lone_digits() const { return lone_.occupied(layout().house_count()); }
 
     void place(Mark mark);
     void remove(Mark mark);
 
-    /// What has changed since the last call.
-    Scope take_changes() { return std::exchange(changes_, {}); }
-
 private:
-    void note_house(int house);
+    void fill(Mark mark);
+    void clear_spots(int digit, const HouseMasks& places);
 
+    /// Singles need only the spots, so placing leaves its digit among the peers' candidates until they are asked for.
     Marks marks_;
+    bool candidates_are_stale_ = true;
+    HouseMasks lone_;
     std::array<std::uint8_t, max_cells> values_{};
-    std::array<PackedMask, max_houses> lone_{};
-    HouseSet lone_houses_ = 0;
     HouseSet nearly_full_ = 0;
-    Scope changes_;
-    int open_count_ = 0;
+    int open_count_;
     bool givens_clash_ = false;
 };
 

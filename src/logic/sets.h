@@ -46,16 +46,15 @@ public:
     constexpr bool contains(int cell) const { return logic::contains(words_[cell >> 6], cell & 63); }
     constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
 
-    constexpr bool has_several() const {
-        std::uint64_t seen = 0;
-        std::uint64_t more = 0;
-        int filled_words = 0;
-        for (const std::uint64_t word : words_) {
-            seen |= word;
-            more |= word & (word - 1);
-            filled_words += word != 0 ? 1 : 0;
+    /// Whether `test(cell)` holds for some cell, trying them in cell order.
+    template <class Test>
+    constexpr bool any(Test test) const {
+        for (int word = 0; word < word_count; ++word) {
+            for (const int offset : SetBits(words_[word])) {
+                if (test(word * 64 + offset)) return true;
+            }
         }
-        return seen != 0 && (more != 0 || filled_words > 1);
+        return false;
     }
 
     /// Calls `visit(cell)` in cell order.

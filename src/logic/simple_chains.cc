@@ -1,6 +1,7 @@
 #include "logic/simple_chains.h"
 
 #include <algorithm>
+#include <cstring>
 #include <tuple>
 
 namespace quadrille::logic {
@@ -55,20 +56,30 @@ void SimpleChains::search(const Marks& marks) {
     grow_to(visits_, graph_.size() + 1);
     for (const Mode mode : {Mode::x, Mode::y, Mode::mixed}) {
         mode_ = mode;
-        if (longest_wanted(true, no_slot) < 4) continue;
-        link_up();
+        longest_ = no_limit;
+        const int longest = longest_wanted(true, no_slot);
+        if (longest < 4) continue;
+        watch_.tick(graph_.size());
+        list_strong_links();
+        // Only in mixed mode does a chain beat every cycle that is longer.
+        if (!sieve_.run(graph_, {strong_links_, mode != Mode::x, longest, mode == Mode::mixed && !keeps_all_}))
+            continue;
+        longest_ = sieve_.longest();
+        list_hops();
         for (int start = 0; start < graph_.size(); ++start) {
             const std::size_t cell_size = graph_.members(graph_.groups(start)[0]).size();
             if (cell_size < 2 || (mode == Mode::y && cell_size != 2)) continue;
-            watch_.tick();
-            search_from_on(start);
-            if (mode != Mode::y && strong_links_[start].count != 0) search_from_off(start);
+            if (sieve_.is_refuted(start) || sieve_.may_be_on_cycle(start)) search_from_on(start);
+            // If its being false leads to its being true, the first strong link on the way is refuted.
+            const auto is_refuted = [&](Hop hop) { return sieve_.is_refuted(hop.on); };
+            const StrongLinks& links = strong_links_[start];
+            if (mode != Mode::y && links.count != 0 && std::ranges::any_of(links.hops, is_refuted))
+                search_from_off(start);
         }
     }
 }
 
-/// Lists each candidate's hops in the order in which the scale generates them.
-void SimpleChains::link_up() {
+void SimpleChains::list_strong_links() {
     grow_to(strong_links_, graph_.size());
     const int first_slot = mode_ == Mode::x ? 1 : 0;
     const int last_slot = mode_ == Mode::y ? 0 : 3;
@@ -84,7 +95,12 @@ void SimpleChains::link_up() {
             links.count += static_cast<int>(is_strong) & static_cast<int>(partner != previous);
             previous = slot == 1 && is_strong ? partner : previous;
         }
+        for (int spare = 1; spare < 4; ++spare) links.hops[spare] = links.hops[spare < links.count ? spare : 0];
     }
+}
+
+/// Lists each candidate's hops in the order in which the scale generates them.
+void SimpleChains::list_hops() {
     grow_to(first_hops_, graph_.size() + 1);
     std::uint32_t end = 0;
     for (int id = 0; id < graph_.size(); ++id) {
@@ -92,7 +108,7 @@ void SimpleChains::link_up() {
         const std::span<const Id> weak = graph_.weak_links(id, mode_ != Mode::x);
         grow_to(hops_, end + 4 * weak.size());
         for (const int other : weak) {
-            std::ranges::copy(strong_links_[other].hops, hops_.begin() + end);
+            std::memcpy(&hops_[end], strong_links_[other].hops.data(), sizeof(StrongLinks::hops));
             end += strong_links_[other].count;
         }
     }
@@ -104,8 +120,9 @@ void SimpleChains::link_up() {
 void SimpleChains::search_from_on(int start) {
     const Mark own = graph_.mark(start);
     const CellSet& peers = graph_.layout().peers(own.cell());
-    const int longest_cycle = strong_links_[start].count != 0 ? longest_wanted(true, no_slot) : 0;
-    int longest_chain = mode_ != Mode::y ? longest_wanted(false, removal_slot(graph_, start, false)) : 0;
+    const int longest_cycle = sieve_.may_be_on_cycle(start) ? longest_wanted(true, no_slot) : 0;
+    int longest_chain =
+        mode_ != Mode::y && sieve_.is_refuted(start) ? longest_wanted(false, removal_slot(graph_, start, false)) : 0;
     int chain_end = 0;
     const std::uint32_t stamp = ++search_number_;
     visited_[start] = stamp;
@@ -160,10 +177,10 @@ void SimpleChains::search_from_off(int start) {
 
 /// The longest chain or cycle of this mode that would beat the one kept. Those found later lose ties.
 int SimpleChains::longest_wanted(bool is_cycle, int slot) const {
-    if (keeps_all_ && slot == no_slot) return no_limit;
+    if (keeps_all_ && slot == no_slot) return longest_;
     const int base = base_rating(mode_, is_cycle);
     const Chain& rival = kept_[keeps_all_ ? slot : 0];
-    if (rival.length == 0) return most_complex_with(ceiling_ - base);
+    if (rival.length == 0) return std::min(longest_, most_complex_with(ceiling_ - base));
     const int bonus = rival.rating - base;
     return std::max(most_complex_with(bonus - 1), std::min(most_complex_with(bonus), rival.length - 1));
 }

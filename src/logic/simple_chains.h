@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "logic/chain_sieve.h"
 #include "logic/chain_step.h"
 #include "logic/link_graph.h"
 #include "logic/watch.h"
@@ -25,17 +26,6 @@ public:
 
 private:
     enum class Mode : std::uint8_t { x, y, mixed };
-
-    /// A weak link to `off`, and then a strong link to `on`.
-    struct Hop {
-        Id off;
-        Id on;
-    };
-
-    struct StrongLinks {
-        std::array<Hop, 4> hops;
-        int count;
-    };
 
     /// A true candidate that a search has reached, and the earlier visit that it came from.
     struct Visit {
@@ -62,7 +52,8 @@ private:
     static int base_rating(Mode mode, bool is_cycle);
 
     void search(const Marks& marks);
-    void link_up();
+    void list_strong_links();
+    void list_hops();
     void search_from_on(int start);
     void search_from_off(int start);
     int longest_wanted(bool is_cycle, int slot) const;
@@ -75,7 +66,10 @@ private:
 
     Watch& watch_;
     LinkGraph graph_;
+    ChainSieve sieve_;
     Mode mode_ = Mode::x;
+    /// In this mode, as far as the sieve can tell.
+    int longest_ = no_limit;
     std::vector<StrongLinks> strong_links_;
     std::vector<Hop> hops_;
     std::vector<std::uint32_t> first_hops_;

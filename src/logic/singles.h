@@ -34,7 +34,7 @@ inline std::optional<Single> find_hidden_single(const Position& position) {
     if (houses == 0) return std::nullopt;
     const int house = lowest(nearly_full != 0 ? nearly_full : houses);
     const Mask digits = position.lone_digits(house);
-    const Mask spots = digits != 0 ? position.marks().spots(house, lowest(digits)) : 0;
+    const Mask spots = digits != 0 ? position.spots(house, lowest(digits)) : 0;
     if (spots == 0) return std::nullopt;  // The puzzle has no solution.
     const Mark mark(position.layout().cell_at(house, lowest(spots)), lowest(digits));
     if (nearly_full != 0) return Single{Technique::full_house, 10, mark, house};

@@ -34,7 +34,7 @@ Deduction subset_step(SubsetName name, const Marks& marks, int house, Mask place
 /// Calls `accept(digits, places)` for the hidden subsets of a house, until it returns true.
 template <class Accept>
 bool any_hidden_subset(const Marks& marks, int house, int size, const Accept& accept) {
-    const MaskRow& spots = marks.spots_by_digit(house);
+    const MaskRow spots = marks.spots_by_digit(house);
     return any_cover(spots, small_entries(spots, marks.missing_digits(house), size), size, size, accept);
 }
 

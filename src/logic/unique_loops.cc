@@ -48,10 +48,16 @@ private:
         Mask both;
     };
 
+    Mask places_of_pair(int house) const {
+        return marks_.spots(house, lowest(pair_)) & marks_.spots(house, lowest(pair_ & (pair_ - 1)));
+    }
+
     void extend(int cell, Walk walk) {
         HouseSet& same_parity = walk.houses[path_.size() % 2];
         if ((same_parity & layout_.houses_of(cell)) != 0) return;
         if (best_ && loop_rating(std::max<std::size_t>(path_.size() + 1, 4)) > best_->rating) return;
+        const auto has_partner = [&](Seat seat) { return has_several(places_of_pair(seat.house)); };
+        if (!std::ranges::all_of(layout_.seats(cell), has_partner)) return;
         watch_.tick();
         same_parity |= layout_.houses_of(cell);
         path_.push_back(static_cast<std::uint8_t>(cell));
@@ -65,8 +71,7 @@ private:
 
     /// The scale keeps the extras of every cell that it has looked at, entered or not, so `walk.extras` only grows.
     void leave_by(int house, int slot, Walk& walk) {
-        const Mask places = marks_.spots(house, lowest(pair_)) & marks_.spots(house, lowest(pair_ & (pair_ - 1)));
-        for (const int place : SetBits(places)) {
+        for (const int place : SetBits(places_of_pair(house))) {
             const int next = layout_.cell_at(house, place);
             if (next == path_.front() && path_.size() >= 4 && walk.houses[0] == walk.houses[1]) judge_loop();
             if (on_path_.contains(next)) continue;

@@ -1,6 +1,7 @@
 // The budget of one puzzle, as the searches see it.
 #pragma once
 
+#include <cstdint>
 #include <exception>
 
 #include "base/budget_meter.h"
@@ -14,9 +15,9 @@ class Watch {
 public:
     void start(const Budget& budget) { meter_ = base::BudgetMeter(budget); }
 
-    /// Counts one node: a step, or one assumption followed up.
-    void tick() {
-        if (!meter_.spend()) throw OutOfBudget();
+    /// A node is a step, or one assumption followed up.
+    void tick(std::uint64_t nodes = 1) {
+        if (!meter_.spend(nodes)) throw OutOfBudget();
     }
 
 private:

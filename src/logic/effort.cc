@@ -1,0 +1,54 @@
+#include "logic/effort.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quadrille::logic {
+namespace {
+
+// From tools/fit-effort.
+constexpr double minutes_scale = 0.483;
+constexpr double cost_power = 0.323;
+constexpr double rating_power = 0.179;
+
+constexpr double hardest_single = 15;
+
+double round_cost(int empty_cells, int box_singles) { return empty_cells * empty_cells / (2.0 + box_singles); }
+
+}  // namespace
+
+void Effort::add_singles(const Position& position) {
+    if (position.houses_with_lone_digits() == 0) return;
+    Position replay = position;
+    const Layout& layout = position.layout();
+    while (true) {
+        std::array<PackedMask, max_cells> digits;
+        CellSet cells;
+        int box_singles = 0;
+        for (const int house : SetBits(replay.houses_with_lone_digits())) {
+            for (const int digit : SetBits(replay.lone_digits(house))) {
+                const Mask spots = replay.spots(house, digit);
+                if (spots == 0) return;  // The puzzle has no solution.
+                const int cell = layout.cell_at(house, lowest(spots));
+                cells.insert(cell);
+                digits[cell] = static_cast<PackedMask>(digit);
+                box_singles += house < layout.side() ? 1 : 0;
+            }
+        }
+        if (cells.empty()) return;
+        cost_ += round_cost(replay.open_count(), box_singles);
+        cells.for_each([&](int cell) { replay.place({cell, digits[cell]}); });
+    }
+}
+
+void Effort::add_harder_step(const Position& position, int rating) {
+    cost_ += round_cost(position.open_count(), 0) * rating / hardest_single;
+}
+
+double Effort::minutes(int rating) const {
+    const double minutes = minutes_scale * std::pow(cost_, cost_power) * std::pow(rating / 10.0, rating_power);
+    // Rounded, so that the last bits of a machine's `pow` cannot reorder puzzles.
+    return std::round(minutes * 1000) / 1000;
+}
+
+}  // namespace quadrille::logic
