@@ -13,6 +13,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "quadrille/isa.h"
+
 namespace quadrille::lanes {
 
 /// Bit i stands for lane i.
@@ -62,6 +64,9 @@ struct Kernel {
     /// A state with no open cell stays whole, and its other part is dead.
     void (*split)(std::uint16_t* block, std::uint16_t* rest);
 };
+
+/// Throws Error if this processor cannot run it.
+const Kernel& kernel_for(Isa isa);
 
 // Each may be used only on a CPU that has its instruction set.
 const Kernel& portable_kernel();

@@ -5,7 +5,6 @@
 #include "lanes/scheduler.h"
 
 namespace quadrille::lanes {
-namespace {
 
 const Kernel& kernel_for(Isa isa) {
     switch (base::choose_isa(isa)) {
@@ -24,8 +23,6 @@ const Kernel& kernel_for(Isa isa) {
             return portable_kernel();
     }
 }
-
-}  // namespace
 
 LaneSearch::LaneSearch(Isa isa) : scheduler_(std::make_unique<Scheduler>(kernel_for(isa))) {}
 

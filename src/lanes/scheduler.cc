@@ -63,7 +63,7 @@ void Scheduler::search(std::span<Question> questions, std::uint64_t limit, const
     solution_limit_ = limit;
     guess_limit_ = budget.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
     base::BudgetMeter meter(Budget{.seconds = budget.seconds, .cancel = budget.cancel});
-    if (budget.seconds || budget.cancel != nullptr) meter.check();
+    meter.check();
     for (std::size_t first = 0; first < questions.size(); first += kMaxQuestions) {
         questions_ = questions.subspan(first, std::min(kMaxQuestions, questions.size() - first));
         run(meter);
@@ -80,7 +80,7 @@ void Scheduler::run(base::BudgetMeter& meter) {
     working_ = {.fields = pool_.take()};
     stalled_ = {.fields = pool_.take()};
     while (refill()) {
-        if (meter.exhausted() || !meter.spend()) return give_up_on_the_rest();
+        if (!meter.spend()) return give_up_on_the_rest();
         sweep();
     }
 }

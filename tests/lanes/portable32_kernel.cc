@@ -1,0 +1,16 @@
+#include "batch.h"
+#include "lanes/generic/prelude.h"
+
+namespace quadrille::lanes::portable32 {
+namespace {
+
+constexpr std::size_t kLanes = 32;
+
+#include "lanes/generic/portable.h"
+
+#include "lanes/generic/algorithm.h"
+
+}  // namespace
+}  // namespace quadrille::lanes::portable32
+
+const quadrille::lanes::Kernel& quadrille::lanes::portable32_kernel() { return portable32::kKernel; }

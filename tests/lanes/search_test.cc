@@ -1,0 +1,301 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+#include "awkward_grids.h"
+#include "base/cpu.h"
+#include "base/random.h"
+#include "batch.h"
+#include "lanes/scheduler.h"
+#include "quadrille/error.h"
+#include "sudoku/isomorph.h"
+#include "support/paths.h"
+#include "support/puzzles.h"
+
+namespace quadrille::lanes {
+namespace {
+
+/// Has one solution, which takes guesses to find.
+constexpr std::string_view kHard = "..3.....272....1.......4.5..85......3.7..14.....73....2....68.7....4.3.....9....6";
+
+/// Marks that allow a solution and about `extra` other digits a cell.
+Puzzle random_marks(int extra, std::uint64_t seed) {
+    base::Random random(seed);
+    const Grid solution = tests::random_solution({}, seed);
+    Puzzle puzzle{.givens = {}, .marks = std::vector<DigitSet>(kCells)};
+    for (Cell cell = 0; cell < 81; ++cell) {
+        puzzle.marks[cell] = only(solution[cell]);
+        for (int i = 0; i < extra; ++i) puzzle.marks[cell] |= DigitSet{1} << random.below(9);
+    }
+    return puzzle;
+}
+
+/// Unique, ambiguous, spoilt and pencil-mark puzzles, in a random order.
+std::vector<Puzzle> make_assortment() {
+    base::Random random(1);
+    std::vector<Puzzle> puzzles;
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        puzzles.push_back(tests::random_unique_puzzle({}, seed));
+        puzzles.push_back(tests::random_puzzle({}, 25 + static_cast<int>(seed), seed));
+        puzzles.push_back(random_marks(2 + static_cast<int>(seed % 3), seed));
+        for (std::size_t kind = 0; kind < 3; ++kind) {
+            Puzzle spoilt = puzzles[puzzles.size() - 3];
+            spoilt.givens[random.below<Cell>(81)] = static_cast<Digit>(random.below(10));
+            puzzles.push_back(spoilt);
+        }
+    }
+    random.shuffle(puzzles);
+    return puzzles;
+}
+
+const std::vector<Puzzle>& assortment() {
+    static const std::vector<Puzzle> puzzles = make_assortment();
+    return puzzles;
+}
+
+constexpr std::uint64_t kOracleLimit = 30;
+
+const std::vector<std::uint64_t>& assortment_counts() {
+    static const std::vector<std::uint64_t> counts = [] {
+        std::vector<std::uint64_t> found;
+        for (const Puzzle& puzzle : assortment()) found.push_back(tests::oracle_solutions(puzzle, kOracleLimit).size());
+        return found;
+    }();
+    return counts;
+}
+
+std::vector<Puzzle> isomorphs(std::string_view cells, std::size_t count) {
+    base::Random random(2);
+    std::vector<Puzzle> puzzles{tests::puzzle_from(cells)};
+    while (puzzles.size() < count) puzzles.push_back(sudoku::Isomorphism({}, random)(puzzles.front()));
+    return puzzles;
+}
+
+void expect_answer(const Batch& batch, std::size_t i, std::uint64_t solutions) {
+    SCOPED_TRACE(testing::Message() << "question " << i << ": " << batch.puzzles[i].givens);
+    EXPECT_FALSE(batch.questions[i].gave_up);
+    EXPECT_EQ(batch.questions[i].solutions, solutions);
+    EXPECT_TRUE(solutions < 1 ? batch.first[i] == Grid{} : is_solution(batch.puzzles[i], batch.first[i]));
+    EXPECT_TRUE(solutions < 2 ? batch.second[i] == Grid{} : is_solution(batch.puzzles[i], batch.second[i]));
+    EXPECT_TRUE(solutions < 2 || batch.first[i] != batch.second[i]);
+}
+
+class EveryKernel : public testing::TestWithParam<NamedKernel> {
+protected:
+    void SetUp() override {
+        if (GetParam().kernel == nullptr) GTEST_SKIP() << "this processor cannot run " << GetParam();
+    }
+    static Scheduler scheduler() { return Scheduler(*GetParam().kernel); }
+    /// Tests are not optimised, and so neither is the kernel that they define.
+    static bool is_slow() { return GetParam().kernel == &portable32_kernel(); }
+};
+
+TEST_P(EveryKernel, AgreesWithTheOracleAtEachLimit) {
+    Scheduler search = scheduler();
+    for (const std::uint64_t limit : {kOracleLimit, std::uint64_t{1}, std::uint64_t{2}}) {
+        Batch batch(assortment());
+        search.search(batch.questions, limit, {});
+        for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
+            expect_answer(batch, i, std::min(limit, assortment_counts()[i]));
+        }
+    }
+}
+
+TEST_P(EveryKernel, AnswersAlikeInBatchesOfAnySize) {
+    Scheduler search = scheduler();
+    Batch batch(assortment());
+    std::span<Question> left = batch.questions;
+    for (const std::size_t size : {0, 1, 1, 2, 7, 8, 9, 16, 17, 31, 33}) {
+        search.search(left.first(size), 2, {});
+        left = left.subspan(size);
+    }
+    for (std::size_t i = 0; i < batch.puzzles.size() - left.size(); ++i) {
+        expect_answer(batch, i, std::min<std::uint64_t>(2, assortment_counts()[i]));
+    }
+}
+
+// The signature. A search that ends by running out of states makes the same guesses in any lane of any kernel.
+TEST_P(EveryKernel, MakesThePinnedNumberOfGuesses) {
+    Batch batch(isomorphs(kHard, 40));
+    scheduler().search(batch.questions, 2, {});
+    std::uint64_t guesses = 0;
+    for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
+        expect_answer(batch, i, 1);
+        guesses += batch.questions[i].guesses;
+    }
+    EXPECT_EQ(guesses, 1129);
+}
+
+TEST_P(EveryKernel, SettlesAwkwardGridsAndTheirIsomorphsInFewGuesses) {
+    Scheduler search = scheduler();
+    for (const AwkwardGrid& grid : kAwkwardGrids) {
+        SCOPED_TRACE(grid.name);
+        Batch batch(isomorphs(grid.cells, is_slow() ? 2 : 20));
+        for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
+            search.search({&batch.questions[i], 1}, 2, {.nodes = 5000});
+            expect_answer(batch, i, grid.solutions);
+        }
+    }
+}
+
+TEST_P(EveryKernel, CountsEverySolutionOfALooseGrid) {
+    Batch batch({tests::random_puzzle({}, 26, 3)});
+    const std::size_t expected = tests::oracle_solutions(batch.puzzles[0], 100'000).size();
+    ASSERT_GT(expected, 300);
+    ASSERT_LT(expected, 100'000);
+    scheduler().search(batch.questions, UINT64_MAX, {});
+    expect_answer(batch, 0, expected);
+}
+
+TEST_P(EveryKernel, RejectsFullGridsThatBreakOnlyOneKindOfHouse) {
+    const Puzzle solved{.givens = tests::random_solution({}, 4)};
+    std::vector<Puzzle> puzzles(4, solved);
+    std::swap(puzzles[1].givens[0], puzzles[1].givens[1]);
+    std::swap(puzzles[2].givens[0], puzzles[2].givens[9]);
+    for (Cell cell = 0; cell < 81; ++cell) puzzles[3].givens[cell] = static_cast<Digit>((cell / 9 + cell) % 9 + 1);
+    Batch batch(puzzles);
+    scheduler().search(batch.questions, 2, {});
+    for (std::size_t i = 0; i < puzzles.size(); ++i) expect_answer(batch, i, i == 0 ? 1 : 0);
+}
+
+TEST_P(EveryKernel, FindsNothingWhereACellHasNoPossibleDigit) {
+    std::vector<std::array<std::uint8_t, kCells>> digits(kCells);
+    std::vector<std::array<std::uint16_t, kCells>> masks(kCells);
+    std::vector<Question> questions(2 * kCells);
+    for (std::size_t cell = 0; cell < kCells; ++cell) {
+        digits[cell][cell] = static_cast<std::uint8_t>(10 + 3 * cell);
+        masks[cell].fill(0xFFFF);
+        masks[cell][cell] = 0xFE00;
+        questions[cell].digits = digits[cell].data();
+        questions[kCells + cell].masks = masks[cell].data();
+    }
+    scheduler().search(questions, 2, {});
+    for (const Question& question : questions) EXPECT_TRUE(question.solutions == 0 && !question.gave_up);
+}
+
+INSTANTIATE_TEST_SUITE_P(Lanes, EveryKernel, testing::ValuesIn(kernels_to_test()), testing::PrintToStringParamName());
+
+LaneSearch best_search() { return LaneSearch(supported_isas().front()); }
+
+TEST(LaneSearch, TheAssortmentHasEveryVerdict) {
+    for (const std::uint64_t count : {std::uint64_t{0}, std::uint64_t{1}, kOracleLimit}) {
+        EXPECT_GE(std::ranges::count(assortment_counts(), count), 5) << count;
+    }
+}
+
+TEST(LaneSearch, RefusesAKernelThatTheProcessorLacks) {
+    EXPECT_THROW(LaneSearch{base::is_supported(Isa::neon) ? Isa::avx2 : Isa::neon}, Error);
+}
+
+TEST(LaneSearch, ALimitOfZeroFindsNothing) {
+    Batch batch({Puzzle{}});
+    batch.questions[0].solutions = 7;
+    best_search().search(batch.questions, 0);
+    expect_answer(batch, 0, 0);
+}
+
+TEST(LaneSearch, TakesMoreQuestionsThanALaneCanName) {
+    const Grid solved = tests::random_solution({}, 5);
+    Grid broken = solved;
+    broken[0] = broken[1];
+    std::vector<Question> questions(70'000);
+    for (std::size_t i = 0; i < questions.size(); ++i) {
+        questions[i].digits = (i % 3 == 0 ? solved : broken).digits().data();
+    }
+    best_search().search(questions, 2);
+    for (std::size_t i = 0; i < questions.size(); ++i) ASSERT_EQ(questions[i].solutions, i % 3 == 0 ? 1 : 0) << i;
+}
+
+TEST(LaneSearch, TheNodeBudgetIsForEachQuestion) {
+    Batch batch({tests::puzzle_from(kHard), tests::random_puzzle({}, 70, 6)});
+    LaneSearch search = best_search();
+    search.search(batch.questions, 2);
+    const std::uint64_t needed = batch.questions[0].guesses;
+
+    search.search(batch.questions, 2, {.nodes = needed - 1});
+    EXPECT_TRUE(batch.questions[0].gave_up);
+    EXPECT_EQ(batch.questions[0].guesses, needed - 1);
+    expect_answer(batch, 1, 1);
+
+    search.search(batch.questions, 2, {.nodes = needed});
+    expect_answer(batch, 0, 1);
+}
+
+TEST(LaneSearch, ASpentBudgetStopsEveryQuestion) {
+    const std::atomic<bool> cancelled = true;
+    for (const Budget& budget : {Budget{.cancel = &cancelled}, Budget{.seconds = 0.0}}) {
+        Batch batch(isomorphs(kHard, 600));
+        best_search().search(batch.questions, 2, budget);
+        EXPECT_TRUE(std::ranges::all_of(batch.questions, &Question::gave_up));
+    }
+}
+
+TEST(LaneSearch, CancellingEndsAnEndlessCountAndLeavesTheSearchUsable) {
+    std::atomic<bool> cancelled = false;
+    const std::jthread canceller([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        cancelled = true;
+    });
+    LaneSearch search = best_search();
+    Batch endless({Puzzle{}});
+    search.search(endless.questions, UINT64_MAX, {.cancel = &cancelled});
+    EXPECT_TRUE(endless.questions[0].gave_up);
+
+    Batch next({tests::puzzle_from(kHard)});
+    search.search(next.questions, 2);
+    expect_answer(next, 0, 1);
+}
+
+TEST(LaneSearch, AStoppedBatchMarksEveryUnfinishedQuestion) {
+    for (const double seconds : {1e-4, 1e-3, 3e-3}) {
+        Batch batch(isomorphs(kHard, 600));
+        best_search().search(batch.questions, 2, {.seconds = seconds});
+        for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
+            if (!batch.questions[i].gave_up) expect_answer(batch, i, 1);
+        }
+    }
+}
+
+TEST(LaneSearch, GivesUpOnAFlawThatNoSingleHouseShows) {
+    // Five rows share four columns for digit 1.
+    Puzzle puzzle{.givens = {}, .marks = std::vector<DigitSet>(kCells, kAllDigits)};
+    for (const int row : {0, 1, 3, 4, 6}) {
+        for (const int column : {1, 2, 5, 7, 8}) puzzle.marks[9 * row + column] ^= only(1);
+    }
+    Batch batch({puzzle});
+    best_search().search(batch.questions, 2);
+    EXPECT_TRUE(batch.questions[0].gave_up);
+    EXPECT_EQ(batch.questions[0].solutions, 0);
+}
+
+TEST(LaneSearch, MemoryDoesNotGrowWithTheBatchOrTheCount) {
+    Scheduler search(kernel_for(supported_isas().front()));
+    Batch batch(std::vector<Puzzle>(1500));
+    search.search(batch.questions, 2, {});
+    search.search({batch.questions.data(), 1}, 100'000, {});
+    expect_answer(batch, 0, 100'000);
+    EXPECT_LT(search.peak_blocks(), 1200);
+}
+
+TEST(LaneSearch, GetsThePublicCorporaRight) {
+    if (!std::filesystem::exists(tests::shared_path("corpora"))) GTEST_SKIP() << "the public corpora are absent";
+    for (const std::string name :
+         {"kaggle", "typical", "17_clue", "top1465", "hardest_1106", "hardest_11plus", "serg"}) {
+        std::vector<Puzzle> puzzles;
+        for (const auto& line : tests::lines_of(tests::read_file(tests::shared_path("corpora/" + name + ".txt")))) {
+            puzzles.push_back(tests::puzzle_from(line.substr(0, kCells)));
+        }
+        Batch batch(std::move(puzzles));
+        best_search().search(batch.questions, 2);
+        for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
+            ASSERT_EQ(batch.questions[i].solutions, name == "serg" ? 2 : 1) << name << " line " << i + 1;
+            ASSERT_TRUE(is_solution(batch.puzzles[i], batch.first[i])) << name << " line " << i + 1;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace quadrille::lanes
