@@ -1,4 +1,4 @@
-// The kernel for any processor: 8 states at a time.
+// The kernel for any little-endian processor: 8 states at a time.
 #include "lanes/generic/prelude.h"
 
 namespace quadrille::lanes::portable {

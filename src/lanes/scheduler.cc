@@ -26,7 +26,6 @@ constexpr std::uint16_t kAuditsPerCatch = 64;
 /// Fruitless guesses after which another method is the better bet. The hardest known puzzles need a few thousand.
 constexpr std::uint32_t kHopeless = 50'000;
 
-/// Yields each lane of a set.
 template <class Visit>
 void for_each_lane(LaneSet lanes, Visit visit) {
     for (; lanes != 0; lanes &= lanes - 1) visit(static_cast<std::size_t>(std::countr_zero(lanes)));
