@@ -41,8 +41,9 @@ std::size_t load_leading(std::span<const Question> questions, const Cell* Questi
     std::array<const Cell*, kMaxLanes> grids;
     grids.fill(questions.front().*form);
     std::size_t count = 1;
-    for (; count < questions.size() && questions[count].*form != nullptr; ++count)
+    for (; count < questions.size() && questions[count].*form != nullptr; ++count) {
         grids[count] = questions[count].*form;
+    }
     load(grids.data(), block);
     return count;
 }
