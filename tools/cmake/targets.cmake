@@ -9,6 +9,10 @@ function(quadrille_configure target)
   # Fused multiply-adds would make efforts, and so the order of a pack, depend on the machine.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition
                                            -ffp-contract=off $<$<BOOL:${QUADRILLE_WERROR}>:-Werror>)
+  # g++ 12 reports an overlap that is not there inside `"text" + std::string` (GCC bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
 
 # Declares the library quadrille_NAME from the sources below the current folder.
