@@ -91,6 +91,7 @@ private:
     const Tables* tables_;
 };
 
+[[nodiscard]] std::string_view name_of(HouseKind kind);
 /// As in `row 5` or `box 3`.
 [[nodiscard]] std::string name_of(const House& house);
 

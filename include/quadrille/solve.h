@@ -30,6 +30,9 @@ struct SolveOptions {
     std::optional<Isa> isa{};
     /// For each puzzle.
     Budget budget{};
+    /// Whether an ambiguous puzzle must report the same solutions whatever the kernel and the rest of its batch.
+    /// Turning this off is faster at 9x9, and changes no status, no count and no unique solution.
+    bool repeatable = true;
 };
 
 struct SolveResult {

@@ -1,1 +1,5 @@
-quadrille_module(solve USES sudoku lanes logic)
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+
+quadrille_module(solve USES sudoku lanes logic LINKS ${CADICAL_LIBRARY})
+target_include_directories(quadrille_solve SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})

@@ -110,9 +110,11 @@ Cell Geometry::parse_cell(std::string_view name) const {
     return cell_at(row - 1, column - 1);
 }
 
-std::string name_of(const House& house) {
-    constexpr std::array<std::string_view, 3> kinds{"row", "column", "box"};
-    return fmt::format("{} {}", kinds.at(static_cast<std::size_t>(house.kind)), house.index + 1);
+std::string_view name_of(HouseKind kind) {
+    constexpr std::array<std::string_view, 3> names{"row", "column", "box"};
+    return names.at(static_cast<std::size_t>(kind));
 }
+
+std::string name_of(const House& house) { return fmt::format("{} {}", name_of(house.kind), house.index + 1); }
 
 }  // namespace quadrille

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "quadrille/error.h"
+#include "solve/strategy.h"
+#include "sudoku/validate.h"
+
+namespace quadrille {
+
+struct Solver::State {
+    solve::ChosenStrategy chosen;
+    Budget budget;
+    std::vector<const Puzzle*> pointers{};
+
+    [[nodiscard]] bool supports(Geometry geometry) const { return geometry.is_classic() || !chosen.info.classic_only; }
+
+    void admit(const Puzzle& puzzle) const {
+        sudoku::validate(puzzle);
+        if (supports(puzzle.geometry())) return;
+        throw Error(
+            fmt::format("strategy {0} takes only 9x9 grids, not {1}x{1}", chosen.info.name, puzzle.geometry().side()));
+    }
+};
+
+Solver::Solver(const SolveOptions& options)
+    : state_(std::make_unique<State>(State{solve::choose_strategy(options), options.budget})) {}
+Solver::Solver(Solver&& other) noexcept = default;
+Solver& Solver::operator=(Solver&& other) noexcept = default;
+Solver::~Solver() = default;
+
+void Solver::set_budget(const Budget& budget) { state_->budget = budget; }
+
+bool Solver::supports(Geometry geometry) const { return state_->supports(geometry); }
+
+SolveResult Solver::solve(const Puzzle& puzzle, std::uint64_t limit) {
+    SolveResult result;
+    solve({&puzzle, 1}, {&result, 1}, limit);
+    return result;
+}
+
+void Solver::solve(std::span<const Puzzle> puzzles, std::span<SolveResult> results, std::uint64_t limit) {
+    state_->pointers.clear();
+    for (const Puzzle& puzzle : puzzles) state_->pointers.push_back(&puzzle);
+    solve(state_->pointers, results, limit);
+}
+
+void Solver::solve(std::span<const Puzzle* const> puzzles, std::span<SolveResult> results, std::uint64_t limit) {
+    if (puzzles.size() != results.size()) throw Error("there must be one result for each puzzle");
+    if (limit == 0) throw Error("the limit on solutions must be at least 1");
+    for (const Puzzle* puzzle : puzzles) state_->admit(*puzzle);
+    state_->chosen.strategy->search_batch(puzzles, results, limit, state_->budget);
+}
+
+SolveResult Solver::for_each_solution(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit) {
+    state_->admit(puzzle);
+    SolveResult result;
+    solve::Collector collector(result, all_solutions, &visit);
+    state_->chosen.strategy->search(puzzle, collector, state_->budget);
+    return result;
+}
+
+}  // namespace quadrille

@@ -1,0 +1,71 @@
+// The one table of Sudoku strategies. Flags, help, `compare`, benchmarks and tests are driven from it.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/cpu.h"
+#include "base/message.h"
+#include "quadrille/cover.h"
+#include "quadrille/error.h"
+#include "solve/strategy.h"
+
+namespace quadrille {
+namespace solve {
+namespace {
+
+struct Entry {
+    StrategyInfo info;
+    std::unique_ptr<Strategy> (*make)(const Choice&);
+};
+
+std::vector<Entry> strategy_table() {
+    std::vector<std::string> kernels;
+    for (const Isa isa : supported_isas()) kernels.emplace_back(name_of(isa));
+    std::vector<Entry> table{
+        {{"auto", "lanes at 9x9; at other sizes exact cover, handing over to sat", {}}, make_auto},
+        {{"lanes", "one search state in each vector lane", kernels, true}, make_lanes},
+        {{"dlx", "Algorithm X with dancing links", {"first", "fewest", "random"}}, make_dlx},
+    };
+    for (const auto& [name, summary] : cover_strategies()) {
+        if (name != "auto" && name != "dlx") table.push_back({{name, summary, {}}, make_cover});
+    }
+    table.push_back({{"sat", "the CaDiCaL SAT solver", {}}, make_sat});
+    table.push_back({{"backtracking", "plain search, cell by cell, as a baseline", {}}, make_backtracking});
+    table.push_back({{"elimination", "singles only, with no guessing", {}}, make_elimination});
+    return table;
+}
+
+}  // namespace
+
+ChosenStrategy choose_strategy(const SolveOptions& options) {
+    static_cast<void>(base::choose_isa(options.isa));
+    const std::string_view wanted = options.strategy;
+    const std::size_t colon = wanted.find(':');
+    const bool has_variant = colon != std::string_view::npos;
+    const Choice choice{wanted.substr(0, colon), has_variant ? wanted.substr(colon + 1) : "", options};
+
+    const std::vector<Entry> table = strategy_table();
+    const auto name_in = [](const Entry& entry) { return entry.info.name; };
+    const auto entry = std::ranges::find(table, choice.name, name_in);
+    if (entry == table.end()) {
+        throw Error(
+            fmt::format("unknown strategy {}; choose from {}", base::quoted(wanted), base::listed(table, name_in)));
+    }
+    const std::vector<std::string>& variants = entry->info.variants;
+    if (has_variant && std::ranges::count(variants, choice.variant) == 0) {
+        throw Error(fmt::format("strategy {} has no variant {} here; it has {}", choice.name,
+                                base::quoted(choice.variant),
+                                variants.empty() ? "none" : base::listed(variants, std::identity())));
+    }
+    return {entry->make(choice), entry->info};
+}
+
+}  // namespace solve
+
+std::vector<StrategyInfo> solve_strategies() {
+    std::vector<StrategyInfo> strategies;
+    for (const solve::Entry& entry : solve::strategy_table()) strategies.push_back(entry.info);
+    return strategies;
+}
+
+}  // namespace quadrille

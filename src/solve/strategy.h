@@ -1,0 +1,58 @@
+// The interface of the Sudoku strategies, and their makers. `strategies.cc` has the table that names them.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "quadrille/solve.h"
+#include "solve/collector.h"
+
+namespace quadrille::solve {
+
+class Strategy {
+public:
+    virtual ~Strategy() = default;
+
+    /// Adds solutions to the collector, in a repeatable order if it has a visitor, and finishes it.
+    virtual void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) = 0;
+
+    /// The budget is for each puzzle.
+    virtual void search_batch(std::span<const Puzzle* const> puzzles, std::span<SolveResult> results,
+                              std::uint64_t limit, const Budget& budget) {
+        for (std::size_t index = 0; index < puzzles.size(); ++index) {
+            Collector collector(results[index], limit);
+            search(*puzzles[index], collector, budget);
+        }
+    }
+};
+
+/// What was asked for, with the strategy's name split from its variant.
+struct Choice {
+    std::string_view name;
+    std::string_view variant;
+    const SolveOptions& options;
+};
+
+/// Lanes for 9x9, and the relay for any other size.
+[[nodiscard]] std::unique_ptr<Strategy> make_auto(const Choice& choice);
+/// Gives the relay the puzzles on which it gives up.
+[[nodiscard]] std::unique_ptr<Strategy> make_lanes(const Choice& choice);
+/// Exact cover, handing over to SAT when that goes badly.
+[[nodiscard]] std::unique_ptr<Strategy> make_relay(const SolveOptions& options);
+[[nodiscard]] std::unique_ptr<Strategy> make_dlx(const Choice& choice);
+/// The general exact-cover strategy of that name.
+[[nodiscard]] std::unique_ptr<Strategy> make_cover(const Choice& choice);
+[[nodiscard]] std::unique_ptr<Strategy> make_sat(const Choice& choice);
+[[nodiscard]] std::unique_ptr<Strategy> make_backtracking(const Choice& choice);
+[[nodiscard]] std::unique_ptr<Strategy> make_elimination(const Choice& choice);
+
+struct ChosenStrategy {
+    std::unique_ptr<Strategy> strategy;
+    StrategyInfo info;
+};
+
+/// Throws Error for an unknown name or variant.
+[[nodiscard]] ChosenStrategy choose_strategy(const SolveOptions& options);
+
+}  // namespace quadrille::solve
