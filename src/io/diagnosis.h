@@ -1,0 +1,14 @@
+// Why a well-formed puzzle has no answer, in words.
+#pragma once
+
+#include <string>
+
+#include "quadrille/read.h"
+#include "quadrille/solve.h"
+
+namespace quadrille::io {
+
+/// For `none`, `multiple`, `stuck` or `timeout`. It names the cells that clash, or one where two solutions differ.
+[[nodiscard]] std::string diagnose(const Record& record, const SolveResult& result);
+
+}  // namespace quadrille::io

@@ -1,0 +1,61 @@
+#include "io/result_fields.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace quadrille::io {
+namespace {
+
+void append_csv_field(std::string& text, std::string_view value) {
+    const auto is_special = [](char c) {
+        return c == ',' || c == '"' || c == ';' || c == '\t' || c == '\r' || c == '\n';
+    };
+    if (std::ranges::none_of(value, is_special)) {
+        text += value;
+        return;
+    }
+    text += '"';
+    for (const char character : value) text.append(character == '"' ? 2 : 1, character);
+    text += '"';
+}
+
+}  // namespace
+
+void append_json_string(std::string& text, std::string_view value) {
+    // Grids and names, which are nearly all of the output, need no escapes.
+    if (std::ranges::all_of(value, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+        text.append(1, '"').append(value).append(1, '"');
+    } else {
+        text += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+}
+
+void append_csv_text(std::string& text, std::string_view value) {
+    const std::size_t start = value.find_first_not_of(' ');
+    const bool is_formula = start != std::string_view::npos && value.find_first_of("=+-@\t\r\n") == start;
+    append_csv_field(text, is_formula ? "'" + std::string(value) : std::string(value));
+}
+
+void append_csv_grid(std::string& text, std::string_view line, bool excel) {
+    // A formula's string may have at most 255 characters. A longer grid has letters or spaces, so it stays text anyway.
+    constexpr std::size_t longest_string = 255;
+    if (excel && line.size() <= longest_string && line.find_first_of("\",;") == std::string_view::npos) {
+        text.append("=\"").append(line).append("\"");
+    } else {
+        append_csv_field(text, line);
+    }
+}
+
+std::string puzzle_text(const Puzzle& puzzle, const Symbols& symbols) {
+    if (puzzle.marks.empty()) return symbols.line(puzzle.givens);
+    std::string text;
+    for (Cell cell = 0; cell < puzzle.geometry().cell_count(); ++cell) {
+        for (int digit = 1; digit <= puzzle.geometry().side(); ++digit) {
+            if (symbols.are_numbers() && !text.empty()) text += ' ';
+            text += symbols.symbol((puzzle.allowed(cell) & only(digit)) != 0 ? digit : 0);
+        }
+    }
+    return text;
+}
+
+}  // namespace quadrille::io

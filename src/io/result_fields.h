@@ -1,0 +1,22 @@
+// Single values as JSON and CSV hold them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "quadrille/symbols.h"
+
+namespace quadrille::io {
+
+/// In quotes. Bytes that are not UTF-8 become U+FFFD.
+void append_json_string(std::string& text, std::string_view value);
+
+/// A user's text: quoted where needed, and after an apostrophe if a spreadsheet would take it for a formula.
+void append_csv_text(std::string& text, std::string_view value);
+/// A grid on one line. `excel` writes it as `="..."`, which a spreadsheet keeps as text.
+void append_csv_grid(std::string& text, std::string_view line, bool excel);
+
+/// The givens on one line; or, if there are marks, each cell's allowed symbols in their places with dots for the rest.
+[[nodiscard]] std::string puzzle_text(const Puzzle& puzzle, const Symbols& symbols);
+
+}  // namespace quadrille::io
