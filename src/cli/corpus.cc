@@ -78,14 +78,14 @@ public:
         workers_.front().answerer = job.make_answerer();
     }
 
-    bool run() {
+    CorpusTotals run() {
         output_.write(style_.header());
         base::run_pipeline(static_cast<int>(workers_.size()), batches_.size(),
                            {.read = [this](std::size_t slot) { return read(batches_[slot]); },
                             .work = [this](std::size_t slot, int worker) { work(batches_[slot], workers_[worker]); },
                             .write = [this](std::size_t slot) { return write(batches_[slot]); }});
         if (answered() > 0) console_.summary(summary());
-        return is_whole_ && !stop_flag();
+        return {.is_whole = is_whole_ && !stop_flag(), .invalid = tally_[static_cast<std::size_t>(Status::invalid)]};
     }
 
 private:
@@ -167,7 +167,7 @@ private:
             return true;
         }
         try {
-            output_.write(batch.reply.text());
+            if (!job_.is_silent) output_.write(batch.reply.text());
         } catch (const Error&) {
             request_stop();
             throw;
@@ -218,13 +218,13 @@ private:
 
 Options corpus_options() { return joined({input_options(), format_options(), {output_option(), threads_option()}}); }
 
-bool run_corpus(const Arguments& arguments, Console& console, Output& output, const CorpusJob& job) {
+CorpusTotals run_corpus(const Arguments& arguments, Console& console, Output& output, const CorpusJob& job) {
     return CorpusRun(arguments, console, output, job).run();
 }
 
 void run_corpus(const Arguments& arguments, Console& console, const CorpusJob& job) {
     Output output(arguments, console);
-    output.finish(run_corpus(arguments, console, output, job));
+    output.finish(run_corpus(arguments, console, output, job).is_whole);
 }
 
 }  // namespace quadrille::cli

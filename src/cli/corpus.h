@@ -33,14 +33,23 @@ struct CorpusJob {
     std::vector<io::Key> columns;
     /// What the summary says was used, as in `lanes, avx2`.
     std::string method{};
+    /// Nothing is written for each record, because the command sums them up itself.
+    bool is_silent = false;
+};
+
+struct CorpusTotals {
+    /// Whether all the input was gone through.
+    bool is_whole = true;
+    std::uint64_t invalid = 0;
 };
 
 /// `--size`, `--box`, `--symbols`, `--column`, `--format`, `--excel`, `-o` and `--threads`.
 [[nodiscard]] Options corpus_options();
 
 /// Gives one answer for each record, in order, with progress and a summary. Malformed records are answered `invalid`.
-/// Returns whether it went through all the input; the caller then finishes the output.
-[[nodiscard]] bool run_corpus(const Arguments& arguments, Console& console, Output& output, const CorpusJob& job);
+/// The caller then finishes the output.
+[[nodiscard]] CorpusTotals run_corpus(const Arguments& arguments, Console& console, Output& output,
+                                      const CorpusJob& job);
 /// The same, opening and finishing the output itself.
 void run_corpus(const Arguments& arguments, Console& console, const CorpusJob& job);
 

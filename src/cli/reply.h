@@ -42,6 +42,7 @@ public:
     [[nodiscard]] bool wants_drawing() const { return wants_drawing_; }
     /// For the text format: append to this, ending each line.
     [[nodiscard]] std::string& text() { return text_; }
+    void add_line(std::string_view line) { text_.append(line).append(1, '\n'); }
     /// For the other formats.
     void add(const io::Result& result) { style_->append(text_, result); }
 
