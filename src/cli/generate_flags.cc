@@ -18,7 +18,8 @@ std::vector<std::string> symmetry_names() {
     return names;
 }
 
-/// A record that cannot be read might be a puzzle that must not come again, so it stops the run.
+}  // namespace
+
 std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, Console& console) {
     std::vector<Grid> puzzles;
     bool has_bad_record = false;
@@ -32,12 +33,10 @@ std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, C
     };
     const bool is_whole = for_each_record(arguments.texts("--exclude"), {.cancel = &stop_flag()}, console, add);
     if (!stop_flag() && (!is_whole || has_bad_record)) {
-        throw Error("nothing was generated, because not every puzzle to exclude could be read");
+        throw Error("nothing was made, because not every puzzle to exclude could be read");
     }
     return puzzles;
 }
-
-}  // namespace
 
 Options generator_options() {
     return joined({{{"--seed", "N", "The same seed and options give the same puzzles (default: a new one, printed)"}},

@@ -7,33 +7,24 @@
 #include "generate/draws.h"
 
 namespace quadrille::generator {
-namespace {
-
-struct Pace {
-    /// Fresh grids to try before steering.
-    int fresh_drafts;
-    /// Drafts with no progress after which a walk is given up.
-    int stall_limit;
-};
-
-/// A large grid is dear to dig, and hardly ever lands on a grade by luck.
-constexpr Pace small_grid_pace{.fresh_drafts = 128, .stall_limit = 2'000};
-constexpr Pace large_grid_pace{.fresh_drafts = 1, .stall_limit = 300};
-
-}  // namespace
 
 int Hunt::width() const { return target_->geometry.is_classic() ? std::min(1 + heard_ / 8, 16) : 1; }
 
 void Hunt::propose(Draft& draft, Filler& filler) {
-    const Pace pace = is_large() ? large_grid_pace : small_grid_pace;
-    if (stalled_ >= pace.stall_limit) start_afresh();
+    if (stalled_ >= stall_limit()) start_afresh();
     draft.patience = 1;
-    if (heard_ < pace.fresh_drafts) {
-        propose_fresh(draft, filler);
-    } else {
+    if (is_steering()) {
         propose_neighbour(draft);
+    } else {
+        propose_fresh(draft, filler);
     }
 }
+
+/// A large grid is dear to dig, and hardly ever lands on a grade by luck.
+bool Hunt::is_steering() const { return heard_ >= (is_large() ? 1 : 128); }
+
+/// Neighbours are much alike, so a new walk soon beats a stalled one; but getting down to few clues takes long.
+int Hunt::stall_limit() const { return verdict_.distance.clues_over > 0 ? 4'000 : 300; }
 
 void Hunt::propose_fresh(Draft& draft, Filler& filler) {
     filler.fill(draft.solution, random_);
@@ -62,7 +53,7 @@ void Hunt::propose_neighbour(Draft& draft) {
         draft.fewest_clues = clues + added <= allowed.highest ? clues + added : clues;
         return;
     }
-    for (int count = 1 + draw_below(random_, 2); count > 0; --count) add_orbit(draft, draft.puzzle);
+    for (int count = 1 + draw_below(random_, 3); count > 0; --count) add_orbit(draft, draft.puzzle);
     if (distance.clues_over > 0) {
         draft.fewest_clues = draw_stop();
         draft.patience = std::min(1 + stalled_, 16);
@@ -90,7 +81,6 @@ int Hunt::add_orbit(Draft& draft, const Grid& view) {
 int Hunt::draw_stop() { return target_->stops[draw_below(random_, static_cast<int>(target_->stops.size()))]; }
 
 void Hunt::hear(const Draft& draft, Verdict verdict) {
-    pass();
     if (has_puzzle_ && verdict.distance > verdict_.distance) return;
     if (!has_puzzle_ || verdict.distance < verdict_.distance) stalled_ = 0;
     has_puzzle_ = true;
@@ -99,13 +89,18 @@ void Hunt::hear(const Draft& draft, Verdict verdict) {
     verdict_ = std::move(verdict);
 }
 
-void Hunt::pass() {
+bool Hunt::meet(const Draft& draft) {
     ++heard_;
     ++stalled_;
+    if (!is_steering()) return true;
+    std::uint64_t hash = 0;
+    for (const Digit digit : draft.puzzle.digits()) hash = hash * 0x100000001b3 + digit;
+    return met_.insert(hash).second;
 }
 
 void Hunt::start_afresh() {
     has_puzzle_ = false;
+    met_.clear();
     heard_ = 0;
     stalled_ = 0;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <unordered_set>
 
 #include "base/random.h"
 #include "generate/dig.h"
@@ -14,7 +16,7 @@ namespace quadrille::generator {
 /// Proposes drafts and hears how they were judged, until one is a hit.
 ///
 /// It first tries fresh grids, which finds common targets with no bias of its own. Then it steers from the best so
-/// far: it adds a clue or two, digs again, and moves there unless that is further from the target. A walk that stalls
+/// far: it adds a few clues, digs again, and moves there unless that is further from the target. A walk that stalls
 /// starts afresh. Every choice comes from the hunt's own random stream, so no other hunt can affect it.
 class Hunt {
 public:
@@ -23,11 +25,11 @@ public:
     /// How many drafts to propose before judging any. It grows as a hunt goes on, to keep the vector lanes full.
     [[nodiscard]] int width() const;
     void propose(Draft& draft, Filler& filler);
-    /// Whether the dug draft differs from the puzzle in hand, and so needs a verdict.
-    [[nodiscard]] bool is_news(const Draft& draft) const { return !has_puzzle_ || draft.puzzle != puzzle_; }
+    /// Counts a dug draft. False if the walk has met it before, so that it needs no verdict.
+    [[nodiscard]] bool meet(const Draft& draft);
+    /// The distance that a draft must match to be of use; none while the hunt is trying its luck.
+    [[nodiscard]] const Distance* rival() const { return is_steering() && has_puzzle_ ? &verdict_.distance : nullptr; }
     void hear(const Draft& draft, Verdict verdict);
-    /// Counts a draft that was no news.
-    void pass();
     /// Forgets the puzzle in hand, and goes on with fresh grids.
     void start_afresh();
 
@@ -38,6 +40,9 @@ public:
 
 private:
     [[nodiscard]] bool is_large() const { return target_->geometry.side() > 9; }
+    [[nodiscard]] bool is_steering() const;
+    /// Drafts with no progress after which a walk is given up.
+    [[nodiscard]] int stall_limit() const;
     [[nodiscard]] int draw_stop();
     void propose_fresh(Draft& draft, Filler& filler);
     void propose_neighbour(Draft& draft);
@@ -49,6 +54,9 @@ private:
     /// Drafts heard since the last fresh start, and since the distance last fell.
     int heard_ = 0;
     int stalled_ = 0;
+
+    /// Hashes of the puzzles that this walk has met.
+    std::unordered_set<std::uint64_t> met_;
 
     bool has_puzzle_ = false;
     Grid puzzle_;

@@ -1,6 +1,8 @@
 #include "generate/judge.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 namespace quadrille::generator {
 namespace {
@@ -25,9 +27,59 @@ std::uint64_t cost_of_grading(Geometry geometry, Rating hardest) {
     return at_9x9 * cells * cells / 81 / 81;
 }
 
+int fewest_filled_in_a_house(const Grid& grid) {
+    int fewest = grid.geometry().side();
+    for (const House& house : grid.geometry().houses()) {
+        const auto filled = std::ranges::count_if(house.cells, [&](Cell cell) { return grid[cell] != 0; });
+        fewest = std::min(fewest, static_cast<int>(filled));
+    }
+    return fewest;
+}
+
+int fewest_placed_of_a_digit(const Grid& grid) {
+    std::array<int, Geometry::max_side + 1> placed{};
+    for (const Digit digit : grid.digits()) ++placed[digit];
+    return std::ranges::min(std::span(placed).subspan(1, grid.geometry().side()));
+}
+
+/// Little leads toward a technique, except that the solver must get stuck with room left for its pattern. This is how
+/// many placements too many there are for that.
+int room_lacking(Technique technique, const Grid& reached) {
+    const int side = reached.geometry().side();
+    switch (technique) {
+        case Technique::naked_quad:
+            return std::max(0, 8 - (side - fewest_filled_in_a_house(reached)));
+        case Technique::hidden_quad:
+            return std::max(0, 9 - (side - fewest_filled_in_a_house(reached)));
+        case Technique::jellyfish:
+            return std::max(0, 8 - (side - fewest_placed_of_a_digit(reached)));
+        default:
+            return reached.is_full() ? 1 : 0;
+    }
+}
+
+/// The candidates that the filled cells rule out, plus one. The fewer there are when the simple techniques give out,
+/// the harder a puzzle tends to be; and unlike the rating, this is cheap and changes by small steps.
+int closedness(const Grid& grid) {
+    const Geometry geometry = grid.geometry();
+    int ruled_out = 1;
+    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        DigitSet seen = 0;
+        if (grid[cell] == 0) {
+            for (const Cell peer : geometry.peers(cell)) seen |= DigitSet{1} << grid[peer];
+        }
+        ruled_out += grid[cell] == 0 ? std::popcount(seen >> 1) : geometry.side();
+    }
+    return ruled_out;
+}
+
 }  // namespace
 
-Judge::Judge(const Target& target) : target_(target), ceiling_(ceiling_for(target)), screen_(ceiling_) {
+Judge::Judge(const Target& target)
+    : target_(target),
+      ceiling_(ceiling_for(target)),
+      screen_(ceiling_),
+      seeks_forcing_chains_(target.geometry.side() <= 9 && target.rating.lowest >= info_of(Grade::extreme).lowest) {
     if (target.is_graded) grader_.emplace();
     if (target.needs.empty()) return;
     Rating reach;
@@ -35,35 +87,48 @@ Judge::Judge(const Target& target) : target_(target), ceiling_(ceiling_for(targe
     screen_ = std::min(ceiling_, reach);
 }
 
-std::optional<Verdict> Judge::judge(const Grid& puzzle, const Budget& budget) {
+std::optional<Verdict> Judge::judge(const Grid& puzzle, const Distance* rival, const Budget& budget) {
     Verdict verdict;
-    Distance& distance = verdict.distance;
-    distance.clues_over = std::max(0, puzzle.filled_count() - target_.clues.highest);
-    if (!target_.is_graded || distance.clues_over > 0) return verdict;
-
-    grade(puzzle, screen_, budget, verdict);
-    const bool passed_screen = verdict.grading->outcome == GradeOutcome::stuck && distance.wrong_techniques == 0;
-    if (passed_screen && screen_ < ceiling_) grade(puzzle, ceiling_, budget, verdict);
-    const Grading& grading = *verdict.grading;
-    if (grading.outcome == GradeOutcome::timeout) return std::nullopt;
-
-    const bool is_stuck = grading.outcome == GradeOutcome::stuck;
-    if (distance.wrong_techniques > 0) {
-        // Nothing leads toward a technique, except that the puzzle must be hard enough for it to be tried.
-        distance.tenths_short = is_stuck ? 0 : 1;
-        return verdict;
+    verdict.distance.clues_over = std::max(0, puzzle.filled_count() - target_.clues.highest);
+    if (!target_.is_graded || verdict.distance.clues_over > 0) return verdict;
+    if (seeks_forcing_chains_) {
+        judge_by_openness(puzzle, rival, budget, verdict);
+    } else {
+        judge_by_rating(puzzle, budget, verdict);
     }
-    distance.tenths_short = std::max(0, target_.rating.lowest.tenths - grading.rating.tenths);
-    if (is_stuck) distance.cells_unsolved = target_.geometry.cell_count() - grading.reached.filled_count();
+    if (verdict.grading->outcome == GradeOutcome::timeout) return std::nullopt;
     return verdict;
 }
 
+void Judge::judge_by_rating(const Grid& puzzle, const Budget& budget, Verdict& verdict) {
+    grade(puzzle, screen_, budget, verdict);
+    const bool is_stuck = verdict.grading->outcome == GradeOutcome::stuck;
+    if (verdict.distance.wrong_techniques > 0) {
+        verdict.distance = {.wrong_techniques = verdict.distance.wrong_techniques};
+        for (const Technique needed : target_.needs) {
+            verdict.distance.too_easy += room_lacking(needed, verdict.grading->reached);
+        }
+    } else if (is_stuck && screen_ < ceiling_) {
+        grade(puzzle, ceiling_, budget, verdict);
+    }
+}
+
+void Judge::judge_by_openness(const Grid& puzzle, const Distance* rival, const Budget& budget, Verdict& verdict) {
+    grade(puzzle, info_of(Grade::hard).highest, budget, verdict);
+    const Distance at_a_glance{.too_easy = closedness(verdict.grading->reached)};
+    const bool is_outclassed = rival != nullptr && rival->too_easy > 0 && rival->too_easy < at_a_glance.too_easy;
+    if (verdict.grading->outcome == GradeOutcome::stuck && !is_outclassed) judge_by_rating(puzzle, budget, verdict);
+    if (verdict.distance.wrong_techniques > 0 || verdict.distance.too_easy > 0) verdict.distance = at_a_glance;
+}
+
 void Judge::grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Verdict& verdict) {
-    const Grading& grading =
-        verdict.grading.emplace(grader_->grade({puzzle}, {.max_rating = ceiling, .budget = budget}));
-    verdict.distance.wrong_techniques = count_wrong_techniques(grading);
-    verdict.work +=
-        cost_of_grading(target_.geometry, grading.outcome == GradeOutcome::solved ? grading.rating : ceiling);
+    verdict.grading = grader_->grade({puzzle}, {.max_rating = ceiling, .budget = budget});
+    const Grading& grading = *verdict.grading;
+    const bool is_solved = grading.outcome == GradeOutcome::solved;
+    verdict.distance = {.wrong_techniques = count_wrong_techniques(grading),
+                        .too_easy = std::max(0, target_.rating.lowest.tenths - grading.rating.tenths),
+                        .cells_unsolved = target_.geometry.cell_count() - grading.reached.filled_count()};
+    verdict.work += cost_of_grading(target_.geometry, is_solved ? grading.rating : ceiling);
 }
 
 int Judge::count_wrong_techniques(const Grading& grading) const {

@@ -15,8 +15,8 @@ struct Distance {
     int clues_over = 0;
     /// Needed techniques that are absent, and forbidden ones that are present.
     int wrong_techniques = 0;
-    /// How far the hardest step allowed falls short of the lowest rating.
-    int tenths_short = 0;
+    /// By how much the puzzle is too easy, in a unit that depends on the target.
+    int too_easy = 0;
     /// The cells left when every step allowed has been taken: the puzzle is too hard.
     int cells_unsolved = 0;
 
@@ -37,10 +37,14 @@ class Judge {
 public:
     explicit Judge(const Target& target);
 
-    /// Nothing if the budget ran out.
-    [[nodiscard]] std::optional<Verdict> judge(const Grid& puzzle, const Budget& budget);
+    /// Nothing if the budget ran out. A puzzle that looks further off than `rival`, if there is one, may be judged a
+    /// miss without the dearest grading.
+    [[nodiscard]] std::optional<Verdict> judge(const Grid& puzzle, const Distance* rival, const Budget& budget);
 
 private:
+    void judge_by_rating(const Grid& puzzle, const Budget& budget, Verdict& verdict);
+    void judge_by_openness(const Grid& puzzle, const Distance* rival, const Budget& budget, Verdict& verdict);
+    /// Sets the verdict's grading, and measures its distance from that.
     void grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Verdict& verdict);
     [[nodiscard]] int count_wrong_techniques(const Grading& grading) const;
 
@@ -49,6 +53,7 @@ private:
     Rating ceiling_;
     /// A lower ceiling for a first look, below which the needed techniques have had their chance.
     Rating screen_;
+    bool seeks_forcing_chains_;
     std::optional<Grader> grader_;
 };
 

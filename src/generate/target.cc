@@ -29,9 +29,9 @@ int fewest_clues_possible(Geometry geometry) {
     }
 }
 
-/// Every 4x4 with one solution falls to hidden singles.
+/// Every 4x4 with one solution falls to cross-hatching.
 Rating highest_rating_possible(Geometry geometry) {
-    return geometry.side() == 4 ? info_of(Technique::hidden_single).highest : grades().back().highest;
+    return geometry.side() == 4 ? info_of(Grade::easy).highest : grades().back().highest;
 }
 
 /// A pattern of n cells or lines is looked for only where there is room for 2n.
@@ -177,6 +177,9 @@ Range<Rating> ratings_asked(const GenerateOptions& options) {
     }
     bound_by_techniques(bounds, options);
     const Range<Rating> range = bounds.range();
+    if (constexpr Rating record{119}; options.geometry.side() <= 9 && range.lowest > record) {
+        throw Error(fmt::format("no puzzle is known to be rated above {}", to_string(record)));
+    }
     if (!holds_a_rating(range)) {
         throw Error(
             fmt::format("no technique is rated from {} to {}", to_string(range.lowest), to_string(range.highest)));
