@@ -33,7 +33,13 @@ std::uint64_t cost_of_digging(const Draft& draft) {
 
 Plan::Plan(const GenerateOptions& asked) : options(asked), target(asked), excluded(asked.distinct) {
     for (const Grid& puzzle : options.exclude) {
-        if (puzzle.geometry().side() == target.geometry.side()) excluded.insert(puzzle);
+        if (puzzle.geometry().side() != target.geometry.side()) continue;
+        excluded.insert(puzzle);
+        if (puzzle.geometry() == target.geometry) continue;
+        // A line of digits does not say what its boxes are, so the reader may have guessed the wrong ones.
+        Grid reboxed(target.geometry);
+        std::ranges::copy(puzzle.digits(), reboxed.digits().begin());
+        excluded.insert(reboxed);
     }
 }
 
