@@ -85,7 +85,8 @@ struct GeneratedPuzzle {
     Grid solution;
     /// Always `unique`, unless the run is naive.
     Status status = Status::unique;
-    /// Missing if it was not asked for, or if the puzzle is too large or not unique.
+    /// Missing if it was not asked for, or if the puzzle is too large or not unique. If no target called for it and
+    /// the budget's time ran out, it is a lower bound.
     std::optional<Grading> grading;
     std::vector<Step> steps{};
     /// Whether the next puzzle follows without a wait. If not, this is the time to flush buffered output.

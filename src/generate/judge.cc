@@ -13,7 +13,7 @@ Rating usual_reach(Technique technique) {
     return std::min(info.highest, Rating{info.lowest.tenths + 9});
 }
 
-/// A sparse large grid can take hours to rate, so there the search aims at the low end of an open range.
+/// Sparse large grids are slow to rate, so there the search aims at the low end of an open range.
 Rating ceiling_for(const Target& target) {
     if (target.geometry.side() <= 9) return target.rating.highest;
     const Rating enough = std::max(Rating{target.rating.lowest.tenths + 9}, info_of(Grade::master).highest);

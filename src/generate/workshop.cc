@@ -14,8 +14,6 @@ namespace {
 constexpr std::uint64_t default_work = 1'000'000;
 /// After this many repeats for one place, the supply has run out.
 constexpr std::uint64_t most_repeats = 300'000;
-/// Rating a sparse large grid to the end can take hours. Past this it gets a lower bound.
-constexpr Rating large_grid_ceiling{79};
 
 std::unique_ptr<Digger> digger_for(const Plan& plan) {
     const Target& target = plan.target;
@@ -142,8 +140,7 @@ Status Workshop::status_of(const Job& job) {
 
 void Workshop::add_grading(Job& job) {
     GeneratedPuzzle& result = job.result;
-    GradeOptions limits{.budget = budget_for(job)};
-    if (plan_.target.geometry.side() > 9 && !result.grading) limits.max_rating = large_grid_ceiling;
+    const GradeOptions limits{.budget = budget_for(job)};
     if (plan_.options.with_steps) {
         Explanation explanation = explain({result.puzzle}, {.limits = limits});
         result.grading = std::move(explanation.grading);

@@ -102,10 +102,8 @@ public:
 private:
     void append_record(const GeneratedPuzzle& made) {
         const Puzzle puzzle{made.puzzle};
-        io::Result result{.symbols = symbols_, .puzzle = &puzzle, .solution = &made.solution};
+        io::Result result{.symbols = symbols_, .puzzle = &puzzle, .solution = &made.solution, .status = made.status};
         if (made.grading) io::add_grading(result, *made.grading);
-        // A rating that is only a lower bound does not make the puzzle any less unique.
-        result.status = made.status;
         if (!made.steps.empty()) result.steps = &made.steps;
         style_.append(text_, result);
     }
@@ -128,6 +126,9 @@ void run_generate(const Arguments& arguments, Console& console) {
     const GenerateSummary summary = generate(options, [&](const GeneratedPuzzle& made) {
         printer.print(made);
         ++printed;
+        if (made.grading && made.grading->outcome != GradeOutcome::solved) {
+            console.report(Outcome::limited, fmt::format("the rating of puzzle {} is only a lower bound", printed));
+        }
         if (!made.next_is_ready && console.shows_progress()) {
             console.progress(static_cast<double>(printed) * share_of_one, base::counted(printed, "puzzle"));
         }

@@ -1,0 +1,1 @@
+quadrille_tests(generate quadrille_generate)

@@ -1,0 +1,1 @@
+quadrille_tests(sudoku quadrille_sudoku)
