@@ -13,6 +13,7 @@ enum class Form : std::uint8_t { lines, grid, csv, json, jsonl, sdm, sdk, ss, op
 
 /// Throws Error for an unknown name.
 [[nodiscard]] Form parse_form(std::string_view name);
+[[nodiscard]] std::string_view name_of(Form form);
 
 struct WriteOptions {
     /// The collection's name, in the forms that have one.
@@ -27,7 +28,8 @@ public:
     explicit Writer(Form form, WriteOptions options = {});
 
     void begin(std::string& text);
-    /// Throws Error, leaving `text` alone, if the form cannot hold this puzzle.
+    /// Throws Error, leaving `text` alone, if the form cannot hold this puzzle. A malformed record is
+    /// written as `invalid`, except in the forms of other programs (sdm to opensudoku), which leave it out.
     void append(std::string& text, const Record& record);
     void end(std::string& text);
 
@@ -35,10 +37,8 @@ private:
     Form form_;
     WriteOptions options_;
     std::uint64_t written_ = 0;
+    int first_side_ = 0;
 };
-
-/// Appends the puzzle as one line with no end. One with pencil marks has a place for each candidate of each cell.
-void append_puzzle(std::string& text, const Puzzle& puzzle, const Symbols& symbols);
 
 /// The grid over several lines, with borders between its boxes.
 [[nodiscard]] std::string draw_grid(const Grid& grid, const Symbols& symbols);

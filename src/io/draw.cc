@@ -53,19 +53,4 @@ std::string draw_marks(const Puzzle& puzzle, const Symbols& symbols) {
     return draw_cells(geometry, cells, 1);
 }
 
-void append_puzzle(std::string& text, const Puzzle& puzzle, const Symbols& symbols) {
-    if (puzzle.marks.empty()) {
-        symbols.append(text, puzzle.givens);
-        return;
-    }
-    const Geometry geometry = puzzle.geometry();
-    const char* const separator = are_single_characters(symbols, geometry) ? "" : " ";
-    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
-        for (int digit = 1; digit <= geometry.side(); ++digit) {
-            const bool is_candidate = (puzzle.allowed(cell) & only(digit)) != 0;
-            text.append(cell == 0 && digit == 1 ? "" : separator).append(symbols.symbol(is_candidate ? digit : 0));
-        }
-    }
-}
-
 }  // namespace quadrille

@@ -2,6 +2,7 @@
 #include <deque>
 #include <utility>
 
+#include "base/message.h"
 #include "io/cells.h"
 #include "io/grid_cut.h"
 #include "io/line_format.h"
@@ -74,6 +75,8 @@ private:
             if (const auto title = title_in_comment(bare)) title_ = *title;
         } else if (std::optional<GridRow> row = parse_grid_row(line)) {
             take_row(std::move(*row), number);
+        } else if (is_status_word(bare)) {
+            add_apart(bad_record(number, base::quoted(bare) + " is not a puzzle"));
         } else if (is_rule(bare)) {
             gap_ += bare.empty() ? blank_gap : rule_gap;
         } else if (const auto parts = find_line_parts(line, conventions_); parts && parts->text.puzzle.size() > 40) {

@@ -263,7 +263,7 @@ private:
     void take_member(Value value, Frame& object) {
         if (object.is_muted || object.role == Role::ignored) return;
         if (object.role == Role::solution) {
-            object.named.solution = std::move(value.text);
+            if (object.named.solution.empty()) object.named.solution = std::move(value.text);
         } else if (object.role == Role::id || object.role == Role::label) {
             (object.role == Role::id ? object.named.id : object.label) = std::move(value.text);
         } else if (object.role == Role::box) {
@@ -306,7 +306,7 @@ private:
         JsonEntry& named = object.named;
         if (named.id.empty()) named.id = std::move(object.label);
         const bool has_others = has_sure_entry(object);
-        if (!has_others || (object.puzzle_rank > 2 && !object.holds_list)) {
+        if (!has_others || object.puzzle_rank > (object.holds_list ? 3 : 2)) {
             drop_entries(object);
             named.is_sure = object.puzzle_rank > 0;
             if (!named.is_sure) named = {.line = object.line, .id = named.id, .error = "the object holds no puzzle (--column names its key)"};

@@ -16,11 +16,11 @@ struct RoleNames {
 constexpr auto role_names = std::to_array<RoleNames>({
     {Role::puzzle, " puzzle puzzles quiz quizzes question questions problem problems mission unsolved initial puzzlestring rätsel "},
     {Role::grid, " grid grids board boards sudoku sudokus givens clues cells data input start rows values "},
-    {Role::solution, " solution solutions answer answers solved output target solutionstring solvedgrid solvedboard lösung "},
+    {Role::solution, " solution solutions answer answers solved output target statedsolution solutionstring solvedgrid solvedboard lösung "},
     {Role::id, " id puzzleid uuid key no nr num number index "},
     {Role::label, " name label title source "},
     {Role::box, " box boxes boxshape "},
-    {Role::ignored, " othersolution attempt state current progress notes steps techniques wrong "},
+    {Role::ignored, " othersolution attempt state current progress notes steps techniques wrong reached "},
 });
 
 }  // namespace

@@ -40,8 +40,8 @@ std::string_view grid_text(const Fields& fields, const std::vector<std::size_t>&
 
 /// Undoes the apostrophe that keeps a label from being run as a formula.
 std::string_view unguarded_label(std::string_view label) {
-    const std::size_t first = label.find_first_not_of('\'');
-    if (first != 0 && first != nowhere && is_one_of(label[first], "=+-@\t\r")) label.remove_prefix(1);
+    const std::size_t first = label.find_first_not_of(' ', 1);
+    if (label.starts_with('\'') && first != nowhere && is_one_of(label[first], "=+-@\t\n")) label.remove_prefix(1);
     return label;
 }
 
