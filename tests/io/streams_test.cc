@@ -1,0 +1,121 @@
+// Archives, limits and pipes.
+#include <sys/stat.h>
+
+#include <atomic>
+#include <fstream>
+#include <future>
+
+#include "io/chunk_reader.h"
+#include "io/limits.h"
+#include "quadrille/error.h"
+#include "reading.h"
+#include "support/process.h"
+
+namespace quadrille::tests {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::string repeated(const std::string& text, std::size_t times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+}
+
+TEST(Archives, NoTruncationOrDamageIsASuccess) {
+    const std::string text = first_puzzle + "\n" + second_puzzle + "\n";
+    for (const std::string& packed : {gzipped(text), zstd_compressed(text)}) {
+        EXPECT_THAT(outcomes(packed), ElementsAre(first_puzzle, second_puzzle));
+        for (std::size_t length = 4; length < packed.size(); ++length) {
+            EXPECT_THAT(outcomes(packed.substr(0, length)).back(), HasSubstr("data ends early")) << length;
+        }
+        EXPECT_THAT(outcomes(packed + "more bytes").back(), HasSubstr("data is damaged"));
+    }
+}
+
+TEST(Streams, RecordsAndLineNumbersSurviveBlockBoundaries) {
+    constexpr std::size_t count = 1700;
+    const std::vector<std::pair<std::string, std::size_t>> layouts{
+        {repeated(first_puzzle + "\r\n", count) + "12345", count + 1},
+        {"name,puzzle\n" + repeated("\"é\nb\"," + first_puzzle + "\n", count) + "c,12345", 2 * count + 2},
+        {repeated(rows_of(first_puzzle), count) + "123456789", 9 * count + 1},
+        {"<a>\n" + repeated("<game id='éééé' data='" + first_puzzle + "'/>\n", count) + "<game/></a>", count + 2},
+        {"[" + repeated("\"" + first_puzzle + "\",\n", count) + "1]", count + 1}};
+    for (const auto& [text, last_line] : layouts) {
+        const Texts found = outcomes(gzipped(text));
+        EXPECT_EQ(std::ranges::count(found, first_puzzle), count);
+        EXPECT_THAT(found.back(), StartsWith("line " + std::to_string(last_line) + ":"));
+    }
+}
+
+TEST(Limits, ALongLineIsInvalidInItsPlace) {
+    const std::string line = std::string(io::max_line_bytes + 1, '1') + "\n";
+    const auto is_refused = [](int number) { return "line " + std::to_string(number) + ": the line is longer than the limit of 4 MiB"; };
+    EXPECT_THAT(outcomes(first_puzzle + "\n" + line + second_puzzle), ElementsAre(first_puzzle, is_refused(2), second_puzzle));
+    EXPECT_THAT(outcomes(line + rows_of(second_puzzle)), ElementsAre(is_refused(1), second_puzzle));
+}
+
+TEST(Limits, EndlessInputIsRefused) {
+    const std::string endless = repeated(zstd_compressed(std::string(io::mebibyte, '1')), 1000);
+    EXPECT_THAT(outcomes(endless), ElementsAre("fault: the line is longer than the limit of 4 MiB"));
+    EXPECT_THAT(outcomes(zstd_compressed("[\"") + endless), ElementsAre(HasSubstr("larger than the limit of 128 MiB")));
+    EXPECT_THAT(outcomes(zstd_compressed("<a b='") + endless), ElementsAre(HasSubstr("longer than the limit of 4 MiB")));
+}
+
+TEST(Limits, DeepNestingAndEntitiesAreRefused) {
+    for (const std::string opening : {"[", "{\"a\":", "<a>"}) {
+        EXPECT_THAT(outcomes(repeated(opening, 100'000)), ElementsAre(HasSubstr("deeper than the limit of 64")));
+    }
+    EXPECT_THAT(outcomes("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"), ElementsAre(HasSubstr("entities")));
+}
+
+TEST(Files, ThatCannotBeReadAreNamed) {
+    const ScratchFolder folder;
+    Record record;
+    EXPECT_THROW(Reader(folder.path("absent.txt")), InputError);
+    EXPECT_THROW(Reader(folder.path("")).next(record), InputError);
+    EXPECT_EQ(io::read_text(folder.write("a.gz", gzipped("caf\xe9\r\n")), 100), "café\n");
+    EXPECT_THROW(std::ignore = io::read_text(folder.write("b.txt", first_puzzle), 80), InputError);
+}
+
+TEST(Pipes, EachWholeRecordIsAnsweredWithoutWaitingForMore) {
+    const std::string quoted = '"' + first_puzzle + '"';
+    const std::vector<std::pair<std::string, std::string>> dialogues{
+        {"", first_puzzle + "\n"}, {"", first_puzzle + "\r"}, {"id,puzzle\n", "1," + quoted + "\n"}, {"", rows_of(first_puzzle)},
+        {"", "{\"puzzle\": " + quoted + "}\n"}, {"", "{\n\"puzzle\": " + quoted + "\n}\n"}, {"<opensudoku>\n", "<game data=" + quoted + "/>\n"},
+        {"", gzipped(first_puzzle + "\n")}};
+    for (const auto& [opening, record] : dialogues) {
+        Process process(quadrille_words({"convert", "--to", "lines"}));
+        process.send(opening);
+        for (int turn = 0; turn < 2; ++turn) {
+            process.send(record);
+            EXPECT_EQ(process.read_line(), replaced(first_puzzle, "0", ".")) << record;
+        }
+    }
+}
+
+TEST(Pipes, ASmallPuzzleIsNotMistakenForTheFirstRowOfALargeOne) {
+    Process process(quadrille_words({"convert", "--to", "lines"}));
+    process.send("1.4..........2.1\n");
+    EXPECT_EQ(process.read_line(), "1.4..........2.1");
+}
+
+TEST(Pipes, AWaitEndsWhenCancelled) {
+    const ScratchFolder folder;
+    ASSERT_EQ(::mkfifo(folder.path("pipe").c_str(), S_IRWXU), 0);
+    std::atomic<bool> cancel = false;
+    Reader reader(folder.path("pipe"), {.cancel = &cancel});
+    std::ofstream writer(folder.path("pipe"));
+    writer << first_puzzle << '\n' << std::flush;
+    Record record;
+    EXPECT_TRUE(reader.next(record));
+    std::future<bool> next = std::async(std::launch::async, [&] { return reader.next(record); });
+    EXPECT_EQ(next.wait_for(std::chrono::milliseconds(20)), std::future_status::timeout);
+    cancel = true;
+    EXPECT_FALSE(next.get());
+}
+
+}  // namespace
+}  // namespace quadrille::tests
