@@ -52,7 +52,8 @@ void read_form(benchmark::State& state, Form form) {
     time_reading(state, text);
 }
 
-void read_lines_with(benchmark::State& state, const std::string& header, const std::string& before, const std::string& after) {
+void read_lines_with(benchmark::State& state, const std::string& header, const std::string& before,
+                     const std::string& after) {
     std::string text = header;
     for (const Record& record : records_to_write()) {
         text.append(before).append(to_string(record.puzzle.givens)).append(after);

@@ -41,7 +41,8 @@ private:
 std::string blanks_in(const Census& census, int side, int most_of_a_symbol) {
     std::string blanks{spelt_blank, '.'};
     if (side <= 9) blanks += '0';
-    const char commonest = std::ranges::max(std::string_view("_-*? "), {}, [&](char mark) { return census.count(mark); });
+    const char commonest =
+        std::ranges::max(std::string_view("_-*? "), {}, [&](char mark) { return census.count(mark); });
     if (census.count(commonest) > census.count_in(side <= 9 ? ".0" : ".")) blanks += commonest;
     for (const char doubtful : {'0', 'X'}) {
         const int count = census.count(doubtful);
@@ -56,7 +57,8 @@ std::string blanks_in(const Census& census, int side, int most_of_a_symbol) {
 std::vector<std::string_view> common_alphabets(std::size_t side, bool is_zero_blank) {
     std::vector<std::string_view> alphabets;
     for (const std::size_t first : {1, 0, 10}) {
-        if (first + side <= digits_then_letters.size() && (first != 0 || !is_zero_blank || side == Geometry::max_side)) {
+        if (first + side <= digits_then_letters.size() &&
+            (first != 0 || !is_zero_blank || side == Geometry::max_side)) {
             alphabets.push_back(digits_then_letters.substr(first, side));
         }
     }
@@ -69,16 +71,19 @@ std::string range_name(std::string_view alphabet) { return {alphabet.front(), '-
 std::string choose_symbols(const Census& census, std::string_view used, std::size_t side, bool is_zero_blank,
                            std::string& doubt) {
     std::vector<std::string_view> common = common_alphabets(side, is_zero_blank);
-    const std::string_view closest = std::ranges::max(common, {}, [&](auto symbols) { return census.count_in(symbols); });
+    const std::string_view closest =
+        std::ranges::max(common, {}, [&](auto symbols) { return census.count_in(symbols); });
     std::erase_if(common, [used](std::string_view symbols) { return !has_only(used, symbols); });
     // With two symbols or more unused there are several solutions, and their spelling hardly matters.
     if (common.size() > 1 && used.size() + 1 == side) {
         doubt = fmt::format("the symbols could be {0} or {1}; settle it with --symbols {0} or --symbols {1}",
                             range_name(common[0]), range_name(common[1]));
     }
-    if (!common.empty() || !std::ranges::all_of(used, is_letter)) return std::string(common.empty() ? closest : common[0]);
+    if (!common.empty() || !std::ranges::all_of(used, is_letter))
+        return std::string(common.empty() ? closest : common[0]);
     if (used.size() == side) return std::string(used);
-    if (used.size() < side) doubt = fmt::format("only {} of the {} symbols occur; name them all with --symbols", used.size(), side);
+    if (used.size() < side)
+        doubt = fmt::format("only {} of the {} symbols occur; name them all with --symbols", used.size(), side);
     return std::string(closest);
 }
 

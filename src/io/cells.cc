@@ -35,7 +35,8 @@ CellFault foreign_cell(std::string_view text, std::size_t place, int side, const
     if (const std::optional<int> number = whole_number_in(text); number > side) {
         cause = fmt::format("{0} is out of range for a {1}x{1} grid", text, side);
     } else if (alphabet.empty() || is_number(alphabet)) {
-        cause = fmt::format("{} is not a {} or an empty cell", base::quoted(text), alphabet.empty() ? "number" : "digit");
+        cause =
+            fmt::format("{} is not a {} or an empty cell", base::quoted(text), alphabet.empty() ? "number" : "digit");
     } else {
         cause = fmt::format("{} is not among the symbols {} or an empty cell (--symbols names others)",
                             base::quoted(text), alphabet);
@@ -81,7 +82,8 @@ MaybeFault read_numbers(const Words& texts, int side, std::span<Digit> digits, S
         other_blanks += is_blank ? 1 : 0;
     }
     if (zeros > 0 && other_blanks > zeros && std::ranges::find(digits, side) == digits.end()) {
-        return CellFault{.cause = fmt::format("the numbers seem to run from 0 to {}; they must run from 1 to {}", side - 1, side)};
+        return CellFault{
+            .cause = fmt::format("the numbers seem to run from 0 to {}; they must run from 1 to {}", side - 1, side)};
     }
     return std::nullopt;
 }
@@ -90,7 +92,8 @@ bool is_written_in_numbers(const Cells& cells, int side, const Conventions& conv
     if (side <= 9 || !cells.are_separated) return false;
     if (conventions.symbols) return conventions.symbols->are_numbers();
     const auto count = [&cells](auto test) { return std::ranges::count_if(cells.texts, test); };
-    const auto letters = count([](auto text) { return text.size() == 1 && is_letter(text[0]) && !may_be_blank(text[0]); });
+    const auto letters =
+        count([](auto text) { return text.size() == 1 && is_letter(text[0]) && !may_be_blank(text[0]); });
     const auto large = count([](auto text) { return text.size() > 1 && whole_number_in(text) > 9; });
     const auto zeros = count([](auto text) { return text == "0"; });
     const bool is_zero_to_nine = side == 10 && large == 0 && zeros > 0 && zeros <= side;
@@ -172,8 +175,9 @@ MaybeFault read_pencil_marks(const Words& texts, int side, Record& record) {
         // Forum posts star the cells of a pattern.
         const std::string_view candidates = trimmed(text, "*+^");
         if (!has_only(candidates, record.symbols.alphabet().substr(0, side))) {
-            return CellFault{.cause = fmt::format("{} is not a list of candidates from 1 to {}", base::quoted(text), side),
-                             .place = place};
+            return CellFault{
+                .cause = fmt::format("{} is not a list of candidates from 1 to {}", base::quoted(text), side),
+                .place = place};
         }
         record.puzzle.marks[place] = 0;
         for (const char candidate : candidates) record.puzzle.marks[place] |= only(candidate - '0');
@@ -186,7 +190,8 @@ MaybeFault read_pencil_marks(const Words& texts, int side, Record& record) {
 bool was_rounded_by_spreadsheet(const Cells& cells) {
     const auto is_significant = [](std::string_view text) { return text != "0"; };
     const auto first = std::ranges::find_if(cells.texts, is_significant);
-    return !cells.are_separated && cells.texts.end() - first > 40 && std::none_of(first + 15, cells.texts.end(), is_significant);
+    return !cells.are_separated && cells.texts.end() - first > 40 &&
+           std::none_of(first + 15, cells.texts.end(), is_significant);
 }
 
 void add_note(const Cells& cells, const Conventions& conventions, Record& record) {
@@ -213,7 +218,8 @@ Record bad_record(std::uint64_t line, std::string cause) {
 std::optional<CellFault> read_cells(const Cells& cells, const Conventions& conventions, Record& record) {
     const std::size_t count = cells.texts.size();
     const int side = are_candidates_of_4x4(cells.texts) ? 4 : side_for_count(count).value_or(0);
-    if (side == 0 || side != conventions.side.value_or(side)) return CellFault{.cause = wrong_count_cause(count, conventions)};
+    if (side == 0 || side != conventions.side.value_or(side))
+        return CellFault{.cause = wrong_count_cause(count, conventions)};
     if (cells.box && cells.box->side() != side) {
         return CellFault{.cause = fmt::format("boxes of {0} do not fit a {1}x{1} grid", cells.box->box_name(), side)};
     }
@@ -229,7 +235,8 @@ std::optional<CellFault> read_cells(const Cells& cells, const Conventions& conve
         fault = read_digits(cells, side, conventions, record.puzzle.givens.digits(), record.symbols);
     }
     if (!fault) add_note(cells, conventions, record);
-    if (fault && fault->place) fault->cell_name = geometry.cell_name(static_cast<Cell>(*fault->place / places_per_cell));
+    if (fault && fault->place)
+        fault->cell_name = geometry.cell_name(static_cast<Cell>(*fault->place / places_per_cell));
     return fault;
 }
 
@@ -241,7 +248,8 @@ void read_solution_cells(const Cells& cells, Record& record) {
         return;
     }
     Conventions conventions;
-    const bool has_own_symbols = std::ssize(record.symbols.alphabet()) == geometry.side() || record.symbols.are_numbers();
+    const bool has_own_symbols =
+        std::ssize(record.symbols.alphabet()) == geometry.side() || record.symbols.are_numbers();
     if (has_own_symbols) conventions.symbols = record.symbols;
     Symbols symbols;
     Grid& solution = record.stated_solution.emplace(geometry);
@@ -261,7 +269,9 @@ std::optional<int> side_for_count(std::size_t count) {
 }
 
 std::string wrong_count_cause(std::size_t count, const Conventions& conventions) {
-    const auto is_near = [count](std::size_t needed) { return count + needed / 10 >= needed && count <= needed + needed / 10; };
+    const auto is_near = [count](std::size_t needed) {
+        return count + needed / 10 >= needed && count <= needed + needed / 10;
+    };
     int needed = 81;
     for (const int side : {4, 6, 12, 16, 25, 27, 36}) {
         if (is_near(static_cast<std::size_t>(side) * side)) needed = side * side;
@@ -286,7 +296,8 @@ bool is_small_puzzle(const Words& cells) {
         if (character != spelt_blank && !may_be_blank(character)) givens += to_upper(character);
     }
     const std::size_t side = cells.size() == 16 ? 4 : 6;
-    return !givens.empty() && (has_only(givens, digits_then_letters.substr(1, side)) || has_only(givens, digits_then_letters.substr(10, side)));
+    return !givens.empty() && (has_only(givens, digits_then_letters.substr(1, side)) ||
+                               has_only(givens, digits_then_letters.substr(10, side)));
 }
 
 std::optional<Geometry> box_of(int rows, int columns) {

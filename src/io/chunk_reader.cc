@@ -28,7 +28,8 @@ RowExtent whole_rows(std::string_view lines, const Layout& layout, bool may_grow
     const bool may_span_lines = layout.family == Family::table;
     RowExtent taken;
     for (; wanted > 0 && !lines.empty(); --wanted) {
-        const std::optional<RowExtent> row = may_span_lines ? row_extent(lines, layout.table.separator, may_grow) : RowExtent{lines.find('\n') + 1, 1};
+        const std::optional<RowExtent> row =
+            may_span_lines ? row_extent(lines, layout.table.separator, may_grow) : RowExtent{lines.find('\n') + 1, 1};
         if (!row) break;
         lines.remove_prefix(row->bytes);
         taken.bytes += row->bytes;
@@ -151,7 +152,8 @@ void Chunk::parse(std::vector<Record>& records) const {
 ChunkReader ChunkReader::open(const std::string& path, const ReadOptions& options) {
     Conventions conventions(options);
     try {
-        return ChunkReader(std::make_unique<State>(file_source(path, options.cancel), input_name(path), std::move(conventions)));
+        return ChunkReader(
+            std::make_unique<State>(file_source(path, options.cancel), input_name(path), std::move(conventions)));
     } catch (const Error& error) {
         throw InputError(input_name(path), 0, error.what());
     }
@@ -174,7 +176,8 @@ std::string read_text(const std::string& path, std::size_t limit, const std::ato
     try {
         LineStream stream(decoded(decompressed(file_source(path, cancel))));
         while (stream.fill(Wait::forever)) {
-            if (stream.text().size() > limit) throw Error(fmt::format("the file is larger than the limit of {} MiB", limit / mebibyte));
+            if (stream.text().size() > limit)
+                throw Error(fmt::format("the file is larger than the limit of {} MiB", limit / mebibyte));
         }
         if (!stream.fault().empty()) throw Error(stream.fault());
         return as_utf8(stream.text());

@@ -58,6 +58,7 @@ private:
 
 /// A whole file as UTF-8 with LF line ends, unpacked if it is compressed. The path `-` is standard input.
 /// Throws InputError, also if it is longer than `limit` bytes or the wait is cancelled.
-[[nodiscard]] std::string read_text(const std::string& path, std::size_t limit, const std::atomic<bool>* cancel = nullptr);
+[[nodiscard]] std::string read_text(const std::string& path, std::size_t limit,
+                                    const std::atomic<bool>* cancel = nullptr);
 
 }  // namespace quadrille::io

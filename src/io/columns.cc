@@ -45,7 +45,8 @@ Columns survey_columns(std::string_view header, std::string_view body, char sepa
         if (columns.size() < most_columns) columns.push_back({.name = as_utf8(trimmed(name)), .role = role_of(name)});
     }
     for (int sampled = 0; sampled < rows_to_sample && !body.empty();) {
-        const std::string_view row = body.substr(0, row_extent(body, separator, false).value_or(RowExtent{body.size(), 1}).bytes);
+        const std::string_view row =
+            body.substr(0, row_extent(body, separator, false).value_or(RowExtent{body.size(), 1}).bytes);
         body.remove_prefix(row.size());
         if (is_filler(trimmed(row)) || row.starts_with("# ")) continue;
         ++sampled;
@@ -72,8 +73,9 @@ std::size_t chosen_column(const Columns& columns, const std::string& choice) {
     const std::span shown(columns.data(), std::min<std::size_t>(columns.size(), 12));
     const bool has_names = std::ranges::any_of(columns, [](const Column& column) { return !column.name.empty(); });
     throw Error(fmt::format("there is no column {}; the table has {}", base::quoted(choice),
-                            has_names ? base::listed(shown, [](const Column& column) { return base::quoted(column.name); })
-                                      : base::counted(columns.size(), "column") + " and no header"));
+                            has_names
+                                ? base::listed(shown, [](const Column& column) { return base::quoted(column.name); })
+                                : base::counted(columns.size(), "column") + " and no header"));
 }
 
 /// A name counts only if the data bear it out, since `puzzle` may head the serial numbers and `clues` a count.
@@ -114,7 +116,8 @@ std::vector<std::vector<std::size_t>> cell_column_groups(const Columns& columns)
     for (std::size_t place = 0; place < columns.size(); ++place) {
         std::string stem = normal_name(columns[place].name);
         std::string digits = lowered(columns[place].name);
-        std::ranges::replace_if(digits, [](char character) { return !is_digit(character); }, ' ');
+        std::ranges::replace_if(
+            digits, [](char character) { return !is_digit(character); }, ' ');
         std::vector<int> numbers;
         for (const auto number : words_of(digits, " ")) numbers.push_back(base::parse_number<int>(number).value_or(0));
         std::erase_if(stem, is_digit);
@@ -157,7 +160,8 @@ std::optional<Table> find_columns(std::string_view header, std::string_view body
         if (groups.size() > 1) table.solution = groups[1];
         return table;
     }
-    const std::optional<std::size_t> puzzle = conventions.column.empty() ? puzzle_column(columns) : chosen_column(columns, conventions.column);
+    const std::optional<std::size_t> puzzle =
+        conventions.column.empty() ? puzzle_column(columns) : chosen_column(columns, conventions.column);
     if (!puzzle) return std::nullopt;
     table.puzzle = {*puzzle};
     if (const auto solution = solution_column(columns, *puzzle)) table.solution = {*solution};

@@ -16,7 +16,9 @@ struct Conventions {
     /// Takes the size and symbols of a good record as the file's habit, unless it has one.
     void learn_from(const Record& record);
     /// Whether 81 digits and dots may be read as they stand.
-    [[nodiscard]] bool allows_plain_lines() const { return side.value_or(9) == 9 && (!symbols || symbols == Symbols()); }
+    [[nodiscard]] bool allows_plain_lines() const {
+        return side.value_or(9) == 9 && (!symbols || symbols == Symbols());
+    }
     /// The side to measure a malformed puzzle against, if anything suggests one.
     [[nodiscard]] std::optional<int> expected_side() const { return side ? side : usual_side; }
 

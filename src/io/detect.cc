@@ -57,7 +57,9 @@ LineKind kind_of_row(const GridRow& row, const Conventions& conventions) {
     if (row.sole_mark != 0) return LineKind::puzzle_or_row;
     if (!is_small_puzzle(cells)) return LineKind::row;
     // A row holds each symbol once.
-    const auto repeats = [&cells](auto cell) { return !cell.empty() && !may_be_blank(cell[0]) && std::ranges::count(cells, cell) > 1; };
+    const auto repeats = [&cells](auto cell) {
+        return !cell.empty() && !may_be_blank(cell[0]) && std::ranges::count(cells, cell) > 1;
+    };
     return std::ranges::any_of(cells, repeats) ? LineKind::puzzle : LineKind::puzzle_or_row;
 }
 
@@ -74,7 +76,8 @@ LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
     Record record;
     read_line_parts(*parts, conventions, record);
     const bool is_long = parts->text.puzzle.size() > 40 && (!row || space_blanked_cells(parts->text.puzzle));
-    const bool is_labelled = record.is_valid() && (!row || (!row->is_bordered && !(parts->label.empty() && parts->text.solution.empty())));
+    const bool is_labelled =
+        record.is_valid() && (!row || (!row->is_bordered && !(parts->label.empty() && parts->text.solution.empty())));
     return is_long || is_labelled || (!row && !looks_like_cells(parts->text.puzzle)) ? LineKind::puzzle : as_row;
 }
 
@@ -108,7 +111,9 @@ std::optional<Family> text_family(const std::vector<SampledLine>& lines, bool ma
     return rows + doubtful > 1 ? std::optional(Family::grids) : std::nullopt;
 }
 
-std::size_t offset_after(const Sample& sample, std::string_view line) { return offset_in(sample.lines, line) + line.size() + 1; }
+std::size_t offset_after(const Sample& sample, std::string_view line) {
+    return offset_in(sample.lines, line) + line.size() + 1;
+}
 
 std::size_t name_count(std::string_view line, char separator) {
     Fields fields;
@@ -134,16 +139,19 @@ std::optional<std::string_view> find_header(std::span<const SampledLine> above, 
 /// Whether a line above the first puzzle is a damaged one, and not a title or a count.
 bool is_damaged_record(const SampledLine& line) {
     const std::string_view text = trimmed(line.text);
-    return line.kind == LineKind::puzzle_or_row || (line.kind == LineKind::row && (text.size() >= 12 || !is_number(text)));
+    return line.kind == LineKind::puzzle_or_row ||
+           (line.kind == LineKind::row && (text.size() >= 12 || !is_number(text)));
 }
 
-std::optional<Detected> detect_table(const Sample& sample, const std::vector<SampledLine>& lines, std::size_t first, const Conventions& conventions) {
+std::optional<Detected> detect_table(const Sample& sample, const std::vector<SampledLine>& lines, std::size_t first,
+                                     const Conventions& conventions) {
     const std::string_view first_record = first < lines.size() ? lines[first].text : "";
     const std::optional<std::string_view> header = find_header(std::span(lines).first(first), first_record);
     // Only a table can have line ends inside its quotes.
     const bool is_quoted = contains(first_record, "\",") || contains(first_record, ",\"");
     std::optional<std::string_view> names = header;
-    if (!names && !conventions.column.empty() && first > 0 && lines[first - 1].kind != LineKind::row) names = lines[first - 1].text;
+    if (!names && !conventions.column.empty() && first > 0 && lines[first - 1].kind != LineKind::row)
+        names = lines[first - 1].text;
     if (!names && (first == lines.size() || (conventions.column.empty() && !is_quoted))) return std::nullopt;
     const std::size_t offset = names ? offset_after(sample, *names) : offset_in(sample.lines, first_record);
     const char separator = likeliest_separator(header ? *header : first_record);
@@ -157,7 +165,9 @@ std::optional<Detected> detect_text(const Sample& sample, const Conventions& con
     const std::optional<Family> family = text_family(lines, sample.may_grow);
     if (family == Family::grids) return Detected{{.family = Family::grids, .conventions = conventions}};
     // The names of 81 columns look like cells.
-    const auto is_record = [](const SampledLine& line) { return line.kind == LineKind::puzzle && !names_cells(line.text); };
+    const auto is_record = [](const SampledLine& line) {
+        return line.kind == LineKind::puzzle && !names_cells(line.text);
+    };
     const std::size_t first = std::ranges::find_if(lines, is_record) - lines.begin();
     if (sample.may_grow && first == lines.size()) return std::nullopt;
     if (std::optional<Detected> table = detect_table(sample, lines, first, conventions)) return table;
@@ -166,8 +176,10 @@ std::optional<Detected> detect_text(const Sample& sample, const Conventions& con
     for (std::size_t place = 0; place < lines.size(); ++place) {
         const SampledLine& line = lines[place];
         const bool is_alone = !family && line.kind == LineKind::row;
-        if (place == first || is_alone || is_damaged_record(line)) return Detected{layout, offset_in(sample.lines, line.text)};
-        if (!family && line.kind == LineKind::prose && names_columns(line.text)) return Detected{layout, offset_after(sample, line.text)};
+        if (place == first || is_alone || is_damaged_record(line))
+            return Detected{layout, offset_in(sample.lines, line.text)};
+        if (!family && line.kind == LineKind::prose && names_columns(line.text))
+            return Detected{layout, offset_after(sample, line.text)};
     }
     // Grids may stand in any amount of prose.
     return Detected{{.family = Family::grids, .conventions = conventions}};
@@ -184,7 +196,8 @@ bool is_json(std::string_view text) {
     const std::string_view first = trimmed(inside.substr(0, inside.find_first_of(",]")));
     const std::string_view line = text.substr(0, text.find('\n'));
     const bool is_flat_line = std::ranges::count(line, '[') == 1 && contains(line, "]");
-    const bool is_scalar = first == "null" || first == "-1" || (is_number(first) && first.size() <= 2) || first.ends_with(".0");
+    const bool is_scalar =
+        first == "null" || first == "-1" || (is_number(first) && first.size() <= 2) || first.ends_with(".0");
     return is_scalar && !is_flat_line && !contains(text.substr(0, 2000), "None");
 }
 
@@ -193,7 +206,8 @@ std::optional<Family> json_family(std::string_view text, bool may_grow) {
     if (JsonScanner().scan(line)) return line.size() <= max_line_bytes ? Family::json_lines : Family::json;
     if (text.empty() && may_grow) return std::nullopt;
     // A document's second line would not be a whole object at the margin after an unfinished member.
-    const bool is_broken_line = line.starts_with("{\"") && text.starts_with('{') && !is_one_of(trimmed(line).back(), "[:");
+    const bool is_broken_line =
+        line.starts_with("{\"") && text.starts_with('{') && !is_one_of(trimmed(line).back(), "[:");
     return is_broken_line ? Family::json_lines : Family::json;
 }
 
@@ -256,9 +270,11 @@ Layout detect_layout(LineStream& stream, const Conventions& conventions) {
     while (true) {
         // A file gives the same sample however it is stored.
         while (stream.text().size() < usual_sample && stream.fill(Wait::never)) continue;
-        const bool may_grow = !stream.has_ended() && !stream.meets_long_line() && (stream.lines().size() < largest_sample);
+        const bool may_grow =
+            !stream.has_ended() && !stream.meets_long_line() && (stream.lines().size() < largest_sample);
         const Sample sample{.lines = stream.lines(), .text = stream.text(), .may_grow = may_grow};
-        std::optional<Detected> detected = may_grow && sample.lines.empty() ? std::nullopt : detect(sample, conventions);
+        std::optional<Detected> detected =
+            may_grow && sample.lines.empty() ? std::nullopt : detect(sample, conventions);
         if (detected) {
             const std::string_view skipped = sample.lines.substr(0, detected->offset);
             learn_habit(sample.lines.substr(skipped.size()), detected->layout);

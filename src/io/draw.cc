@@ -16,7 +16,8 @@ std::string draw_cells(Geometry geometry, const std::vector<std::string>& cells,
     }
     const auto ends_box = [geometry](int column) { return (column + 1) % geometry.box_columns() == 0; };
     std::string rule(1, '+');
-    for (int column = 0; column < geometry.side(); ++column) rule.append(widths[column] + 1, '-').append(ends_box(column) ? "-+" : "");
+    for (int column = 0; column < geometry.side(); ++column)
+        rule.append(widths[column] + 1, '-').append(ends_box(column) ? "-+" : "");
     rule += '\n';
 
     std::string text = rule;
@@ -31,7 +32,9 @@ std::string draw_cells(Geometry geometry, const std::vector<std::string>& cells,
     return text;
 }
 
-bool are_single_characters(const Symbols& symbols, Geometry geometry) { return symbols.symbol(geometry.side()).size() == 1; }
+bool are_single_characters(const Symbols& symbols, Geometry geometry) {
+    return symbols.symbol(geometry.side()).size() == 1;
+}
 
 }  // namespace
 
@@ -47,7 +50,8 @@ std::string draw_marks(const Puzzle& puzzle, const Symbols& symbols) {
     std::vector<std::string> cells(geometry.cell_count());
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
         std::string& text = cells[cell];
-        for (const int bit : base::SetBits(puzzle.allowed(cell))) text.append(text.empty() ? "" : separator).append(symbols.symbol(bit + 1));
+        for (const int bit : base::SetBits(puzzle.allowed(cell)))
+            text.append(text.empty() ? "" : separator).append(symbols.symbol(bit + 1));
         if (text.empty()) text += '!';
     }
     return draw_cells(geometry, cells, 1);

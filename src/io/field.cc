@@ -40,19 +40,24 @@ Words separated_values(std::string_view text) {
 
 /// Whether the values are rows or boxes of characters, as in `53..7..../6..195.../...`.
 bool are_groups(const Words& values) {
-    const auto is_list = [](std::string_view value) { return has_only(value, "123456789") && std::ranges::is_sorted(value); };
+    const auto is_list = [](std::string_view value) {
+        return has_only(value, "123456789") && std::ranges::is_sorted(value);
+    };
     const std::size_t long_values = std::ranges::count_if(values, [](auto value) { return !is_cell_word(value); });
     const bool are_candidates = side_for_count(values.size()) && std::ranges::all_of(values, is_list);
     return long_values * 2 > values.size() && !are_candidates;
 }
 
 std::string spreadsheet_cause(std::string_view number) {
-    return fmt::format("a spreadsheet turned the puzzle into a number ({}) and its digits are lost; export again with the "
-                       "column set to text", base::quoted(number));
+    return fmt::format(
+        "a spreadsheet turned the puzzle into a number ({}) and its digits are lost; export again with the "
+        "column set to text",
+        base::quoted(number));
 }
 
 std::string hint_for_count(std::string_view puzzle) {
-    if (is_number(puzzle) && puzzle.front() != '0' && contains(puzzle, "00") && puzzle.size() < plain_length && puzzle.size() > 60) {
+    if (is_number(puzzle) && puzzle.front() != '0' && contains(puzzle, "00") && puzzle.size() < plain_length &&
+        puzzle.size() > 60) {
         return "; if it was saved as a number, it has lost its leading zeros";
     }
     return has_only(puzzle, " 123456789") && contains(puzzle, "  ") ? "; spaces at its ends may have been trimmed" : "";
@@ -98,7 +103,8 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
 }
 
 void read_solution_text(std::string_view text, Record& record) {
-    const bool is_plain = text.size() == plain_length && record.puzzle.geometry().is_classic() && record.symbols == Symbols();
+    const bool is_plain =
+        text.size() == plain_length && record.puzzle.geometry().is_classic() && record.symbols == Symbols();
     if (text.empty() || (is_plain && read_plain_solution(text.data(), record))) return;
     std::string storage;
     text = unguarded(folded(text, storage));
@@ -112,17 +118,21 @@ void read_solution_text(std::string_view text, Record& record) {
 }  // namespace
 
 void read_record_text(const RecordText& text, const Conventions& conventions, Record& record) {
-    const bool may_be_plain = text.puzzle.size() == plain_length && (text.box.empty() || text.box == "3x3") && conventions.allows_plain_lines();
-    if (!may_be_plain || !read_plain_puzzle(text.puzzle.data(), record)) record.error = puzzle_error(text, conventions, record);
+    const bool may_be_plain = text.puzzle.size() == plain_length && (text.box.empty() || text.box == "3x3") &&
+                              conventions.allows_plain_lines();
+    if (!may_be_plain || !read_plain_puzzle(text.puzzle.data(), record))
+        record.error = puzzle_error(text, conventions, record);
     if (record.is_valid()) read_solution_text(text.solution, record);
 }
 
 Cells split_cells(std::string_view text) {
-    if (space_blanked_cells(text) || !(has_any_of(text, ",;") || has_any_of(text, cell_padding))) return {.texts = characters_of(text)};
+    if (space_blanked_cells(text) || !(has_any_of(text, ",;") || has_any_of(text, cell_padding)))
+        return {.texts = characters_of(text)};
     Words values = separated_values(text);
     if (!are_groups(values)) return {.texts = std::move(values), .are_separated = true};
     // In a few uneven groups the separators are slips, and the message should point at one.
-    const bool are_even = std::ranges::all_of(values, [&](auto value) { return value.size() == values.front().size(); });
+    const bool are_even =
+        std::ranges::all_of(values, [&](auto value) { return value.size() == values.front().size(); });
     if (!are_even && values.size() <= 3 && side_for_count(text.size())) return {.texts = characters_of(text)};
     Cells cells;
     for (const std::string_view group : values) {
@@ -136,7 +146,8 @@ std::optional<std::string_view> space_blanked_cells(std::string_view text) {
     if (!contains(text, "  ") || !has_only(text, " 123456789") || trimmed(text).empty()) return std::nullopt;
     // Spaces beyond the last cell are harmless.
     for (const std::size_t count : {81, 64, 36, 16}) {
-        if (text.size() >= count && text.size() < count + 4 && trimmed(text.substr(count)).empty()) return text.substr(0, count);
+        if (text.size() >= count && text.size() < count + 4 && trimmed(text.substr(count)).empty())
+            return text.substr(0, count);
     }
     // One of the wrong length is still taken as such, for the sake of the message.
     const bool is_near_classic = text.size() > 60 && text.size() < 90 && words_of(text, " ").size() > 4;
@@ -171,7 +182,9 @@ bool looks_like_grid(std::string_view field) {
     std::string joined;
     for (const std::string_view value : values) joined += value;
     const bool is_prose = values.size() > 1 && !has_any_of(joined, "0123456789");
-    return joined.size() >= fewest_cells && (side_for_count(joined.size()) ? looks_like_cells(joined) || has_only(lowered(joined), "abcdefgh") : !is_prose && looks_like_cells(joined));
+    return joined.size() >= fewest_cells &&
+           (side_for_count(joined.size()) ? looks_like_cells(joined) || has_only(lowered(joined), "abcdefgh")
+                                          : !is_prose && looks_like_cells(joined));
 }
 
 bool is_huge_number(std::string_view word) {

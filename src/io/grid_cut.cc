@@ -30,7 +30,8 @@ std::vector<const GridRow*> leading_rows(const std::deque<GridRow>& rows) {
         const std::size_t count = leading.size();
         const bool could_end = count >= 4 && row.gap >= blank_gap && count >= leading.back()->cells.size();
         const bool is_heading = row.gap >= prose_gap && !(row.follows_garbled_line && count < row.cells.size());
-        const bool is_ample = count > 12 && count > 2 * leading[count / 2]->cells.size() + 1 && !leading[count / 2]->is_bordered;
+        const bool is_ample =
+            count > 12 && count > 2 * leading[count / 2]->cells.size() + 1 && !leading[count / 2]->is_bordered;
         if (count > 0 && (is_heading || could_end || is_ample || count == 2 * std::size_t{Geometry::max_side})) break;
         leading.push_back(&row);
     }
@@ -40,7 +41,10 @@ std::vector<const GridRow*> leading_rows(const std::deque<GridRow>& rows) {
 class Cutter {
 public:
     Cutter(const std::deque<GridRow>& rows, const Conventions& conventions)
-        : rows_(rows), conventions_(conventions), shape_(leading_rows(rows), conventions.expected_side()), side_(shape_.side()) {}
+        : rows_(rows),
+          conventions_(conventions),
+          shape_(leading_rows(rows), conventions.expected_side()),
+          side_(shape_.side()) {}
 
     std::optional<GridCut> cut(bool may_follow) {
         const std::vector<Slot> all = slots(true);
@@ -53,7 +57,8 @@ public:
         const std::vector<std::size_t> starts = likeliest_starts(all);
         const Slots grid = Slots(all).subspan(starts.front());
         if (starts.size() > 1 && rows_.front().line > 1) {
-            return failure(grid.first(side_), "an empty row here could be part of the grid or not; write 0 in its empty cells");
+            return failure(grid.first(side_),
+                           "an empty row here could be part of the grid or not; write 0 in its empty cells");
         }
         if (is_closed(grid)) return success(grid.first(side_));
         if (const std::vector<Slot> without_rules = slots(false); is_closed(without_rules) && has_dash_rules(all)) {
@@ -80,7 +85,9 @@ private:
     }
 
     /// An empty row that is written as a rule or a sheet's spacing would be.
-    static bool may_be_spacer(const Slot& slot) { return is_one_of(slot.row->sole_mark, " -_*") && (slot.row->sole_mark != ' ' || !slot.row->is_bordered); }
+    static bool may_be_spacer(const Slot& slot) {
+        return is_one_of(slot.row->sole_mark, " -_*") && (slot.row->sole_mark != ' ' || !slot.row->is_bordered);
+    }
 
     [[nodiscard]] bool has_dash_rules(Slots all) const {
         return std::ranges::any_of(all.first(std::min(all.size(), side_)), may_be_spacer);
@@ -94,7 +101,9 @@ private:
         return count > 0 && (is_alone || count >= side_) ? all[is_alone ? count - 1 : 0].index + 1 : 0;
     }
 
-    static int strongest_gap(Slots grid) { return grid.size() < 2 ? 0 : std::ranges::max(grid.subspan(1), {}, &Slot::gap).gap; }
+    static int strongest_gap(Slots grid) {
+        return grid.size() < 2 ? 0 : std::ranges::max(grid.subspan(1), {}, &Slot::gap).gap;
+    }
 
     /// Whether the first `count` slots are set off from the rest at least as strongly as from each other.
     static bool ends_after(Slots slots, std::size_t count) {
@@ -137,10 +146,12 @@ private:
         while (length < std::min(slots.size(), side_) && slots[length].gap < prose_gap) ++length;
         if (length < side_) return cut_short(slots, length);
         std::size_t widest = 1;
-        for (std::size_t place = 1; place < side_; ++place) widest = slots[place].gap >= slots[widest].gap ? place : widest;
+        for (std::size_t place = 1; place < side_; ++place)
+            widest = slots[place].gap >= slots[widest].gap ? place : widest;
         if (slots[widest].gap > 0 && is_closed(slots.subspan(widest))) return wrong_height(slots.first(widest));
         for (const std::size_t height : {side_ + 1, side_ + 2}) {
-            const bool is_apart = ends_after(slots, height) && (slots.size() == height || is_closed(slots.subspan(height)));
+            const bool is_apart =
+                ends_after(slots, height) && (slots.size() == height || is_closed(slots.subspan(height)));
             if (is_apart && (height == side_ + 1 || has_clash(slots))) return wrong_height(slots.first(height));
         }
         if (slots[widest].gap >= blank_gap && has_clash(slots)) return wrong_height(slots.first(widest));
@@ -149,7 +160,8 @@ private:
 
     [[nodiscard]] GridCut cut_short(Slots slots, std::size_t length) const {
         const Slots rest = slots.subspan(length);
-        if (rest.empty() || !rest.front().row->follows_garbled_line || !ends_after(rest, side_ - length - 1) || length + 1 == side_) {
+        if (rest.empty() || !rest.front().row->follows_garbled_line || !ends_after(rest, side_ - length - 1) ||
+            length + 1 == side_) {
             return wrong_height(slots.first(length));
         }
         GridCut cut = failure(slots.first(side_ - 1), "the line cannot be read as a row of the grid around it");
@@ -161,20 +173,24 @@ private:
         if (grid.size() == 1 && shape_.cells_of(*grid[0].row).size() != side_) {
             return failure(grid, wrong_count_cause(grid[0].row->cells.size(), conventions_));
         }
-        return failure(grid, fmt::format("the grid that starts here has {} {} {}", base::counted(grid.size(), "row"), grid.size() < side_ ? "of" : "instead of", side_));
+        return failure(grid, fmt::format("the grid that starts here has {} {} {}", base::counted(grid.size(), "row"),
+                                         grid.size() < side_ ? "of" : "instead of", side_));
     }
 
     static GridCut failure(Slots grid, std::string cause) {
         return {.rows = grid.back().index + 1, .record = bad_record(grid.front().row->line, std::move(cause))};
     }
 
-    [[nodiscard]] GridCut success(Slots grid) const { return {.rows = grid.back().index + 1, .record = read_grid(grid)}; }
+    [[nodiscard]] GridCut success(Slots grid) const {
+        return {.rows = grid.back().index + 1, .record = read_grid(grid)};
+    }
 
     /// Borders between the columns give the box shape, or failing them the gaps between the rows.
     [[nodiscard]] std::optional<Geometry> box_shown(Slots grid) const {
         const int side = static_cast<int>(side_);
         const int columns = shape_.box_columns_of(*grid.front().row);
-        const bool are_alike = std::ranges::all_of(grid, [&](const Slot& slot) { return shape_.box_columns_of(*slot.row) == columns; });
+        const bool are_alike =
+            std::ranges::all_of(grid, [&](const Slot& slot) { return shape_.box_columns_of(*slot.row) == columns; });
         if (are_alike && columns > 1) return box_of(side / columns, columns);
         std::vector<int> gaps;
         for (const Slot& slot : grid.subspan(1)) gaps.push_back(slot.gap);
@@ -189,7 +205,8 @@ private:
         for (const Slot& slot : grid) {
             const Words row = shape_.cells_of(*slot.row);
             if (row.size() != side_) {
-                return bad_record(slot.row->line, fmt::format("the row has {} where {} are needed", base::counted(row.size(), "cell"), side_));
+                return bad_record(slot.row->line, fmt::format("the row has {} where {} are needed",
+                                                              base::counted(row.size(), "cell"), side_));
             }
             cells.texts.insert(cells.texts.end(), row.begin(), row.end());
             cells.are_separated = cells.are_separated || slot.row->are_separated;
@@ -199,7 +216,8 @@ private:
         const std::optional<CellFault> fault = read_cells(cells, conventions_, record);
         if (!fault || !fault->place) return fault ? bad_record(record.line, fault->cause) : record;
         const GridRow& row = *grid[*fault->place / side_].row;
-        const std::string where = row.is_sheet ? fmt::format("field {} ({})", *fault->place % side_ + 1, fault->cell_name) : fault->cell_name;
+        const std::string where =
+            row.is_sheet ? fmt::format("field {} ({})", *fault->place % side_ + 1, fault->cell_name) : fault->cell_name;
         return bad_record(row.line, where + ": " + fault->cause);
     }
 

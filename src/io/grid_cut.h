@@ -27,6 +27,7 @@ struct GridCut {
 
 /// The first grid of `rows`, which must not be empty. If more rows `may_follow`, it is nothing until there are enough
 /// for a whole grid.
-[[nodiscard]] std::optional<GridCut> cut_grid(const std::deque<GridRow>& rows, bool may_follow, const Conventions& conventions);
+[[nodiscard]] std::optional<GridCut> cut_grid(const std::deque<GridRow>& rows, bool may_follow,
+                                              const Conventions& conventions);
 
 }  // namespace quadrille::io

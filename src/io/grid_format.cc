@@ -14,7 +14,8 @@ namespace {
 
 /// The label in a comment. SadMan's header lines have a letter after the `#`, and D is the description.
 std::optional<std::string_view> title_in_comment(std::string_view comment) {
-    if (comment.starts_with("#D") || comment.starts_with("# ") || comment.starts_with("//")) return trimmed(comment.substr(2));
+    if (comment.starts_with("#D") || comment.starts_with("# ") || comment.starts_with("//"))
+        return trimmed(comment.substr(2));
     const bool is_serial = comment.size() > 1 && comment[0] == '#' && is_digit(comment[1]);
     return is_serial ? std::optional(comment.substr(1)) : std::nullopt;
 }
@@ -94,7 +95,8 @@ private:
     void take_section(std::string_view name) {
         const Role role = role_of(name);
         has_sections_ = has_sections_ || role == Role::puzzle;
-        skips_section_ = role == Role::ignored || (has_sections_ && role != Role::solution && !normal_name(name).starts_with("puzzle"));
+        skips_section_ = role == Role::ignored ||
+                         (has_sections_ && role != Role::solution && !normal_name(name).starts_with("puzzle"));
         if (role == Role::solution || !digits_in(std::string(name)).empty()) title_ = trimmed(name, "[]");
         gap_ = prose_gap;
     }
@@ -142,14 +144,17 @@ private:
     }
 
     void add(Record record) {
-        const bool is_solution = conventions_.usual_side && record.is_valid() && record.puzzle.givens.is_full() && heads_solution(record.id);
+        const bool is_solution =
+            conventions_.usual_side && record.is_valid() && record.puzzle.givens.is_full() && heads_solution(record.id);
         if (!is_solution || !has_puzzles_) {
             has_puzzles_ = has_puzzles_ || !heads_solution(record.id);
             conventions_.learn_from(record);
             ready_.push_back(std::move(record));
-        } else if (!ready_.empty() && !ready_.back().stated_solution && ready_.back().puzzle.geometry() == record.puzzle.geometry()) {
+        } else if (!ready_.empty() && !ready_.back().stated_solution &&
+                   ready_.back().puzzle.geometry() == record.puzzle.geometry()) {
             const std::string number = digits_in(record.id);
-            if (number.empty() || number == digits_in(ready_.back().id)) ready_.back().stated_solution = record.puzzle.givens;
+            if (number.empty() || number == digits_in(ready_.back().id))
+                ready_.back().stated_solution = record.puzzle.givens;
         }
     }
 

@@ -23,7 +23,8 @@ bool is_value(std::string_view word) { return is_cell_word(word) || is_candidate
 bool is_date(std::string_view word) {
     const Words parts = pieces_of(word, ".-");
     return word.size() == 10 && parts.size() == 3 && std::ranges::all_of(parts, is_number) && parts[1].size() == 2 &&
-           std::ranges::any_of(parts, [](auto part) { return part.size() == 4 && (part.starts_with("19") || part.starts_with("20")); });
+           std::ranges::any_of(
+               parts, [](auto part) { return part.size() == 4 && (part.starts_with("19") || part.starts_with("20")); });
 }
 
 /// Leaves out a comment, and the brackets around a row of a program's array.
@@ -49,7 +50,8 @@ std::optional<GridRow> sheet_row(std::string_view line) {
         row.cells.emplace_back(cell);
     }
     // Where blanks are written out, tabs only align.
-    const bool has_blank = std::ranges::any_of(row.cells, [](auto& cell) { return cell == "0" || cell == "." || cell == "-1"; });
+    const bool has_blank =
+        std::ranges::any_of(row.cells, [](auto& cell) { return cell == "0" || cell == "." || cell == "-1"; });
     if (separator == '\t' && has_blank) std::erase(row.cells, "");
     while (row.cells.size() > most_row_cells && row.cells.back().empty()) row.cells.pop_back();
     return lead >= 0 ? std::optional(std::move(row)) : std::nullopt;
@@ -58,7 +60,8 @@ std::optional<GridRow> sheet_row(std::string_view line) {
 /// A row of digits with a space for each empty cell and no borders, known only by its width.
 std::optional<GridRow> bare_space_blanked_row(std::string_view line) {
     const std::size_t pitch = line.size() == 9 ? 1 : 2;
-    if ((line.size() != 9 && line.size() != 17 && line.size() != 18) || !has_only(line, " 123456789")) return std::nullopt;
+    if ((line.size() != 9 && line.size() != 17 && line.size() != 18) || !has_only(line, " 123456789"))
+        return std::nullopt;
     GridRow row{.are_separated = true};
     for (std::size_t place = 0; place < line.size(); ++place) {
         if (place % pitch == 0) {
@@ -82,16 +85,21 @@ bool starts_with_label(std::string_view line, const Words& words) {
     const Words parts = pieces_of(line, "|!");
     if (parts.size() > 2 && trimmed(parts[0]) == first && parts[0].size() <= 5) {
         const bool is_closed = trimmed(parts.back()).empty() || trimmed(parts.back()) == first;
-        return parts[1].size() > parts[0].size() + 1 ? is_closed || has_any_of(line, ".0_") : is_closed && is_letter(first[0]);
+        return parts[1].size() > parts[0].size() + 1 ? is_closed || has_any_of(line, ".0_")
+                                                     : is_closed && is_letter(first[0]);
     }
-    const auto is_group = [&words](auto word) { return word.size() == words.back().size() && word.size() > 2 && !is_candidate_list(word); };
+    const auto is_group = [&words](auto word) {
+        return word.size() == words.back().size() && word.size() > 2 && !is_candidate_list(word);
+    };
     return words.size() > 1 && words.size() <= 7 && std::all_of(words.begin() + 1, words.end(), is_group);
 }
 
 /// Blanks out the label, at both ends if it is repeated after the last border.
 void remove_label(GridRow& row, Words& words) {
     const std::string label(words.front());
-    const auto blank_out = [&row](std::string_view word) { row.text.replace(offset_in(row.text, word), word.size(), word.size(), ' '); };
+    const auto blank_out = [&row](std::string_view word) {
+        row.text.replace(offset_in(row.text, word), word.size(), word.size(), ' ');
+    };
     if (words.size() > 1 && trimmed(pieces_of(row.text, "|!").back()) == label) {
         blank_out(words.back());
         words.pop_back();
@@ -105,7 +113,8 @@ void remove_label(GridRow& row, Words& words) {
 bool are_words_cells(const Words& words, bool is_bordered) {
     const std::size_t values = std::ranges::count_if(words, is_value);
     const auto is_run = [](auto word) { return word.size() > 1 && !is_value(word) && has_any_of(word, "._-*"); };
-    if (words.size() < fewest_row_cells) return is_bordered && std::ranges::all_of(words, [](auto word) { return word.size() == 1; });
+    if (words.size() < fewest_row_cells)
+        return is_bordered && std::ranges::all_of(words, [](auto word) { return word.size() == 1; });
     return values * 4 >= words.size() * 3 && std::ranges::count_if(words, is_run) * 5 < std::ssize(words);
 }
 
@@ -127,20 +136,23 @@ bool are_row_characters(const Words& words, const Words& cells) {
     if (!are_even) return false;
     const auto is_beyond = [size](char letter) { return static_cast<std::size_t>(to_lower(letter) - 'a') >= size; };
     std::ranges::sort(letters);
-    const bool could_be_symbols = std::ranges::adjacent_find(letters) == letters.end() && std::ranges::none_of(letters, is_beyond);
+    const bool could_be_symbols =
+        std::ranges::adjacent_find(letters) == letters.end() && std::ranges::none_of(letters, is_beyond);
     if (could_be_symbols && Geometry::is_valid_side(static_cast<int>(size))) return !is_mixed_case || size >= 12;
     return !is_mixed_case && marks * 4 >= size && size >= 8;
 }
 
 int separator_strength(std::string_view between, bool counts_spaces) {
     int strength = counts_spaces ? static_cast<int>(std::min<std::size_t>(between.size(), 9)) : 0;
-    for (const char character : between) strength += character == ':' ? 10 : character == '|' ? 20 : character == '!' ? 30 : 0;
+    for (const char character : between)
+        strength += character == ':' ? 10 : character == '|' ? 20 : character == '!' ? 30 : 0;
     return strength;
 }
 
 int box_columns_of(const Words& cells) {
     // Numbers are padded to line up, so their spaces say nothing.
-    const bool counts_spaces = cells.size() <= 9 && std::ranges::all_of(cells, [](auto cell) { return cell.size() == 1; });
+    const bool counts_spaces =
+        cells.size() <= 9 && std::ranges::all_of(cells, [](auto cell) { return cell.size() == 1; });
     std::vector<int> strengths;
     for (std::size_t place = 1; place < cells.size(); ++place) {
         strengths.push_back(separator_strength({cells[place - 1].end(), cells[place].begin()}, counts_spaces));
@@ -158,8 +170,9 @@ std::optional<GridRow> drawn_row(std::string_view line) {
         for (const std::string_view word : words) std::ranges::copy(characters_of(word), std::back_inserter(cells));
     }
     // Between borders, spaces may be cells, so there a row can show any number.
-    const bool may_have_spaces = std::ranges::count(line, '|') + std::ranges::count(line, '!') > 1 &&
-                                 std::ranges::all_of(words, [](auto word) { return is_number(word) || word.size() == 1; });
+    const bool may_have_spaces =
+        std::ranges::count(line, '|') + std::ranges::count(line, '!') > 1 &&
+        std::ranges::all_of(words, [](auto word) { return is_number(word) || word.size() == 1; });
     if (cells.size() < fewest_row_cells && !may_have_spaces) return std::nullopt;
     if (!row.are_separated && !may_have_spaces && !are_row_characters(words, cells)) return std::nullopt;
     row.box_columns = box_columns_of(cells);

@@ -17,7 +17,10 @@ bool is_side(std::size_t side) { return Geometry::is_valid_side(static_cast<int>
 std::size_t commonest_width(Rows rows) {
     std::map<std::size_t, int> counts;
     for (const GridRow* row : rows) ++counts[row->cells.size()];
-    return std::ranges::max_element(counts, {}, [](auto entry) { return std::pair(entry.second * 2 + (is_side(entry.first) ? 1 : 0), entry.first); })->first;
+    return std::ranges::max_element(
+               counts, {},
+               [](auto entry) { return std::pair(entry.second * 2 + (is_side(entry.first) ? 1 : 0), entry.first); })
+        ->first;
 }
 
 /// A symbol fills one cell of a row at most, so only a 0 or an x that is commoner than that is a blank.
@@ -25,13 +28,15 @@ char commonest_blank(Rows rows) {
     std::array<std::size_t, 256> counts{};
     for (const GridRow* row : rows) {
         for (const std::string& cell : row->cells) {
-            if (cell.empty() || (cell.size() == 1 && may_be_blank(cell[0]))) ++counts[byte_of(cell.empty() ? ' ' : cell[0])];
+            if (cell.empty() || (cell.size() == 1 && may_be_blank(cell[0])))
+                ++counts[byte_of(cell.empty() ? ' ' : cell[0])];
         }
     }
     for (const char doubtful : {'0', 'x', 'X'}) {
         if (counts[byte_of(doubtful)] <= rows.size()) counts[byte_of(doubtful)] = 0;
     }
-    const char written = std::ranges::max(std::string_view(".0_-*?xX"), {}, [&](char mark) { return counts[byte_of(mark)]; });
+    const char written =
+        std::ranges::max(std::string_view(".0_-*?xX"), {}, [&](char mark) { return counts[byte_of(mark)]; });
     if (counts[byte_of(written)] > 0) return written;
     return counts[' '] > 0 ? ' ' : '\0';
 }
@@ -48,25 +53,30 @@ bool are_labelled(Rows rows, std::size_t width) {
     if (rows.empty() || rows[0]->cells.empty() || !is_side(width - 1)) return false;
     const int first = ordinal_of(rows[0]->cells[0]);
     const auto is_next = [&](std::size_t place) {
-        return place < rows.size() && !rows[place]->cells.empty() && ordinal_of(rows[place]->cells[0]) == first + static_cast<int>(place);
+        return place < rows.size() && !rows[place]->cells.empty() &&
+               ordinal_of(rows[place]->cells[0]) == first + static_cast<int>(place);
     };
     std::size_t count = 0;
     while (is_next(count)) ++count;
     const bool could_be_cells = is_side(width) && rows.size() % width == 0 && rows.size() % (width - 1) != 0;
-    return (first == 0 || first == 1) && (count == width - 1 ? !could_be_cells : count == rows.size() && count >= 4 && count < width && !is_side(width));
+    return (first == 0 || first == 1) &&
+           (count == width - 1 ? !could_be_cells
+                               : count == rows.size() && count >= 4 && count < width && !is_side(width));
 }
 
 int largest_number(Rows rows) {
     int largest = 0;
     for (const GridRow* row : rows) {
-        for (const std::string& cell : row->cells) largest = std::max(largest, base::parse_number<int>(cell).value_or(0));
+        for (const std::string& cell : row->cells)
+            largest = std::max(largest, base::parse_number<int>(cell).value_or(0));
     }
     return largest;
 }
 
 /// Whether `cells` evenly spaced cells, with or without padding, take up `width` characters.
 bool fills_width(std::size_t cells, std::size_t width) {
-    return width == cells || (width + 1 >= 2 * cells && width <= 2 * cells + 1) || width == 3 * cells || width == 3 * cells + 1 || width + 1 == 4 * cells;
+    return width == cells || (width + 1 >= 2 * cells && width <= 2 * cells + 1) || width == 3 * cells ||
+           width == 3 * cells + 1 || width + 1 == 4 * cells;
 }
 
 }  // namespace
@@ -78,7 +88,8 @@ GridShape::GridShape(Rows rows, std::optional<int> expected_side) : side_(expect
     has_labels_ = std::ranges::count_if(marked, &GridRow::has_label) * 2 > std::ssize(marked);
     if (blank_ == 0 && fit_spaces(rows, marked)) return;
     std::vector<const GridRow*> measured = marked;
-    std::ranges::copy_if(rows, std::back_inserter(measured), [](auto row) { return row->sole_mark == '.' || row->sole_mark == '0'; });
+    std::ranges::copy_if(rows, std::back_inserter(measured),
+                         [](auto row) { return row->sole_mark == '.' || row->sole_mark == '0'; });
     // A line or two cannot show the size of a grid.
     if (measured.size() < 3 && rows.size() < 4) return;
     std::size_t width = commonest_width(measured.empty() ? rows : measured);
@@ -93,22 +104,30 @@ GridShape::GridShape(Rows rows, std::optional<int> expected_side) : side_(expect
 /// Between borders, with no other blank and an uneven number of values, the empty cells are spaces.
 bool GridShape::fit_spaces(Rows rows, Rows marked) {
     std::vector<const GridRow*> drawn;
-    std::ranges::copy_if(rows, std::back_inserter(drawn), [](auto row) { return row->is_bordered && (row->sole_mark == 0 || row->sole_mark == ' '); });
-    const auto is_complete = [&drawn](auto row) { return row->cells.size() == drawn[0]->cells.size() && row->box_columns > 0; };
+    std::ranges::copy_if(rows, std::back_inserter(drawn),
+                         [](auto row) { return row->is_bordered && (row->sole_mark == 0 || row->sole_mark == ' '); });
+    const auto is_complete = [&drawn](auto row) {
+        return row->cells.size() == drawn[0]->cells.size() && row->box_columns > 0;
+    };
     if (drawn.size() * 2 <= marked.size() || marked.empty() || std::ranges::all_of(drawn, is_complete)) return false;
-    has_outer_border_ = std::ranges::all_of(drawn, [](auto row) { return is_one_of(trimmed(row->text).front(), "|!"); });
+    has_outer_border_ =
+        std::ranges::all_of(drawn, [](auto row) { return is_one_of(trimmed(row->text).front(), "|!"); });
     const std::size_t compartments = compartments_of(*drawn.front()).size();
     for (const GridRow* row : drawn) {
-        for (const std::string_view part : compartments_of(*row)) compartment_width_ = std::max(compartment_width_, part.size());
+        for (const std::string_view part : compartments_of(*row))
+            compartment_width_ = std::max(compartment_width_, part.size());
     }
     std::size_t best = 0;
     for (std::size_t cells = 1; cells <= Geometry::max_box_side; ++cells) {
         cells_per_compartment_ = cells;
         side_ = cells * compartments;
-        if (!is_side(side_) || !(cells == 1 ? compartment_width_ <= 5 : fills_width(cells, compartment_width_))) continue;
+        if (!is_side(side_) || !(cells == 1 ? compartment_width_ <= 5 : fills_width(cells, compartment_width_)))
+            continue;
         const auto fits = [this](auto row) {
             const Words placed = placed_cells(*row);
-            return placed.size() == side_ && std::ranges::all_of(placed, [this](auto cell) { return base::parse_number<std::size_t>(cell).value_or(0) <= side_; });
+            return placed.size() == side_ && std::ranges::all_of(placed, [this](auto cell) {
+                       return base::parse_number<std::size_t>(cell).value_or(0) <= side_;
+                   });
         };
         if (std::ranges::count_if(drawn, fits) + 1 < std::ssize(drawn)) continue;
         if (best == 0 || (drawn.size() % side_ == 0 && drawn.size() % (best * compartments) != 0)) best = cells;
@@ -122,7 +141,8 @@ bool GridShape::fit_spaces(Rows rows, Rows marked) {
 /// A sheet may have empty columns beside its grid, and a grid may have empty columns of its own.
 void GridShape::fit_sheet(Rows rows, Rows marked, std::size_t width) {
     const auto is_empty_column = [marked](std::size_t column) {
-        return std::ranges::all_of(marked, [column](auto row) { return column >= row->cells.size() || row->cells[column].empty(); });
+        return std::ranges::all_of(
+            marked, [column](auto row) { return column >= row->cells.size() || row->cells[column].empty(); });
     };
     std::size_t end = width;
     while (end > margin_ && is_empty_column(end - 1)) --end;
@@ -130,7 +150,10 @@ void GridShape::fit_sheet(Rows rows, Rows marked, std::size_t width) {
     while (begin < end && is_empty_column(begin)) ++begin;
     const std::size_t largest = largest_number(marked);
     const auto merit = [&](std::size_t side) {
-        const bool is_common = side == 6 || side == 12 || Geometry::with_side(static_cast<int>(side)).box_rows() * Geometry::with_side(static_cast<int>(side)).box_rows() == static_cast<int>(side);
+        const bool is_common = side == 6 || side == 12 ||
+                               Geometry::with_side(static_cast<int>(side)).box_rows() *
+                                       Geometry::with_side(static_cast<int>(side)).box_rows() ==
+                                   static_cast<int>(side);
         const bool is_tight = blank_ != ' ' && side == end - begin;
         const bool fits_rows = rows.size() % side == 0 || (rows.size() + 1) % (side + 1) == 0;
         return std::array{is_tight, side >= largest, is_common || side == largest, fits_rows, side <= largest + 1};
@@ -151,7 +174,8 @@ Words GridShape::compartments_of(const GridRow& row) const {
         parts.erase(parts.begin());
     }
     // A double border leaves nothing between its lines, and so does an empty cell that is not padded.
-    if (contains(row.text, " ") && parts.size() > 1) parts.erase(std::remove(parts.begin(), parts.end() - 1, ""), parts.end() - 1);
+    if (contains(row.text, " ") && parts.size() > 1)
+        parts.erase(std::remove(parts.begin(), parts.end() - 1, ""), parts.end() - 1);
     return parts;
 }
 
@@ -164,7 +188,8 @@ Words GridShape::placed_cells(const GridRow& row) const {
         cells.resize(first + cells_per_compartment_);
         for (const std::string_view value : are_characters ? characters_of(part) : words_of(part, " \t")) {
             const std::size_t twice_middle = 2 * offset_in(part, value) + value.size();
-            const std::size_t place = std::min(twice_middle * cells_per_compartment_ / (2 * compartment_width_), cells_per_compartment_ - 1);
+            const std::size_t place =
+                std::min(twice_middle * cells_per_compartment_ / (2 * compartment_width_), cells_per_compartment_ - 1);
             (cells[first + place].empty() ? cells[first + place] : cells.emplace_back()) = trimmed(value);
         }
     }
@@ -179,7 +204,8 @@ Words GridShape::cells_of(const GridRow& row) const {
 }
 
 int GridShape::box_columns_of(const GridRow& row) const {
-    if (cells_per_compartment_ != 1) return cells_per_compartment_ == 0 ? row.box_columns : static_cast<int>(cells_per_compartment_);
+    if (cells_per_compartment_ != 1)
+        return cells_per_compartment_ == 0 ? row.box_columns : static_cast<int>(cells_per_compartment_);
     const Words parts = compartments_of(row);
     std::vector<int> strengths;
     for (std::size_t place = 1; place < parts.size(); ++place) {
@@ -198,9 +224,12 @@ bool GridShape::has_row(const GridRow& row) const {
         if (is_never_rule || (row.sole_mark == '.' && (blank_ == '.' || blank_ == 0))) return is_near;
         return row.sole_mark == blank_ && cells.size() == side_;
     }
-    if (has_labels_ && !row.has_label && is_sequence(row) && (margin_ == 0 || row.cells.size() == side_ || row.cells[0].empty())) return false;
+    if (has_labels_ && !row.has_label && is_sequence(row) &&
+        (margin_ == 0 || row.cells.size() == side_ || row.cells[0].empty()))
+        return false;
     if (is_near) return true;
-    const std::size_t blanks = std::ranges::count_if(cells, [](auto cell) { return cell.empty() || may_be_blank(cell[0]); });
+    const std::size_t blanks =
+        std::ranges::count_if(cells, [](auto cell) { return cell.empty() || may_be_blank(cell[0]); });
     const bool is_count = cells.size() < 8 && is_number(trimmed(row.text)) && trimmed(row.text).front() != '0';
     return blanks * 3 >= cells.size() && blanks > 0 && !is_count;
 }

@@ -1,5 +1,5 @@
-// The value is folded up from its leaves as the parser goes, so no tree is ever built: scalars join into rows, rows into
-// grids, and grids become entries of the list or object around them.
+// The value is folded up from its leaves as the parser goes, so no tree is ever built: scalars join into rows, rows
+// into grids, and grids become entries of the list or object around them.
 #include "io/json_entries.h"
 
 #include <fmt/core.h>
@@ -82,14 +82,18 @@ bool is_whole(const Value& item) {
 
 std::string misfit_row_cause(const std::vector<Value>& rows) {
     std::vector<std::size_t> widths;
-    for (const Value& row : rows) widths.push_back(row.is_array ? pieces_of(row.text, ",").size() : split_cells(row.text).texts.size());
-    const std::size_t side = std::ranges::max(widths, {}, [&](std::size_t width) { return std::ranges::count(widths, width); });
+    for (const Value& row : rows)
+        widths.push_back(row.is_array ? pieces_of(row.text, ",").size() : split_cells(row.text).texts.size());
+    const std::size_t side =
+        std::ranges::max(widths, {}, [&](std::size_t width) { return std::ranges::count(widths, width); });
     if (side < 4) return "";
     const auto misfit = std::ranges::find_if(widths, [side](std::size_t width) { return width != side; });
     if (misfit != widths.end()) {
-        return fmt::format("row {} has {} where {} are needed", misfit - widths.begin() + 1, base::counted(*misfit, "cell"), side);
+        return fmt::format("row {} has {} where {} are needed", misfit - widths.begin() + 1,
+                           base::counted(*misfit, "cell"), side);
     }
-    return rows.size() == side ? "" : fmt::format("the grid has {} of {} cells", base::counted(rows.size(), "row"), side);
+    return rows.size() == side ? ""
+                               : fmt::format("the grid has {} of {} cells", base::counted(rows.size(), "row"), side);
 }
 
 Value joined(const Frame& array) {
@@ -99,7 +103,8 @@ Value joined(const Frame& array) {
         value.is_grid = value.is_grid || item.is_array;
     }
     value.text.pop_back();
-    const bool has_rows = value.is_grid || (array.items.size() <= Geometry::max_side && array.items[0].text.size() >= 4 && array.items[0].text != "null");
+    const bool has_rows = value.is_grid || (array.items.size() <= Geometry::max_side &&
+                                            array.items[0].text.size() >= 4 && array.items[0].text != "null");
     if (has_rows) value.error = misfit_row_cause(array.items);
     return value;
 }
@@ -107,10 +112,15 @@ Value joined(const Frame& array) {
 class EntryFinder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     EntryFinder(std::string_view json, std::uint64_t first_line, std::string_view puzzle_key)
-        : place_(json.data()), end_(json.data() + json.size()), counted_(place_), line_(first_line), puzzle_key_(normal_name(puzzle_key)) {}
+        : place_(json.data()),
+          end_(json.data() + json.size()),
+          counted_(place_),
+          line_(first_line),
+          puzzle_key_(normal_name(puzzle_key)) {}
 
     JsonEntries run() {
-        nlohmann::json::sax_parse(Cursor{&place_}, Cursor{&end_}, this, nlohmann::json::input_format_t::json, true, true);
+        nlohmann::json::sax_parse(Cursor{&place_}, Cursor{&end_}, this, nlohmann::json::input_format_t::json, true,
+                                  true);
         return std::move(entries_);
     }
 
@@ -147,10 +157,12 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const nlohmann::json::exception& error) override {
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
         // As in "... while parsing value - unexpected ']'; expected ...". The rest may quote raw bytes.
         std::string_view reason = error.what();
-        const bool is_cut = place_ == end_ && (contains(reason, "end of input") || contains(reason, "missing closing") || !is_one_of(end_[-1], "]}"));
+        const bool is_cut = place_ == end_ && (contains(reason, "end of input") ||
+                                               contains(reason, "missing closing") || !is_one_of(end_[-1], "]}"));
         reason = contains(reason, " - ") ? reason.substr(reason.find(" - ") + 3) : "a number is too large";
         keep_finished_entries();
         return stop(is_cut ? fmt::format("the JSON ends inside puzzle {}", entries_.size() + 1)
@@ -180,30 +192,36 @@ private:
         constexpr std::size_t most_doubtful = 200'000;
         if (doubtful_ <= most_doubtful) return false;
         std::erase_if(entries_, [](const JsonEntry& entry) { return !entry.is_sure; });
-        return !stop(fmt::format("the JSON lists more than {} values that are not puzzles", base::with_commas(most_doubtful)));
+        return !stop(
+            fmt::format("the JSON lists more than {} values that are not puzzles", base::with_commas(most_doubtful)));
     }
 
     bool scalar(std::string text) { return deliver({.text = std::move(text), .line = line()}); }
 
     bool open(bool is_object) {
-        if (frames_.size() == max_nesting) return stop(fmt::format("the JSON is nested deeper than the limit of {} levels", max_nesting));
+        if (frames_.size() == max_nesting)
+            return stop(fmt::format("the JSON is nested deeper than the limit of {} levels", max_nesting));
         if (is_object) list_items();
-        const bool is_muted = !frames_.empty() && (frames_.back().is_muted || frames_.back().role == Role::solution || frames_.back().role == Role::ignored);
-        frames_.push_back({.is_object = is_object, .line = line(), .first_entry = entries_.size(), .is_muted = is_muted});
+        const bool is_muted = !frames_.empty() && (frames_.back().is_muted || frames_.back().role == Role::solution ||
+                                                   frames_.back().role == Role::ignored);
+        frames_.push_back(
+            {.is_object = is_object, .line = line(), .first_entry = entries_.size(), .is_muted = is_muted});
         return true;
     }
 
     Frame close() {
         Frame frame = std::move(frames_.back());
         frames_.pop_back();
-        if (!frames_.empty() && (frame.is_list || frame.holds_list) && has_sure_entry(frame)) frames_.back().holds_list = true;
+        if (!frames_.empty() && (frame.is_list || frame.holds_list) && has_sure_entry(frame))
+            frames_.back().holds_list = true;
         return frame;
     }
 
     [[nodiscard]] bool is_named_puzzle() const { return !frames_.empty() && frames_.back().role == Role::puzzle; }
 
     [[nodiscard]] bool has_sure_entry(const Frame& frame) const {
-        return std::any_of(entries_.begin() + static_cast<std::ptrdiff_t>(frame.first_entry), entries_.end(), [](const JsonEntry& entry) { return entry.is_sure; });
+        return std::any_of(entries_.begin() + static_cast<std::ptrdiff_t>(frame.first_entry), entries_.end(),
+                           [](const JsonEntry& entry) { return entry.is_sure; });
     }
 
     void drop_entries(const Frame& frame) {
@@ -231,7 +249,8 @@ private:
         auto first = frames_.end();
         while (first != frames_.begin() && !std::prev(first)->is_object) --first;
         for (; first != frames_.end(); ++first) {
-            if (!first->is_list && first != frames_.begin()) first->first_entry = std::max(first->first_entry, entries_.size());
+            if (!first->is_list && first != frames_.begin())
+                first->first_entry = std::max(first->first_entry, entries_.size());
             first->is_list = true;
             for (Value& item : std::exchange(first->items, {})) list(std::move(item), *first);
         }
@@ -250,9 +269,11 @@ private:
         } else if (frames_.back().is_list) {
             list(std::move(value), frames_.back());
         } else {
-            constexpr std::size_t most_cells = std::size_t{Geometry::max_side} * Geometry::max_side * Geometry::max_side;
+            constexpr std::size_t most_cells =
+                std::size_t{Geometry::max_side} * Geometry::max_side * Geometry::max_side;
             std::vector<Value>& items = frames_.back().items;
-            const bool is_too_long = items.size() >= (value.is_array || value.text.size() >= 12 ? Geometry::max_side + 1 : most_cells);
+            const bool is_too_long =
+                items.size() >= (value.is_array || value.text.size() >= 12 ? Geometry::max_side + 1 : most_cells);
             const bool is_listed = is_too_long || value.is_grid;
             items.push_back(std::move(value));
             if (is_listed) list_items();
@@ -283,7 +304,8 @@ private:
             entries_.back().id = object.key;
             return;
         }
-        const int rank = (is_grid ? 2 : 0) + (object.role == Role::puzzle ? 1 : 0) + (is_grid || looks_like_grid(value.text) ? 1 : 0);
+        const int rank = (is_grid ? 2 : 0) + (object.role == Role::puzzle ? 1 : 0) +
+                         (is_grid || looks_like_grid(value.text) ? 1 : 0);
         if (rank <= object.puzzle_rank) return;
         object.puzzle_rank = rank;
         object.named.puzzle = std::move(value.text);
@@ -309,7 +331,10 @@ private:
         if (!has_others || object.puzzle_rank > (object.holds_list ? 3 : 2)) {
             drop_entries(object);
             named.is_sure = object.puzzle_rank > 0;
-            if (!named.is_sure) named = {.line = object.line, .id = named.id, .error = "the object holds no puzzle (--column names its key)"};
+            if (!named.is_sure)
+                named = {.line = object.line,
+                         .id = named.id,
+                         .error = "the object holds no puzzle (--column names its key)"};
             const bool is_member = !frames_.empty() && frames_.back().is_object;
             if (is_member && named.id.empty() && frames_.back().role == Role::unknown) named.id = frames_.back().key;
             if (named.is_sure || (!frames_.empty() && !is_member)) add(std::move(named));

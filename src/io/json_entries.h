@@ -22,8 +22,9 @@ struct JsonEntry {
 
 using JsonEntries = std::deque<JsonEntry>;
 
-/// The entries of one value, which starts on `first_line`. A fault of syntax is the last of them. `puzzle_key` names the
-/// key that holds the puzzles, or is empty.
-[[nodiscard]] JsonEntries find_json_entries(std::string_view json, std::uint64_t first_line, std::string_view puzzle_key);
+/// The entries of one value, which starts on `first_line`. A fault of syntax is the last of them. `puzzle_key` names
+/// the key that holds the puzzles, or is empty.
+[[nodiscard]] JsonEntries find_json_entries(std::string_view json, std::uint64_t first_line,
+                                            std::string_view puzzle_key);
 
 }  // namespace quadrille::io

@@ -17,7 +17,8 @@ namespace {
 Record record_of(const JsonEntry& entry, const Conventions& conventions) {
     Record record = bad_record(entry.line, entry.error);
     record.id = entry.id;
-    if (record.is_valid()) read_record_text({.puzzle = entry.puzzle, .solution = entry.solution, .box = entry.box}, conventions, record);
+    if (record.is_valid())
+        read_record_text({.puzzle = entry.puzzle, .solution = entry.solution, .box = entry.box}, conventions, record);
     return record;
 }
 
@@ -38,11 +39,13 @@ public:
             const std::string_view json = stream.text().substr(0, value_length(stream));
             entries_ = find_json_entries(trimmed(json), stream.line_number(), conventions_.column);
             // Nothing after a broken document can be trusted.
-            is_broken_ = !entries_.empty() && entries_.back().puzzle.empty() && entries_.back().error.starts_with("the JSON");
+            is_broken_ =
+                !entries_.empty() && entries_.back().puzzle.empty() && entries_.back().error.starts_with("the JSON");
             conventions_ = with_habit(conventions_, entries_);
             stream.consume(json.size(), std::ranges::count(json, '\n'));
         }
-        for (; !entries_.empty() && records.size() < wanted; entries_.pop_front()) records.push_back(record_of(entries_.front(), conventions_));
+        for (; !entries_.empty() && records.size() < wanted; entries_.pop_front())
+            records.push_back(record_of(entries_.front(), conventions_));
     }
 
 private:
@@ -70,7 +73,9 @@ private:
         while (true) {
             const std::optional<std::size_t> length = scanner.scan(stream.text());
             if (length.value_or(stream.text().size()) > max_document_bytes) {
-                throw Error(fmt::format("the JSON document is larger than the limit of {} MiB; JSON Lines has no such limit", max_document_bytes / mebibyte));
+                throw Error(
+                    fmt::format("the JSON document is larger than the limit of {} MiB; JSON Lines has no such limit",
+                                max_document_bytes / mebibyte));
             }
             if (length || stream.has_ended()) return length.value_or(stream.text().size());
             stream.fill(Wait::forever);
@@ -97,7 +102,8 @@ std::optional<std::size_t> JsonScanner::scan(std::string_view text) {
             inside_ = Inside::string;
         } else if (character == '/' && place_ > 1 && text[place_ - 2] == '/') {
             inside_ = Inside::comment;
-        } else if (((character == '[' || character == '{') && ++depth_ > max_nesting) || ((character == ']' || character == '}') && --depth_ <= 0)) {
+        } else if (((character == '[' || character == '{') && ++depth_ > max_nesting) ||
+                   ((character == ']' || character == '}') && --depth_ <= 0)) {
             return place_;
         }
     }

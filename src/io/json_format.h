@@ -27,6 +27,7 @@ private:
 };
 
 /// The records of one line of JSON Lines: none for a blank or a comment, and else at least one.
-[[nodiscard]] std::vector<Record> read_json_line(std::string_view line, std::uint64_t number, const Conventions& conventions);
+[[nodiscard]] std::vector<Record> read_json_line(std::string_view line, std::uint64_t number,
+                                                 const Conventions& conventions);
 
 }  // namespace quadrille::io

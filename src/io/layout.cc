@@ -32,12 +32,13 @@ std::size_t read_plain_line(std::string_view lines, Record& record) {
     constexpr std::size_t step = plain_length + 1;
     if (lines.size() < step || !read_plain_puzzle(lines.data(), record)) return 0;
     if (lines[plain_length] == '\n') return step;
-    const bool is_pair = lines.size() >= 2 * step && lines[2 * step - 1] == '\n' && is_one_of(lines[plain_length], ",; \t") &&
-                         !has_any_of(lines.substr(step, plain_length), ".0");
+    const bool is_pair = lines.size() >= 2 * step && lines[2 * step - 1] == '\n' &&
+                         is_one_of(lines[plain_length], ",; \t") && !has_any_of(lines.substr(step, plain_length), ".0");
     return is_pair && read_plain_solution(&lines[step], record) ? 2 * step : 0;
 }
 
-void parse_puzzle_lines(std::string_view lines, std::uint64_t number, const Conventions& conventions, RecordFiller& filler) {
+void parse_puzzle_lines(std::string_view lines, std::uint64_t number, const Conventions& conventions,
+                        RecordFiller& filler) {
     const bool may_be_plain = conventions.allows_plain_lines();
     for (; !lines.empty(); ++number) {
         Record& record = filler.start(number);
@@ -51,13 +52,16 @@ void parse_table_rows(std::string_view lines, std::uint64_t number, const Layout
     Fields fields;
     while (!lines.empty()) {
         const RowExtent extent = row_extent(lines, layout.table.separator, false).value_or(RowExtent{lines.size(), 1});
-        if (read_table_row(lines.substr(0, extent.bytes - 1), layout.table, layout.conventions, fields, filler.start(number))) filler.keep();
+        if (read_table_row(lines.substr(0, extent.bytes - 1), layout.table, layout.conventions, fields,
+                           filler.start(number)))
+            filler.keep();
         lines.remove_prefix(extent.bytes);
         number += extent.lines;
     }
 }
 
-void parse_json_lines(std::string_view lines, std::uint64_t number, const Conventions& conventions, RecordFiller& filler) {
+void parse_json_lines(std::string_view lines, std::uint64_t number, const Conventions& conventions,
+                      RecordFiller& filler) {
     for (; !lines.empty(); ++number) {
         for (Record& record : read_json_line(take_line(lines), number, conventions)) {
             filler.start(number) = std::move(record);

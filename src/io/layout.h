@@ -17,7 +17,9 @@ struct Layout {
     Conventions conventions{};
     Table table{};
 
-    [[nodiscard]] bool is_cut_at_line_ends() const { return family == Family::lines || family == Family::table || family == Family::json_lines; }
+    [[nodiscard]] bool is_cut_at_line_ends() const {
+        return family == Family::lines || family == Family::table || family == Family::json_lines;
+    }
 };
 
 /// Replaces `records`, reusing their storage, with those of whole `lines` in a layout that is cut at line ends.

@@ -51,7 +51,8 @@ std::optional<LineParts> find_in_one_word(const Words& words, const Conventions&
     };
     const std::string_view puzzle = std::ranges::max(grids, {}, rank);
     const std::string_view other = find_solution(words, puzzle);
-    const bool is_rival = other.size() == puzzle.size() && blank_count(other) * 4 > other.size() && looks_like_cells(other);
+    const bool is_rival =
+        other.size() == puzzle.size() && blank_count(other) * 4 > other.size() && looks_like_cells(other);
     return LineParts{.text = {.puzzle = puzzle, .solution = other}, .has_rival = is_rival};
 }
 
@@ -59,8 +60,9 @@ std::optional<LineParts> find_in_one_word(const Words& words, const Conventions&
 std::string_view longest_run(const Words& words) {
     const auto group_length = [](std::string_view word) -> std::size_t {
         if (is_cell_word(word)) return 1;
-        const bool is_group = word.size() <= Geometry::max_side &&
-                              std::ranges::all_of(word, [](char cell) { return is_alphanumeric(cell) || is_blank_mark(cell); });
+        const bool is_group = word.size() <= Geometry::max_side && std::ranges::all_of(word, [](char cell) {
+                                  return is_alphanumeric(cell) || is_blank_mark(cell);
+                              });
         return is_group ? word.size() : 0;
     };
     std::string_view longest;
@@ -112,11 +114,14 @@ std::optional<LineParts> find_grids(std::string_view line, const Conventions& co
         if (std::optional<LineParts> parts = find_in_run(run)) return parts;
     }
     // A damaged line of a puzzle's length, or of many short groups, is described best as a whole.
-    const bool is_whole_damaged = whole.size() > 40 && looks_like_grid(whole) &&
-                                  (word ? side_for_count(whole.size()) && word->text.puzzle.size() < 81 && words.size() <= 3 && !is_cell_word(words.back()) && !is_cell_word(words.front())
-                                        : split_cells(whole).texts.size() > 40);
+    const bool is_whole_damaged =
+        whole.size() > 40 && looks_like_grid(whole) &&
+        (word ? side_for_count(whole.size()) && word->text.puzzle.size() < 81 && words.size() <= 3 &&
+                    !is_cell_word(words.back()) && !is_cell_word(words.front())
+              : split_cells(whole).texts.size() > 40);
     if (is_whole_damaged) return LineParts{.text = {.puzzle = whole}};
-    if (!word && run.size() > 80 && split_cells(run).texts.size() > 40 && looks_like_grid(run)) return LineParts{.text = {.puzzle = run}};
+    if (!word && run.size() > 80 && split_cells(run).texts.size() > 40 && looks_like_grid(run))
+        return LineParts{.text = {.puzzle = run}};
     return word;
 }
 
@@ -153,8 +158,10 @@ bool is_heading(std::string_view line) {
     if (line.size() > 60 || line.empty()) return false;
     if (line.starts_with('[')) return line.ends_with(']') && line.size() > 2 && is_letter(line[1]);
     const Words words = words_of(line, " #.");
-    const bool is_numbered = words.size() == 2 && is_number(words.back()) && std::ranges::all_of(words.front(), is_letter);
-    return is_letter(line.front()) && (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line));
+    const bool is_numbered =
+        words.size() == 2 && is_number(words.back()) && std::ranges::all_of(words.front(), is_letter);
+    return is_letter(line.front()) &&
+           (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line));
 }
 
 }  // namespace

@@ -14,9 +14,12 @@ struct RoleNames {
 };
 
 constexpr auto role_names = std::to_array<RoleNames>({
-    {Role::puzzle, " puzzle puzzles quiz quizzes question questions problem problems mission unsolved initial puzzlestring rätsel "},
+    {Role::puzzle,
+     " puzzle puzzles quiz quizzes question questions problem problems mission unsolved initial puzzlestring rätsel "},
     {Role::grid, " grid grids board boards sudoku sudokus givens clues cells data input start rows values "},
-    {Role::solution, " solution solutions answer answers solved output target statedsolution solutionstring solvedgrid solvedboard lösung "},
+    {Role::solution,
+     " solution solutions answer answers solved output target statedsolution solutionstring solvedgrid solvedboard "
+     "lösung "},
     {Role::id, " id puzzleid uuid key no nr num number index "},
     {Role::label, " name label title source "},
     {Role::box, " box boxes boxshape "},
@@ -35,7 +38,8 @@ std::string normal_name(std::string_view name) {
 Role role_of(std::string_view name) {
     if (name.empty() || name.size() > 40) return Role::unknown;
     const std::string wanted = ' ' + normal_name(name) + ' ';
-    const auto* const found = std::ranges::find_if(role_names, [&](const RoleNames& entry) { return contains(entry.names, wanted); });
+    const auto* const found =
+        std::ranges::find_if(role_names, [&](const RoleNames& entry) { return contains(entry.names, wanted); });
     return found == role_names.end() ? Role::unknown : found->role;
 }
 

@@ -25,7 +25,8 @@ struct Reader::State {
     std::size_t given = 0;
 };
 
-Reader::Reader(const std::string& path, const ReadOptions& options) : state_(new State{io::ChunkReader::open(path, options)}) {}
+Reader::Reader(const std::string& path, const ReadOptions& options)
+    : state_(new State{io::ChunkReader::open(path, options)}) {}
 Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;

@@ -13,9 +13,11 @@ constexpr std::string_view decimal_digits = "0123456789";
 /// The parameters are `3x3` or the jigsaw `9j`, then letters for variants, symmetry and difficulty.
 bool is_solo_id(std::string_view word) {
     const std::size_t end = word.find_first_of(":#");
-    if (end == nowhere || end + 1 == word.size() || !std::ranges::all_of(word.substr(0, end), is_alphanumeric)) return false;
+    if (end == nowhere || end + 1 == word.size() || !std::ranges::all_of(word.substr(0, end), is_alphanumeric))
+        return false;
     const std::size_t letter = word.find_first_not_of(decimal_digits);
-    if (letter == 0 || letter > 2 || !(word[letter] == 'j' || (word[letter] == 'x' && is_digit(word[letter + 1])))) return false;
+    if (letter == 0 || letter > 2 || !(word[letter] == 'j' || (word[letter] == 'x' && is_digit(word[letter + 1]))))
+        return false;
     // A label such as `9x9:` before an ordinary puzzle is followed by neither runs nor underscores.
     const std::string_view rest = word.substr(end + 1);
     return word[end] == '#' || (!contains(rest, ".") && !is_number(rest));
@@ -50,7 +52,8 @@ Words expand_cells(std::string_view& text) {
 
 std::string solo_error(std::string_view id, const Conventions& conventions, Record& record) {
     const std::size_t end = id.find_first_of(":#");
-    if (id[end] == '#') return "this is a Solo random seed ('#'), which holds no cells; copy the game id, which has ':'";
+    if (id[end] == '#')
+        return "this is a Solo random seed ('#'), which holds no cells; copy the game id, which has ':'";
     const std::string_view parameters = id.substr(0, end);
     const std::size_t first_letter = parameters.find_first_not_of(decimal_digits);
     const std::size_t shape_end = parameters[first_letter] == 'j' ? first_letter : first_letter + 2;
@@ -65,7 +68,8 @@ std::string solo_error(std::string_view id, const Conventions& conventions, Reco
         return fmt::format("{} has no meaning in a Solo id", base::quoted(rest.substr(0, 1)));
     }
     if (std::ssize(cells.texts) != box->cell_count()) {
-        return fmt::format("the Solo id has {} where {} are needed", base::counted(cells.texts.size(), "cell"), box->cell_count());
+        return fmt::format("the Solo id has {} where {} are needed", base::counted(cells.texts.size(), "cell"),
+                           box->cell_count());
     }
     const std::optional<CellFault> fault = read_cells(cells, conventions, record);
     if (!fault) return "";

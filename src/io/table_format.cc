@@ -60,12 +60,14 @@ void Fields::split(std::string_view row, char separator) {
         const std::size_t open = opening_quote(row, start);
         const std::size_t close = open == nowhere ? nowhere : closing_quote(row, open + 1);
         const std::size_t end = std::min(row.find(separator, close == nowhere ? start : close), row.size());
-        std::string_view field = close == nowhere ? row.substr(start, end - start) : row.substr(open + 1, close - open - 1);
+        std::string_view field =
+            close == nowhere ? row.substr(start, end - start) : row.substr(open + 1, close - open - 1);
         if (close != nowhere && contains(field, "\"")) {
             // With room for the whole row, earlier fields never move.
             unquoted_.reserve(row.size());
             const std::size_t begin = unquoted_.size();
-            for (std::size_t place = 0; place < field.size(); place += field[place] == '"' ? 2 : 1) unquoted_ += field[place];
+            for (std::size_t place = 0; place < field.size(); place += field[place] == '"' ? 2 : 1)
+                unquoted_ += field[place];
             field = std::string_view(unquoted_).substr(begin);
         }
         fields_.push_back(field);
@@ -88,8 +90,8 @@ std::optional<RowExtent> row_extent(std::string_view lines, char separator, bool
         }
         while (place < near.size() && near[place] != separator && near[place] != '\n') ++place;
         if (place < near.size() && near[place] == '\n') {
- return RowExtent{place + 1, static_cast<std::size_t>(std::ranges::count(near.substr(0, place + 1), '\n'))};
-}
+            return RowExtent{place + 1, static_cast<std::size_t>(std::ranges::count(near.substr(0, place + 1), '\n'))};
+        }
     }
     return RowExtent{first_line, 1};
 }
@@ -109,9 +111,9 @@ bool read_table_row(std::string_view row, const Table& table, const Conventions&
     if (table.id) record.id = as_utf8(unguarded_label(trimmed(fields.at(table.id), " ")));
     if (record.is_valid() || table.puzzle.size() > 1) return true;
     const std::size_t column = table.puzzle.front() + 1;
-    record.error = column > fields.all().size()
-                       ? fmt::format("the row has {}, and the puzzle should be in field {}", base::counted(fields.all().size(), "field"), column)
-                       : fmt::format("field {}: {}", column, record.error);
+    record.error = column > fields.all().size() ? fmt::format("the row has {}, and the puzzle should be in field {}",
+                                                              base::counted(fields.all().size(), "field"), column)
+                                                : fmt::format("field {}: {}", column, record.error);
     return true;
 }
 

@@ -22,7 +22,9 @@ constexpr bool is_alphanumeric(char character) { return is_digit(character) || i
 constexpr char to_upper(char letter) { return is_lower(letter) ? static_cast<char>(letter - 'a' + 'A') : letter; }
 constexpr char to_lower(char letter) { return is_upper(letter) ? static_cast<char>(letter - 'A' + 'a') : letter; }
 
-constexpr bool is_one_of(char character, std::string_view set) { return std::ranges::find(set, character) != set.end(); }
+constexpr bool is_one_of(char character, std::string_view set) {
+    return std::ranges::find(set, character) != set.end();
+}
 constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != nowhere; }
 constexpr bool has_any_of(std::string_view text, std::string_view set) {
     return std::ranges::any_of(set, [text](char character) { return text.find(character) != nowhere; });

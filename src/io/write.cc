@@ -15,17 +15,21 @@ namespace quadrille {
 namespace {
 
 /// In the order of `Form`.
-constexpr auto form_names = std::to_array<std::string_view>({"lines", "grid", "csv", "json", "jsonl", "sdm", "sdk", "ss", "opensudoku"});
+constexpr auto form_names =
+    std::to_array<std::string_view>({"lines", "grid", "csv", "json", "jsonl", "sdm", "sdk", "ss", "opensudoku"});
 
 constexpr std::array csv_columns{io::Key::id, io::Key::puzzle, io::Key::box, io::Key::solution};
 
 /// The formats of other programs hold plain 9x9 puzzles and nothing else.
-bool is_app_form(Form form) { return form == Form::sdm || form == Form::sdk || form == Form::ss || form == Form::opensudoku; }
+bool is_app_form(Form form) {
+    return form == Form::sdm || form == Form::sdk || form == Form::ss || form == Form::opensudoku;
+}
 
 void check_fits_app(const Record& record, Form form) {
     const Geometry geometry = record.puzzle.geometry();
     if (!geometry.is_classic()) {
-        throw Error(fmt::format("the {0} form holds only 9x9 puzzles, and this one is {1}x{1}", name_of(form), geometry.side()));
+        throw Error(fmt::format("the {0} form holds only 9x9 puzzles, and this one is {1}x{1}", name_of(form),
+                                geometry.side()));
     }
     if (!record.puzzle.marks.empty()) throw Error(fmt::format("the {} form cannot hold pencil marks", name_of(form)));
 }
@@ -44,7 +48,8 @@ std::string on_one_line(std::string_view text) {
 std::string xml_escaped(std::string_view text) {
     std::string escaped;
     for (const char character : on_one_line(text)) {
-        escaped += io::is_one_of(character, "<>&\"") ? fmt::format("&#{};", io::byte_of(character)) : std::string(1, character);
+        escaped += io::is_one_of(character, "<>&\"") ? fmt::format("&#{};", io::byte_of(character))
+                                                     : std::string(1, character);
     }
     return escaped;
 }
@@ -59,7 +64,8 @@ std::string with_zeros(const Grid& grid) {
 void append_line(std::string& text, const Record& record, bool is_odd_size) {
     const Geometry geometry = record.puzzle.geometry();
     text += io::puzzle_text(record.puzzle, record.symbols);
-    if (is_odd_size || geometry != Geometry::with_side(geometry.side())) text.append(" box=").append(geometry.box_name());
+    if (is_odd_size || geometry != Geometry::with_side(geometry.side()))
+        text.append(" box=").append(geometry.box_name());
     text += '\n';
 }
 
@@ -124,7 +130,8 @@ void append_csv_row(std::string& text, const Record& record, bool excel) {
 Form parse_form(std::string_view name) {
     const auto* const found = std::ranges::find(form_names, name);
     if (found == form_names.end()) {
-        throw Error(fmt::format("there is no form {}; the forms are {}", base::quoted(name), base::listed(form_names, std::identity())));
+        throw Error(fmt::format("there is no form {}; the forms are {}", base::quoted(name),
+                                base::listed(form_names, std::identity())));
     }
     return static_cast<Form>(found - form_names.begin());
 }

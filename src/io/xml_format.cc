@@ -19,7 +19,8 @@ std::string givens_of_saved_game(std::string_view data) {
     data.remove_prefix(std::min(data.find_first_not_of("0123456789", data.find_first_of("0123456789")), data.size()));
     const Words parts = pieces_of(trimmed(data), "|");
     std::string givens;
-    for (std::size_t place = 0; place + 2 < parts.size(); place += 3) givens += parts[place + 2] == "0" ? parts[place] : "0";
+    for (std::size_t place = 0; place + 2 < parts.size(); place += 3)
+        givens += parts[place + 2] == "0" ? parts[place] : "0";
     return givens;
 }
 
@@ -37,10 +38,15 @@ public:
     explicit XmlRecords(Conventions conventions) : conventions_(std::move(conventions)) {
         if (!parser_) throw std::bad_alloc();
         XML_SetUserData(parser_.get(), this);
-        XML_SetElementHandler(parser_.get(), [](void* self, const char* name, const char** attributes) { of(self).open(name, attributes); },
-                              [](void* self, const char* name) { of(self).close(name); });
-        XML_SetCharacterDataHandler(parser_.get(), [](void* self, const char* text, int size) { of(self).take_text({text, text + size}); });
-        XML_SetEntityDeclHandler(parser_.get(), [](void* self, auto...) { of(self).stop("the XML declares entities, which are not read"); });
+        XML_SetElementHandler(
+            parser_.get(),
+            [](void* self, const char* name, const char** attributes) { of(self).open(name, attributes); },
+            [](void* self, const char* name) { of(self).close(name); });
+        XML_SetCharacterDataHandler(parser_.get(), [](void* self, const char* text, int size) {
+            of(self).take_text({text, text + size});
+        });
+        XML_SetEntityDeclHandler(
+            parser_.get(), [](void* self, auto...) { of(self).stop("the XML declares entities, which are not read"); });
     }
 
     void read(LineStream& stream, std::size_t /*wanted*/, std::vector<Record>& records) override {
@@ -71,7 +77,9 @@ private:
         if (XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), is_last ? 1 : 0) != XML_STATUS_OK) {
             const XML_Error code = XML_GetErrorCode(parser_.get());
             const bool is_cut = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
-            if (fault_.empty()) fault_ = is_cut ? "the XML ends early, so puzzles may be missing" : fmt::format("the XML is malformed: {}", XML_ErrorString(code));
+            if (fault_.empty())
+                fault_ = is_cut ? "the XML ends early, so puzzles may be missing"
+                                : fmt::format("the XML is malformed: {}", XML_ErrorString(code));
         } else if (bytes_fed_ - bytes_parsed_ > max_line_bytes) {
             fault_ = fmt::format("a piece of the XML is longer than the limit of {} MiB", max_line_bytes / mebibyte);
         }
@@ -90,7 +98,8 @@ private:
 
     void open(std::string_view element, const char** attributes) {
         bytes_parsed_ = XML_GetCurrentByteIndex(parser_.get());
-        if (++depth_ > max_nesting) stop(fmt::format("the XML is nested deeper than the limit of {} levels", max_nesting));
+        if (++depth_ > max_nesting)
+            stop(fmt::format("the XML is nested deeper than the limit of {} levels", max_nesting));
         text_.clear();
         id_.clear();
         RecordText parts;

@@ -19,13 +19,15 @@ std::string cell_list(const std::string& cells) {
 
 std::string nested_array(const std::string& cells) {
     std::string rows;
-    for (std::size_t start = 0; start < cells.size(); start += 9) rows += fmt::format("{}[{}]", start > 0 ? "," : "", cell_list(cells.substr(start, 9)));
+    for (std::size_t start = 0; start < cells.size(); start += 9)
+        rows += fmt::format("{}[{}]", start > 0 ? "," : "", cell_list(cells.substr(start, 9)));
     return fmt::format("[{}]", rows);
 }
 
 /// `$1` to `$3` are the puzzles and `$S` is the first one's solution; `@1` and `@S` are arrays of rows.
 std::string filled_in(std::string text) {
-    for (const auto& [name, cells] : {std::pair{"1", first_puzzle}, {"2", second_puzzle}, {"3", third_puzzle}, {"S", first_solution}}) {
+    for (const auto& [name, cells] :
+         {std::pair{"1", first_puzzle}, {"2", second_puzzle}, {"3", third_puzzle}, {"S", first_solution}}) {
         text = replaced(replaced(text, fmt::format("${}", name), cells), fmt::format("@{}", name), nested_array(cells));
     }
     return text;
@@ -40,12 +42,13 @@ void expect_first_record(const std::string& pattern) {
 }
 
 TEST(Tables, ColumnsAreFoundByNameOrByContent) {
-    for (const std::string pattern : {
-             "id,puzzle,solution\n7,$1,$S\n", "SOLUTION ; Puzzle ; ID\n$S ; $1 ; 7\n", "No.\tGrille\tRéponse\n7\t$1\t$S\n",
-             "Details,,Values\nid,puzzle,solution,\n7,$1,$S,\n,,,\n", "name,puzzle,board,answer\n7,12,$1,$S\n",
-             "id,attempt,puzzle,solution\n7,$2,$1,$S\n", "| id | puzzle | solution |\n|---|---|---|\n| 7 | $1 | $S |\n",
-             "sep=;\nid;puzzle;solution\n7;=\"$1\";'$S\nid;puzzle;solution\n", "\"7\", \"$1\", \"$S\"\n",
-             "note,id,puzzle,solution\n\"two\n\"\"lines\"\", here\",7,$1,$S\n", "# Source: x, y\n\"Report, 2024\",,\nid,puzzle,solution\n7,$1,$S\n"}) {
+    for (const std::string pattern :
+         {"id,puzzle,solution\n7,$1,$S\n", "SOLUTION ; Puzzle ; ID\n$S ; $1 ; 7\n", "No.\tGrille\tRéponse\n7\t$1\t$S\n",
+          "Details,,Values\nid,puzzle,solution,\n7,$1,$S,\n,,,\n", "name,puzzle,board,answer\n7,12,$1,$S\n",
+          "id,attempt,puzzle,solution\n7,$2,$1,$S\n", "| id | puzzle | solution |\n|---|---|---|\n| 7 | $1 | $S |\n",
+          "sep=;\nid;puzzle;solution\n7;=\"$1\";'$S\nid;puzzle;solution\n", "\"7\", \"$1\", \"$S\"\n",
+          "note,id,puzzle,solution\n\"two\n\"\"lines\"\", here\",7,$1,$S\n",
+          "# Source: x, y\n\"Report, 2024\",,\nid,puzzle,solution\n7,$1,$S\n"}) {
         expect_first_record(pattern);
     }
 }
@@ -57,9 +60,11 @@ TEST(Tables, MayHaveAColumnForEachCell) {
         names += fmt::format(",p{}", cell);
         backwards += fmt::format("r{}c{},", 9 - cell / 9, 9 - cell % 9);
     }
-    expect_first_record(fmt::format("id{}{}\n7,{}\n", names, replaced(names, "p", "s"), cell_list(first_puzzle + first_solution)));
+    expect_first_record(
+        fmt::format("id{}{}\n7,{}\n", names, replaced(names, "p", "s"), cell_list(first_puzzle + first_solution)));
     EXPECT_THAT(outcomes(replaced(names, "p", "") + "\n0," + cell_list(second_puzzle)), ElementsAre(second_puzzle));
-    EXPECT_THAT(outcomes(backwards + "\n" + replaced(cell_list({third_puzzle.rbegin(), third_puzzle.rend()}), "0", "")), ElementsAre(third_puzzle));
+    EXPECT_THAT(outcomes(backwards + "\n" + replaced(cell_list({third_puzzle.rbegin(), third_puzzle.rend()}), "0", "")),
+                ElementsAre(third_puzzle));
 }
 
 TEST(Tables, TwoColumnsOfPuzzlesNeedTheFlag) {
@@ -67,17 +72,20 @@ TEST(Tables, TwoColumnsOfPuzzlesNeedTheFlag) {
     EXPECT_THAT(outcomes(table), ElementsAre(HasSubstr("--column")));
     EXPECT_THAT(outcomes(table, {.column = "Tuesday"}), ElementsAre(second_puzzle));
     EXPECT_THAT(outcomes(filled_in("$1,$2\n"), {.column = "2"}), ElementsAre(second_puzzle));
-    EXPECT_THAT(outcomes(table, {.column = "friday"}), ElementsAre("fault: there is no column 'friday'; the table has 'monday', 'tuesday'"));
+    EXPECT_THAT(outcomes(table, {.column = "friday"}),
+                ElementsAre("fault: there is no column 'friday'; the table has 'monday', 'tuesday'"));
 }
 
 TEST(Tables, ABadRowHidesNoNeighbour) {
     EXPECT_THAT(outcomes(filled_in("id,puzzle,solution\n0,,$S\n\"open,$1,\n#2,$2,\n3\n4,soon,\n5\",$3,\n")),
-                ElementsAre("line 2: field 2: the puzzle is missing", first_puzzle, second_puzzle, StartsWith("line 5: the row has 1 field"),
-                            "line 6: field 2: 'soon' is not a puzzle", third_puzzle));
+                ElementsAre("line 2: field 2: the puzzle is missing", first_puzzle, second_puzzle,
+                            StartsWith("line 5: the row has 1 field"), "line 6: field 2: 'soon' is not a puzzle",
+                            third_puzzle));
 }
 
 TEST(Tables, LinesAreCountedThroughQuotedLineEnds) {
-    EXPECT_THAT(outcomes(filled_in("name,puzzle\n\"a\nb\nc\",$1\nd,123\n")), ElementsAre(first_puzzle, StartsWith("line 5: ")));
+    EXPECT_THAT(outcomes(filled_in("name,puzzle\n\"a\nb\nc\",$1\nd,123\n")),
+                ElementsAre(first_puzzle, StartsWith("line 5: ")));
 }
 
 TEST(Tables, ABadSolutionLeavesThePuzzleGood) {
@@ -87,12 +95,14 @@ TEST(Tables, ABadSolutionLeavesThePuzzleGood) {
 }
 
 TEST(Json, PuzzlesAreFoundByNameOrByContent) {
-    for (const std::string pattern : {
-             R"({"id": 7, "puzzle": "$1", "solution": "$S"})", R"({"Solution": @S, "Board": @1, "name": "7", "tags": ["a", "b"]})",
-             R"({"id": 7, "a": {"grids": [{"id": 7, "value": @1, "solution": @S}], "count": 1}})",
-             R"({"id": 7, "puzzle": 12, "grid": "$1", "state": "$2", "answer": "$S", "created": "1608854400000"})",
-             R"({"id": 7, "before": "$1", "after": "$S"})", "// saved\n{\"title\": \"Pack\",\n\"puzzles\": [{\"id\": 7, \"puzzle\": \"$1\", \"solution\": \"$S\"}]}",
-             R"({"7": {"puzzle": "$1", "solution": "$S"}})", R"({"id": 7, "puzzle": $1, "solution": $S})"}) {
+    for (const std::string pattern :
+         {R"({"id": 7, "puzzle": "$1", "solution": "$S"})",
+          R"({"Solution": @S, "Board": @1, "name": "7", "tags": ["a", "b"]})",
+          R"({"id": 7, "a": {"grids": [{"id": 7, "value": @1, "solution": @S}], "count": 1}})",
+          R"({"id": 7, "puzzle": 12, "grid": "$1", "state": "$2", "answer": "$S", "created": "1608854400000"})",
+          R"({"id": 7, "before": "$1", "after": "$S"})",
+          "// saved\n{\"title\": \"Pack\",\n\"puzzles\": [{\"id\": 7, \"puzzle\": \"$1\", \"solution\": \"$S\"}]}",
+          R"({"7": {"puzzle": "$1", "solution": "$S"}})", R"({"id": 7, "puzzle": $1, "solution": $S})"}) {
         expect_first_record(pattern);
     }
 }
@@ -100,14 +110,16 @@ TEST(Json, PuzzlesAreFoundByNameOrByContent) {
 TEST(Json, AGridMayBeRowsOfTextOrOfAnyKindOfValue) {
     const std::string rows = "[\"" + replaced(rows_of(first_puzzle).substr(0, 89), "\n", "\",\n\"") + "\"]";
     const std::string nested = nested_array(first_puzzle);
-    for (const std::string& json : {rows, replaced(nested, "0", "\"\""), replaced(nested, "0", "\".\""), replaced(nested, "0", "0.0"),
-                                    replaced(nested, "0", "-1"), "{\"puzzle\": \"" + replaced(rows_of(first_puzzle), "\n", "\\n") + "\"}"}) {
+    for (const std::string& json :
+         {rows, replaced(nested, "0", "\"\""), replaced(nested, "0", "\".\""), replaced(nested, "0", "0.0"),
+          replaced(nested, "0", "-1"), "{\"puzzle\": \"" + replaced(rows_of(first_puzzle), "\n", "\\n") + "\"}"}) {
         EXPECT_THAT(outcomes(json), ElementsAre(first_puzzle)) << json;
     }
 }
 
 TEST(Json, SixteenCellsAreARowOrAPuzzle) {
-    const std::string large = Symbols::characters("123456789ABCDEFG").line(random_puzzle(Geometry(4, 4), 150, 1).givens);
+    const std::string large =
+        Symbols::characters("123456789ABCDEFG").line(random_puzzle(Geometry(4, 4), 150, 1).givens);
     std::string rows;
     std::string small;
     for (std::size_t row = 0; row < 16; ++row) {
@@ -121,17 +133,20 @@ TEST(Json, SixteenCellsAreARowOrAPuzzle) {
 TEST(Json, ABoxKeySettlesTheShapeOfARecordOrAPack) {
     const Puzzle tall = random_puzzle(Geometry(3, 2), 20, 1);
     const std::string cells = to_string(tall.givens);
-    for (const std::string pattern : {R"({"puzzles": [{"puzzle": "@"}], "box": "3x2"})", R"({"box": "2x3", "puzzles": [{"puzzle": "@", "box": "3x2"}]})"}) {
+    for (const std::string pattern : {R"({"puzzles": [{"puzzle": "@"}], "box": "3x2"})",
+                                      R"({"box": "2x3", "puzzles": [{"puzzle": "@", "box": "3x2"}]})"}) {
         EXPECT_THAT(outcomes(replaced(pattern, "@", cells)), ElementsAre(describe(tall)));
     }
 }
 
 TEST(Json, ABadItemHidesNoNeighbour) {
-    EXPECT_THAT(outcomes(filled_in("[\n\"soon\",\n\"$1\",\nnull,\n{\"id\": 3},\n@2,\n" + replaced(nested_array(third_puzzle), "[6,3,", "[3,") + "\n]")),
-                ElementsAre("line 2: 'soon' is not a puzzle", first_puzzle, StartsWith("line 4: "), StartsWith("line 5: "), second_puzzle,
-                            "line 7: row 5 has 8 cells where 9 are needed"));
+    EXPECT_THAT(outcomes(filled_in("[\n\"soon\",\n\"$1\",\nnull,\n{\"id\": 3},\n@2,\n" +
+                                   replaced(nested_array(third_puzzle), "[6,3,", "[3,") + "\n]")),
+                ElementsAre("line 2: 'soon' is not a puzzle", first_puzzle, StartsWith("line 4: "),
+                            StartsWith("line 5: "), second_puzzle, "line 7: row 5 has 8 cells where 9 are needed"));
     EXPECT_THAT(outcomes(filled_in("{\"puzzle\": \"12\n{\"puzzle\": \"$1\"}\n{}\noops\n\n{\"puzzle\": \"$2\"}")),
-                ElementsAre(StartsWith("line 1: "), first_puzzle, StartsWith("line 3: "), StartsWith("line 4: "), second_puzzle));
+                ElementsAre(StartsWith("line 1: "), first_puzzle, StartsWith("line 3: "), StartsWith("line 4: "),
+                            second_puzzle));
 }
 
 TEST(Json, DocumentsMayFollowEachOther) {
@@ -141,25 +156,29 @@ TEST(Json, DocumentsMayFollowEachOther) {
 
 TEST(Xml, PuzzlesAreAttributesOrElements) {
     expect_first_record(R"(<set><sudoku id="7" givens="$1" solution="$S"/></set>)");
-    EXPECT_THAT(outcomes(filled_in("<a>\n<name>caf\xe9</name><puzzle>\n$1\n</puzzle>\n<game/>\n<game data='12'/><game data='$2'/></a>")),
-                ElementsAre(first_puzzle, "line 5: the puzzle is missing", StartsWith("line 6: "), second_puzzle));
+    EXPECT_THAT(
+        outcomes(filled_in(
+            "<a>\n<name>caf\xe9</name><puzzle>\n$1\n</puzzle>\n<game/>\n<game data='12'/><game data='$2'/></a>")),
+        ElementsAre(first_puzzle, "line 5: the puzzle is missing", StartsWith("line 6: "), second_puzzle));
 }
 
 TEST(Xml, ASavedGameGivesOnlyItsGivens) {
     std::string cells;
     for (const char cell : first_puzzle) cells += cell == '0' ? "5|-|1|" : fmt::format("{}|-|0|", cell);
-    EXPECT_THAT(outcomes("<opensudoku><game data='version: 1&#10;" + cells + "'/></opensudoku>"), ElementsAre(first_puzzle));
+    EXPECT_THAT(outcomes("<opensudoku><game data='version: 1&#10;" + cells + "'/></opensudoku>"),
+                ElementsAre(first_puzzle));
 }
 
 TEST(Documents, NoTruncationIsASuccess) {
-    for (const std::string pattern : {"{\"puzzles\": [\n{\"puzzle\": \"$1\"},\n{\"puzzle\": @2}]}", "[@1,\n@2]", "<opensudoku><game data='$1'/>\n<game data='$2'/></opensudoku>"}) {
+    for (const std::string pattern : {"{\"puzzles\": [\n{\"puzzle\": \"$1\"},\n{\"puzzle\": @2}]}", "[@1,\n@2]",
+                                      "<opensudoku><game data='$1'/>\n<game data='$2'/></opensudoku>"}) {
         const std::string text = filled_in(pattern);
         for (std::size_t length = 1; length < text.size(); ++length) {
             const Texts found = outcomes(text.substr(0, length));
             EXPECT_THAT(found.back(), HasSubstr(": ")) << text.substr(0, length);
             if (length > text.rfind('\n')) {
-EXPECT_EQ(found.front(), first_puzzle) << text.substr(0, length);
-}
+                EXPECT_EQ(found.front(), first_puzzle) << text.substr(0, length);
+            }
         }
     }
 }

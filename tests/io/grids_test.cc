@@ -24,7 +24,9 @@ struct Style {
     bool is_framed = false;
     bool has_labels = false;
 
-    [[nodiscard]] bool shows_boxes() const { return between_boxes != between_cells && between_boxes.find_first_of("|!") != std::string::npos; }
+    [[nodiscard]] bool shows_boxes() const {
+        return between_boxes != between_cells && between_boxes.find_first_of("|!") != std::string::npos;
+    }
 };
 
 const std::vector<Style> styles{
@@ -98,7 +100,8 @@ Puzzle half_filled(Geometry geometry, std::uint64_t seed) {
 
 TEST(Grids, EveryStyleReadsAtEverySize) {
     std::uint64_t seed = 0;
-    for (const Geometry geometry : {Geometry(2, 2), Geometry(2, 3), Geometry(3, 2), Geometry(2, 4), Geometry(3, 3), Geometry(2, 5), Geometry(4, 3), Geometry(4, 4), Geometry(5, 5)}) {
+    for (const Geometry geometry : {Geometry(2, 2), Geometry(2, 3), Geometry(3, 2), Geometry(2, 4), Geometry(3, 3),
+                                    Geometry(2, 5), Geometry(4, 3), Geometry(4, 4), Geometry(5, 5)}) {
         for (const Style& style : styles) {
             if (geometry.box_rows() > geometry.box_columns() && !style.shows_boxes()) continue;
             for (const std::string between : {"\n", "\nPuzzle 2\n"}) {
@@ -144,7 +147,9 @@ TEST(Grids, ADamagedGridSpoilsOnlyItself) {
         const Puzzle after = half_filled(Geometry(), seed + 2000);
         const std::string gap = style.rule == "\n" ? "\n\n" : "\n";
         const std::string text = drawn(before, style) + gap + with_rules(rows, 3, style) + gap + drawn(after, style);
-        EXPECT_THAT(outcomes(text), ElementsAre(describe(before), StartsWith("line "), describe(after))) << "seed " << seed << '\n' << text;
+        EXPECT_THAT(outcomes(text), ElementsAre(describe(before), StartsWith("line "), describe(after)))
+            << "seed " << seed << '\n'
+            << text;
     }
 }
 
@@ -164,7 +169,8 @@ TEST(Grids, AnUnreadableRowIsNamed) {
 }
 
 TEST(Grids, NumbersAroundAGridAreNoPartOfIt) {
-    for (const std::string stray : {"2024", "1000", "12.03.2021", "2024-03-01", "9 9", "12:30:45", "=========", "Puzzle001", "1 2 3 4 5 6 7 8 9"}) {
+    for (const std::string stray : {"2024", "1000", "12.03.2021", "2024-03-01", "9 9", "12:30:45",
+                                    "=========", "Puzzle001", "1 2 3 4 5 6 7 8 9"}) {
         EXPECT_THAT(outcomes(stray + "\n" + rows_of(first_puzzle)), ElementsAre(first_puzzle)) << stray;
     }
     EXPECT_THAT(outcomes(rows_of(first_puzzle) + "12.03.2021\n\n2024\n"), ElementsAre(first_puzzle));
@@ -186,14 +192,18 @@ TEST(Grids, EmptyRowsOfASheetAreToldFromItsSpacing) {
     const std::string spacer = ",,,,,,,,\n";
     const std::string one = drawn(puzzle_from(first_puzzle), sheet);
     const std::string with_empty_top = drawn(puzzle_from(third_puzzle), sheet);
-    EXPECT_THAT(outcomes("Monday" + spacer + spacer + one + spacer + with_empty_top + spacer + spacer), ElementsAre(first_puzzle, third_puzzle));
+    EXPECT_THAT(outcomes("Monday" + spacer + spacer + one + spacer + with_empty_top + spacer + spacer),
+                ElementsAre(first_puzzle, third_puzzle));
     EXPECT_THAT(outcomes(with_empty_top + spacer + one), ElementsAre(third_puzzle, first_puzzle));
     const std::string vague = "1" + spacer + spacer + spacer + spacer + spacer + spacer + spacer + ",2,,,,,,,\n";
-    EXPECT_THAT(outcomes("Monday" + spacer + spacer + vague + spacer), ElementsAre(HasSubstr("could be part of the grid or not")));
+    EXPECT_THAT(outcomes("Monday" + spacer + spacer + vague + spacer),
+                ElementsAre(HasSubstr("could be part of the grid or not")));
 }
 
 TEST(Grids, AHeadedSolutionBelongsToThePuzzleAboveIt) {
-    const std::vector<Record> records = parse_records("Puzzle 7\n" + rows_of(first_puzzle) + "\nSolution:\n" + rows_of(first_solution) + "\nPuzzle 8\n" + rows_of(second_puzzle));
+    const std::vector<Record> records =
+        parse_records("Puzzle 7\n" + rows_of(first_puzzle) + "\nSolution:\n" + rows_of(first_solution) +
+                      "\nPuzzle 8\n" + rows_of(second_puzzle));
     ASSERT_EQ(records.size(), 2);
     EXPECT_EQ(records[0].id, "Puzzle 7");
     EXPECT_EQ(records[0].stated_solution, puzzle_from(first_solution).givens);
@@ -202,14 +212,16 @@ TEST(Grids, AHeadedSolutionBelongsToThePuzzleAboveIt) {
 }
 
 TEST(Grids, MayShareAFileWithLines) {
-    EXPECT_THAT(outcomes(first_puzzle + "\nAnd another:\n" + rows_of(second_puzzle) + third_puzzle), ElementsAre(first_puzzle, second_puzzle, third_puzzle));
+    EXPECT_THAT(outcomes(first_puzzle + "\nAnd another:\n" + rows_of(second_puzzle) + third_puzzle),
+                ElementsAre(first_puzzle, second_puzzle, third_puzzle));
 }
 
 TEST(Grids, ArraysPrintedByProgramsAreGrids) {
     const Puzzle puzzle = puzzle_from(first_puzzle);
     const std::string numpy = drawn(puzzle, {"0", " ", " ", " [", "]"});
     EXPECT_THAT(outcomes("[" + numpy.substr(1, numpy.size() - 2) + "]\n"), ElementsAre(first_puzzle));
-    EXPECT_THAT(outcomes("board = [\n" + drawn(puzzle, {"'.'", ", ", ", ", "  [", "],"}) + "]\n"), ElementsAre(first_puzzle));
+    EXPECT_THAT(outcomes("board = [\n" + drawn(puzzle, {"'.'", ", ", ", ", "  [", "],"}) + "]\n"),
+                ElementsAre(first_puzzle));
     EXPECT_THAT(outcomes(drawn(puzzle, {"None", ", ", ", ", "[", "]"})), ElementsAre(first_puzzle));
 }
 

@@ -16,7 +16,8 @@ using testing::StartsWith;
 
 std::string parted(const std::string& cells, std::string_view separator, std::size_t group = 1) {
     std::string text;
-    for (std::size_t start = 0; start < cells.size(); start += group) text.append(start > 0 ? separator : "").append(cells, start, group);
+    for (std::size_t start = 0; start < cells.size(); start += group)
+        text.append(start > 0 ? separator : "").append(cells, start, group);
     return text;
 }
 
@@ -40,13 +41,24 @@ TEST(Lines, TheFastPathAgreesWithTheGeneralReader) {
 
 TEST(Lines, KeepTheirLabels) {
     const std::vector<std::pair<std::string, std::string>> labelled{
-        {"17 @", "17"}, {"17: @", "17"}, {"17,@", "17"}, {"Easy one\t@", "Easy one"}, {"@ # = 3 stars", "= 3 stars"},
-        {"@;hard", "hard"}, {"9x9:@", "9x9"}, {"\"@\",", ""}, {"https://example.org/?@", ""},
-        {"0123456789abcdef @ 7.2", "0123456789abcdef"}, {"1600000000000000 @", "1600000000000000"},
-        {"@ caf\xe9", "café"}, {"\x1b[32m@\x1b[0m", ""}, {"@\t4.2\texpert\t9.5\tx-wing\tx-wing:1", ""},
+        {"17 @", "17"},
+        {"17: @", "17"},
+        {"17,@", "17"},
+        {"Easy one\t@", "Easy one"},
+        {"@ # = 3 stars", "= 3 stars"},
+        {"@;hard", "hard"},
+        {"9x9:@", "9x9"},
+        {"\"@\",", ""},
+        {"https://example.org/?@", ""},
+        {"0123456789abcdef @ 7.2", "0123456789abcdef"},
+        {"1600000000000000 @", "1600000000000000"},
+        {"@ caf\xe9", "café"},
+        {"\x1b[32m@\x1b[0m", ""},
+        {"@\t4.2\texpert\t9.5\tx-wing\tx-wing:1", ""},
     };
     for (const auto& [pattern, label] : labelled) {
-        for (const std::string& cells : {first_puzzle, replaced(first_puzzle, "0", "-"), parted(first_puzzle, "/", 9)}) {
+        for (const std::string& cells :
+             {first_puzzle, replaced(first_puzzle, "0", "-"), parted(first_puzzle, "/", 9)}) {
             const std::string line = replaced(pattern, "@", cells);
             ASSERT_THAT(outcomes(line), ElementsAre(first_puzzle)) << line;
             EXPECT_EQ(parse_record(line).id, label) << line;
@@ -56,16 +68,20 @@ TEST(Lines, KeepTheirLabels) {
 
 TEST(Lines, CellsMayBePartedOrGrouped) {
     const std::string commas = parted(second_puzzle, ",");
-    for (const std::string& line : {commas, commas + ",", replaced(commas, "0", ""), "[" + parted(second_puzzle, ", ") + "]", "easy," + commas,
-                                    parted(second_puzzle, "\t"), parted(second_puzzle, " ", 3), parted(second_puzzle, "|", 9), parted(second_puzzle, ",", 9),
-                                    parted(second_puzzle, " ", 27), "12\t" + parted(second_puzzle, " "), parted(second_puzzle, " ") + " # 3 stars"}) {
+    for (const std::string& line :
+         {commas, commas + ",", replaced(commas, "0", ""), "[" + parted(second_puzzle, ", ") + "]", "easy," + commas,
+          parted(second_puzzle, "\t"), parted(second_puzzle, " ", 3), parted(second_puzzle, "|", 9),
+          parted(second_puzzle, ",", 9), parted(second_puzzle, " ", 27), "12\t" + parted(second_puzzle, " "),
+          parted(second_puzzle, " ") + " # 3 stars"}) {
         EXPECT_THAT(outcomes(line + "\n" + line), ElementsAre(second_puzzle, second_puzzle)) << line;
     }
 }
 
 TEST(Lines, ASolutionBesideThePuzzleIsNoSecondPuzzle) {
-    for (const std::string& line : {first_puzzle + " " + first_solution, first_solution + "," + first_puzzle, "7;" + first_puzzle + ";" + first_solution + ";easy",
-                                    parted(first_puzzle + first_solution, ","), parted(first_puzzle, " ") + "," + parted(first_solution, " ")}) {
+    for (const std::string& line :
+         {first_puzzle + " " + first_solution, first_solution + "," + first_puzzle,
+          "7;" + first_puzzle + ";" + first_solution + ";easy", parted(first_puzzle + first_solution, ","),
+          parted(first_puzzle, " ") + "," + parted(first_solution, " ")}) {
         ASSERT_THAT(outcomes(line), ElementsAre(first_puzzle)) << line;
         EXPECT_EQ(parse_record(line).stated_solution, puzzle_from(first_solution).givens) << line;
     }
@@ -95,22 +111,34 @@ TEST(Lines, ADamagedLineIsInvalidWhereverItStands) {
     };
     for (const auto& [line, cause] : damaged) {
         const std::string good = second_puzzle + "\n";
-        EXPECT_THAT(outcomes(good + line + "\n" + third_puzzle), ElementsAre(second_puzzle, AllOf(StartsWith("line 2: "), HasSubstr(cause)), third_puzzle)) << line;
-        EXPECT_THAT(outcomes(line + "\n" + good + third_puzzle), ElementsAre(HasSubstr(cause), second_puzzle, third_puzzle)) << line;
+        EXPECT_THAT(outcomes(good + line + "\n" + third_puzzle),
+                    ElementsAre(second_puzzle, AllOf(StartsWith("line 2: "), HasSubstr(cause)), third_puzzle))
+            << line;
+        EXPECT_THAT(outcomes(line + "\n" + good + third_puzzle),
+                    ElementsAre(HasSubstr(cause), second_puzzle, third_puzzle))
+            << line;
     }
 }
 
 TEST(Lines, HeadingsBetweenPuzzlesArePassedOverButOtherTextIsNot) {
-    EXPECT_THAT(outcomes("Week 1\n" + first_puzzle + "\nSolution: " + first_solution + "\nDifficulty: easy\n-----\nPuzzle 2\n" + second_puzzle + "\nnot one at all\n"),
+    EXPECT_THAT(outcomes("Week 1\n" + first_puzzle + "\nSolution: " + first_solution +
+                         "\nDifficulty: easy\n-----\nPuzzle 2\n" + second_puzzle + "\nnot one at all\n"),
                 ElementsAre(first_puzzle, second_puzzle, "line 8: 'not one at all' is not a puzzle"));
 }
 
 TEST(Lines, AnswersComeInTheSymbolsOfTheQuestion) {
     const std::vector<std::pair<Geometry, std::string>> alphabets{
-        {Geometry(2, 2), "ABCD"}, {Geometry(3, 3), "abcdefghi"}, {Geometry(3, 3), "ADLOPRSWY"}, {Geometry(2, 5), "0123456789"},
-        {Geometry(2, 5), "123456789A"}, {Geometry(3, 4), "0123456789ab"}, {Geometry(4, 4), "0123456789ABCDEF"},
-        {Geometry(4, 4), "123456789abcdefg"}, {Geometry(5, 5), "123456789ABCDEFGHIJKLMNOP"},
-        {Geometry(5, 5), "abcdefghijklmnopqrstuvwxy"}, {Geometry(6, 6), "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+        {Geometry(2, 2), "ABCD"},
+        {Geometry(3, 3), "abcdefghi"},
+        {Geometry(3, 3), "ADLOPRSWY"},
+        {Geometry(2, 5), "0123456789"},
+        {Geometry(2, 5), "123456789A"},
+        {Geometry(3, 4), "0123456789ab"},
+        {Geometry(4, 4), "0123456789ABCDEF"},
+        {Geometry(4, 4), "123456789abcdefg"},
+        {Geometry(5, 5), "123456789ABCDEFGHIJKLMNOP"},
+        {Geometry(5, 5), "abcdefghijklmnopqrstuvwxy"},
+        {Geometry(6, 6), "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
     };
     for (const auto& [geometry, alphabet] : alphabets) {
         const Symbols symbols = Symbols::characters(alphabet);
@@ -127,7 +155,8 @@ TEST(Lines, AnswersComeInTheSymbolsOfTheQuestion) {
 }
 
 TEST(Lines, SymbolsThatCouldBeEitherAreSettledByTheFileOrTheFlag) {
-    const std::string clear = Symbols::characters("0123456789ABCDEF").line(random_puzzle(Geometry(4, 4), 150, 1).givens);
+    const std::string clear =
+        Symbols::characters("0123456789ABCDEF").line(random_puzzle(Geometry(4, 4), 150, 1).givens);
     const std::string vague = replaced(clear, "0", ".");
     EXPECT_THAT(outcomes(vague), ElementsAre(HasSubstr("--symbols 1-G or --symbols 0-F")));
     EXPECT_EQ(parse_record(vague, {.symbols = "0-F"}).symbols.alphabet(), "0123456789ABCDEF");
@@ -152,15 +181,18 @@ TEST(Lines, OptionsThatContradictEachOtherOrTheFileAreRefused) {
 }
 
 TEST(Lines, SoloIdsOfOtherKindsAreRefused) {
-    EXPECT_THAT(outcomes("https://example.org/solo.html#2x2:1a4j2a1\n2x2de:1a4j2a1\n2x2x:1a4j2a1\n4j:1a4j2a1,ab\n2x2:1a4j2a\n2x2:1a5j2a1\n7x7:a"),
-                ElementsAre("1040000000000201", "1040000000000201", HasSubstr("diagonal"), HasSubstr("jigsaw"), HasSubstr("15 cells where 16"),
-                            HasSubstr("5 is out of range"), HasSubstr("outside 2x2 to 6x6")));
+    EXPECT_THAT(
+        outcomes("https://example.org/"
+                 "solo.html#2x2:1a4j2a1\n2x2de:1a4j2a1\n2x2x:1a4j2a1\n4j:1a4j2a1,ab\n2x2:1a4j2a\n2x2:1a5j2a1\n7x7:a"),
+        ElementsAre("1040000000000201", "1040000000000201", HasSubstr("diagonal"), HasSubstr("jigsaw"),
+                    HasSubstr("15 cells where 16"), HasSubstr("5 is out of range"), HasSubstr("outside 2x2 to 6x6")));
 }
 
 TEST(Lines, ACandidateOutOfItsPlaceIsNamed) {
     std::string candidates;
     for (int cell = 0; cell < 81; ++cell) candidates += cell == 10 ? "13......." : "123456789";
-    EXPECT_THAT(outcomes(candidates), ElementsAre("line 1: character 92 (r2c2): '3' stands in the place of the candidate 2"));
+    EXPECT_THAT(outcomes(candidates),
+                ElementsAre("line 1: character 92 (r2c2): '3' stands in the place of the candidate 2"));
 }
 
 TEST(Lines, OneRecordMeansExactlyOne) {

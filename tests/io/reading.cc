@@ -31,7 +31,8 @@ Texts outcomes(std::string_view text, const ReadOptions& options) {
         for (io::Chunk chunk; reader.next(chunk, 2);) {
             chunk.parse(records);
             for (const Record& record : records) {
-                found.push_back(record.is_valid() ? describe(record.puzzle) : fmt::format("line {}: {}", record.line, record.error));
+                found.push_back(record.is_valid() ? describe(record.puzzle)
+                                                  : fmt::format("line {}: {}", record.line, record.error));
             }
         }
     } catch (const InputError& error) {

@@ -13,7 +13,8 @@ using testing::HasSubstr;
 
 std::vector<path> samples_in(const path& folder) {
     std::vector<path> samples;
-    for (const path file : std::filesystem::directory_iterator(folder)) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        const path& file = entry.path();
         if (file.extension() != ".expected" && file.extension() != ".md") samples.push_back(file);
     }
     std::ranges::sort(samples);
@@ -84,7 +85,8 @@ TEST(Samples, ATruncatedArchiveFailsAfterItsWholePuzzles) {
     const Finished run = run_quadrille({"solve", source_path("tests/io/samples/bad/truncated.txt.gz")});
     EXPECT_EQ(run.status, 2);
     EXPECT_THAT(run.err, HasSubstr("gzip data ends early"));
-    EXPECT_THAT(lines_of(run.out), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::SizeIs(81))));
+    EXPECT_THAT(lines_of(run.out),
+                testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::SizeIs(81))));
 }
 
 TEST(Samples, AWrongStatedSolutionFailsOnlyTheCheck) {

@@ -52,8 +52,11 @@ TEST(Streams, RecordsAndLineNumbersSurviveBlockBoundaries) {
 
 TEST(Limits, ALongLineIsInvalidInItsPlace) {
     const std::string line = std::string(io::max_line_bytes + 1, '1') + "\n";
-    const auto is_refused = [](int number) { return "line " + std::to_string(number) + ": the line is longer than the limit of 4 MiB"; };
-    EXPECT_THAT(outcomes(first_puzzle + "\n" + line + second_puzzle), ElementsAre(first_puzzle, is_refused(2), second_puzzle));
+    const auto is_refused = [](int number) {
+        return "line " + std::to_string(number) + ": the line is longer than the limit of 4 MiB";
+    };
+    EXPECT_THAT(outcomes(first_puzzle + "\n" + line + second_puzzle),
+                ElementsAre(first_puzzle, is_refused(2), second_puzzle));
     EXPECT_THAT(outcomes(line + rows_of(second_puzzle)), ElementsAre(is_refused(1), second_puzzle));
 }
 
@@ -61,7 +64,8 @@ TEST(Limits, EndlessInputIsRefused) {
     const std::string endless = repeated(zstd_compressed(std::string(io::mebibyte, '1')), 1000);
     EXPECT_THAT(outcomes(endless), ElementsAre("fault: the line is longer than the limit of 4 MiB"));
     EXPECT_THAT(outcomes(zstd_compressed("[\"") + endless), ElementsAre(HasSubstr("larger than the limit of 128 MiB")));
-    EXPECT_THAT(outcomes(zstd_compressed("<a b='") + endless), ElementsAre(HasSubstr("longer than the limit of 4 MiB")));
+    EXPECT_THAT(outcomes(zstd_compressed("<a b='") + endless),
+                ElementsAre(HasSubstr("longer than the limit of 4 MiB")));
 }
 
 TEST(Limits, DeepNestingAndEntitiesAreRefused) {
@@ -83,8 +87,13 @@ TEST(Files, ThatCannotBeReadAreNamed) {
 TEST(Pipes, EachWholeRecordIsAnsweredWithoutWaitingForMore) {
     const std::string quoted = '"' + first_puzzle + '"';
     const std::vector<std::pair<std::string, std::string>> dialogues{
-        {"", first_puzzle + "\n"}, {"", first_puzzle + "\r"}, {"id,puzzle\n", "1," + quoted + "\n"}, {"", rows_of(first_puzzle)},
-        {"", "{\"puzzle\": " + quoted + "}\n"}, {"", "{\n\"puzzle\": " + quoted + "\n}\n"}, {"<opensudoku>\n", "<game data=" + quoted + "/>\n"},
+        {"", first_puzzle + "\n"},
+        {"", first_puzzle + "\r"},
+        {"id,puzzle\n", "1," + quoted + "\n"},
+        {"", rows_of(first_puzzle)},
+        {"", "{\"puzzle\": " + quoted + "}\n"},
+        {"", "{\n\"puzzle\": " + quoted + "\n}\n"},
+        {"<opensudoku>\n", "<game data=" + quoted + "/>\n"},
         {"", gzipped(first_puzzle + "\n")}};
     for (const auto& [opening, record] : dialogues) {
         Process process(quadrille_words({"convert", "--to", "lines"}));

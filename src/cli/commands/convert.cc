@@ -17,7 +17,8 @@ namespace {
 
 std::vector<std::string> convert_forms() {
     std::vector<std::string> names;
-    for (int form = 0; form <= static_cast<int>(Form::opensudoku); ++form) names.emplace_back(name_of(static_cast<Form>(form)));
+    for (int form = 0; form <= static_cast<int>(Form::opensudoku); ++form)
+        names.emplace_back(name_of(static_cast<Form>(form)));
     return names;
 }
 
@@ -25,8 +26,10 @@ std::vector<std::string> convert_forms() {
 Form form_to_write(const Arguments& arguments) {
     arguments.allow_one_of({"--to", "--format"});
     if (const std::optional<std::string> name = arguments.text("--to")) return parse_form(*name);
-    if (const std::optional<std::string> name = arguments.text("--format")) return *name == "text" ? Form::lines : parse_form(*name);
-    const std::string extension = io::lowered(std::filesystem::path(arguments.text("--output").value_or("")).extension().string());
+    if (const std::optional<std::string> name = arguments.text("--format"))
+        return *name == "text" ? Form::lines : parse_form(*name);
+    const std::string extension =
+        io::lowered(std::filesystem::path(arguments.text("--output").value_or("")).extension().string());
     for (const std::string& name : convert_forms()) {
         if (extension == '.' + name) return parse_form(name);
     }
@@ -78,9 +81,12 @@ public:
 
 private:
     void add_record(const Record& record, const std::string& file) {
-        const auto complain = [&](std::string_view cause) { console_.report(Outcome::failed, base::located(file, record.line, cause)); };
+        const auto complain = [&](std::string_view cause) {
+            console_.report(Outcome::failed, base::located(file, record.line, cause));
+        };
         if (!record.is_valid()) complain(record.error);
-        if (!record.stated_solution_error.empty()) console_.report(Outcome::done, base::located(file, record.line, record.stated_solution_error));
+        if (!record.stated_solution_error.empty())
+            console_.report(Outcome::done, base::located(file, record.line, record.stated_solution_error));
         try {
             writer_.append(text_, record);
             converted_ += record.is_valid() ? 1 : 0;
@@ -124,11 +130,12 @@ Command convert_command() {
                 "Reads puzzles in any layout and writes them in one form, without solving them.\n"
                 "csv, json and jsonl keep ids and stated solutions. sdm, sdk, ss and opensudoku\n"
                 "hold only plain 9x9 puzzles; any other record is reported and left out.",
-            .options = joined({{{"--to", "FORM", "The form to write (default: from the extension of -o)", convert_forms()},
-                                {"--title", "TEXT", "The collection's name, for json and opensudoku"}},
-                               input_options(),
-                               format_options(),
-                               {output_option(), {"--threads", "N", "Accepted as by other commands; converting needs only one"}}}),
+            .options = joined(
+                {{{"--to", "FORM", "The form to write (default: from the extension of -o)", convert_forms()},
+                  {"--title", "TEXT", "The collection's name, for json and opensudoku"}},
+                 input_options(),
+                 format_options(),
+                 {output_option(), {"--threads", "N", "Accepted as by other commands; converting needs only one"}}}),
             .examples = {"quadrille convert --to lines euler.txt", "quadrille convert --to grid puzzles.csv.gz",
                          "quadrille convert --to csv --excel pack.json -o pack.csv",
                          "quadrille convert week.txt --title 'Week 1' -o week.opensudoku"},
