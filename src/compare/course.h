@@ -1,0 +1,102 @@
+// A corpus made ready for racing. The schedule in race.cc sees only these two interfaces, whatever the kind of problem
+// and wherever a contestant runs.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compare/contestant.h"
+#include "compare/corpus.h"
+#include "compare/results.h"
+
+namespace quadrille::compare {
+
+/// The same for everyone in one race.
+struct Rules {
+    Mode mode = Mode::unique;
+    std::optional<std::uint64_t> count_limit{};
+    /// For one puzzle.
+    double timeout_seconds = 1;
+    /// How long past its expected time a program may run before it is taken to have hung.
+    double patience_seconds = 5;
+    std::uint64_t seed = 0;
+    bool symmetries = true;
+    const std::atomic<bool>* cancel = nullptr;
+
+    /// The number of solutions at which a search ends.
+    [[nodiscard]] std::uint64_t limit() const {
+        if (mode == Mode::count) return count_limit.value_or(std::numeric_limits<std::uint64_t>::max());
+        return mode == Mode::first ? 1 : 2;
+    }
+    [[nodiscard]] Budget budget() const { return {.seconds = timeout_seconds, .cancel = cancel}; }
+    /// The judge gets longer, since an answer that it cannot confirm is worth less.
+    [[nodiscard]] Budget judge_budget() const { return {.seconds = 4 * timeout_seconds, .cancel = cancel}; }
+};
+
+/// The verdict on one answer.
+struct Mark {
+    /// A place in the corpus.
+    std::size_t puzzle = 0;
+    Outcome outcome = Outcome::ok;
+    bool confirmed = true;
+    std::uint64_t guesses = 0;
+    bool guessed = false;
+};
+
+/// One timed run of one contestant.
+struct Heat {
+    double seconds = 0;
+    std::vector<Mark> marks{};
+    /// The worst thing that happened, and the first account of it.
+    Outcome outcome = Outcome::ok;
+    std::string note{};
+
+    void worsen(Outcome worse, std::string why) {
+        if (worse <= outcome) return;
+        outcome = worse;
+        note = std::move(why);
+    }
+};
+
+class Runner {
+public:
+    virtual ~Runner() = default;
+
+    /// Times `count` puzzles of the current deal, from the place `first`, and then checks the answers.
+    [[nodiscard]] virtual Heat run(std::size_t first, std::size_t count) = 0;
+};
+
+struct RatedPuzzle {
+    Rating rating;
+    /// If not, the rating is a lower bound within the hardest grade.
+    bool is_final = true;
+};
+
+class Course {
+public:
+    virtual ~Course() = default;
+
+    /// The most puzzles that a heat on one thread should have.
+    [[nodiscard]] virtual std::size_t longest_heat() const = 0;
+    /// Begins an endless run of the puzzles under new symmetries, from `share` of the way through the corpus.
+    virtual void deal(std::uint64_t number, double share) = 0;
+    /// Null if the contestant cannot take these puzzles. `startup_seconds` is left out of a program's times.
+    [[nodiscard]] virtual std::unique_ptr<Runner> enter(const Contestant& contestant, int threads,
+                                                        double startup_seconds) = 0;
+    /// Rates the first puzzles of the current deal, at most `count`, for about this long. The keys are corpus places.
+    [[nodiscard]] virtual std::map<std::size_t, RatedPuzzle> rate(std::size_t /*count*/, double /*seconds*/) {
+        return {};
+    }
+};
+
+/// The corpus must outlive the course, and the course its runners.
+[[nodiscard]] std::unique_ptr<Course> make_sudoku_course(const Corpus& corpus, const Rules& rules);
+[[nodiscard]] std::unique_ptr<Course> make_cover_course(const Corpus& corpus, const Rules& rules);
+
+}  // namespace quadrille::compare

@@ -1,0 +1,4 @@
+if(TARGET quadrille)
+  quadrille_tests(compare quadrille_compare)
+  add_dependencies(compare_tests quadrille)
+endif()
