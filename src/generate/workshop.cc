@@ -10,7 +10,7 @@
 namespace quadrille::generator {
 namespace {
 
-/// For one puzzle, in units of one 9x9 dig: some twenty seconds.
+/// For one puzzle, in units of one 9x9 dig: ten to twenty seconds.
 constexpr std::uint64_t default_work = 1'000'000;
 /// After this many repeats for one place, the supply has run out.
 constexpr std::uint64_t most_repeats = 300'000;
