@@ -285,7 +285,7 @@ std::string wrong_count_cause(std::size_t count, const Conventions& conventions)
 
 bool is_cell_word(std::string_view word) {
     if (word.size() == 1) return is_alphanumeric(word.front()) || is_blank_mark(word.front());
-    return is_spelt_blank(word) || (word.size() <= 4 && whole_number_in(word).value_or(100) < 100);
+    return is_spelt_blank(word) || (word.size() <= (is_number(word) ? 2 : 4) && whole_number_in(word).has_value());
 }
 
 bool is_small_puzzle(const Words& cells) {

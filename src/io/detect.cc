@@ -121,17 +121,30 @@ std::size_t name_count(std::string_view line, char separator) {
     return std::ranges::count_if(fields.all(), [](auto name) { return !trimmed(name).empty(); });
 }
 
+/// Whether the puzzle fills a field of the line, and does not share one with a label or a comment.
+bool has_puzzle_field(std::string_view line, char separator) {
+    std::string storage;
+    line = folded(line, storage);
+    const std::optional<LineParts> parts = find_line_parts(line, {});
+    if (!parts) return false;
+    const std::size_t start = offset_in(line, parts->text.puzzle);
+    const std::string_view before = trimmed(line.substr(0, start), " \"'=");
+    const std::string_view after = trimmed(line.substr(start + parts->text.puzzle.size()), " \"'");
+    return (before.empty() || before.back() == separator) && (after.empty() || after.front() == separator);
+}
+
 /// The header among the lines above the first puzzle: one that names the puzzles, or else the last with enough fields.
 std::optional<std::string_view> find_header(std::span<const SampledLine> above, std::string_view first_record) {
     const char separator = likeliest_separator(first_record);
+    const bool is_table_row = name_count(first_record, separator) > 1 && has_puzzle_field(first_record, separator);
     std::optional<std::string_view> header;
     for (const SampledLine& line : above) {
         if (line.kind == LineKind::nothing || line.text.starts_with("sep=")) continue;
         const bool is_wide = name_count(line.text, likeliest_separator(line.text)) > 1;
         if (names_columns(line.text) && is_wide) return line.text;
-        const bool fits = name_count(first_record, separator) > 1 && name_count(line.text, separator) > 1 &&
+        const bool fits = is_table_row && name_count(line.text, separator) > 1 &&
                           name_count(line.text, separator) + 2 > name_count(first_record, separator);
-        if (fits && !(header && names_columns(*header))) header = line.text;
+        if (fits) header = line.text;
     }
     return header;
 }
@@ -148,7 +161,7 @@ std::optional<Detected> detect_table(const Sample& sample, const std::vector<Sam
     const std::string_view first_record = first < lines.size() ? lines[first].text : "";
     const std::optional<std::string_view> header = find_header(std::span(lines).first(first), first_record);
     // Only a table can have line ends inside its quotes.
-    const bool is_quoted = contains(first_record, "\",") || contains(first_record, ",\"");
+    const bool is_quoted = (contains(first_record, "\",") || contains(first_record, ",\"")) && has_puzzle_field(first_record, ',');
     std::optional<std::string_view> names = header;
     if (!names && !conventions.column.empty() && first > 0 && lines[first - 1].kind != LineKind::row)
         names = lines[first - 1].text;

@@ -167,7 +167,7 @@ bool looks_like_cells(std::string_view word) {
     const bool is_rule = digits + letters == 0 && !has_any_of(word, ".0");
     if (is_rule || (digits + letters + blanks) * 10 < word.size() * 9) return false;
     // Letters need other evidence, or words and hashes would pass.
-    return letters * 5 <= word.size() || blanks * 3 >= word.size() || word.size() >= plain_length;
+    return letters * 5 <= word.size() || blanks * 3 >= word.size() || word.size() >= plain_length || has_only(word, "ABCDEFGH") || has_only(word, "abcdefgh");
 }
 
 bool looks_like_grid(std::string_view field) {
@@ -181,10 +181,8 @@ bool looks_like_grid(std::string_view field) {
     if (cells >= fewest_cells && cells * 10 >= values.size() * 9) return true;
     std::string joined;
     for (const std::string_view value : values) joined += value;
-    const bool is_prose = values.size() > 1 && !has_any_of(joined, "0123456789");
-    return joined.size() >= fewest_cells &&
-           (side_for_count(joined.size()) ? looks_like_cells(joined) || has_only(lowered(joined), "abcdefgh")
-                                          : !is_prose && looks_like_cells(joined));
+    const bool is_prose = values.size() > 1 && !has_any_of(joined, "0123456789") && !side_for_count(joined.size());
+    return joined.size() >= fewest_cells && !is_prose && looks_like_cells(joined);
 }
 
 bool is_huge_number(std::string_view word) {

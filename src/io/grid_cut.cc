@@ -23,6 +23,9 @@ struct Slot {
 
 using Slots = std::span<const Slot>;
 
+/// Which rows of nothing but blanks are taken as rows, where a rule or a sheet's spacing would look the same.
+enum class Spacers : std::uint8_t { all, but_band_rules, none };
+
 /// The rows up to the first heading, or up to a blank line that could follow a whole grid.
 std::vector<const GridRow*> leading_rows(const std::deque<GridRow>& rows) {
     std::vector<const GridRow*> leading;
@@ -47,13 +50,17 @@ public:
           side_(shape_.side()) {}
 
     std::optional<GridCut> cut(bool may_follow) {
-        const std::vector<Slot> all = slots(true);
+        const std::vector<Slot> all = slots(Spacers::all);
         if (may_follow && all.size() < side_) return std::nullopt;
         if (all.empty()) return GridCut{.rows = 1};
         // The shape was measured on the first rows, so what lies beyond false ones must be measured afresh.
         if (all.front().index > 0) return GridCut{.rows = all.front().index};
         if (const std::size_t padding = leading_padding(all); padding > 0) return GridCut{.rows = padding};
 
+        for (const Spacers kept : {Spacers::but_band_rules, Spacers::none}) {
+            if (is_closed(all) || !has_band_spacer(all)) break;
+            if (const std::vector<Slot> fewer = slots(kept); is_closed(fewer)) return success(Slots(fewer).first(side_));
+        }
         const std::vector<std::size_t> starts = likeliest_starts(all);
         const Slots grid = Slots(all).subspan(starts.front());
         if (starts.size() > 1 && rows_.front().line > 1) {
@@ -61,21 +68,21 @@ public:
                            "an empty row here could be part of the grid or not; write 0 in its empty cells");
         }
         if (is_closed(grid)) return success(grid.first(side_));
-        if (const std::vector<Slot> without_rules = slots(false); is_closed(without_rules) && has_dash_rules(all)) {
-            return success(Slots(without_rules).first(side_));
-        }
         if (std::optional<GridCut> misshapen = cut_misshapen(grid)) return misshapen;
         return success(grid.first(side_));
     }
 
 private:
-    [[nodiscard]] std::vector<Slot> slots(bool keeps_empty_rows) const {
+    [[nodiscard]] std::vector<Slot> slots(Spacers kept) const {
+        const std::size_t band = Geometry::with_side(static_cast<int>(side_)).box_rows();
         std::vector<Slot> slots;
         int gap = 0;
         for (std::size_t index = 0; index < rows_.size() && slots.size() <= 3 * side_; ++index) {
             const GridRow& row = rows_[index];
             gap = std::min(gap + row.gap, prose_gap);
-            if (shape_.has_row(row) && (keeps_empty_rows || row.sole_mark == 0)) {
+            const bool is_between_bands = !slots.empty() && slots.size() % band == 0 && gap == 0;
+            const bool is_kept = row.sole_mark == 0 || kept == Spacers::all || (kept == Spacers::but_band_rules && !is_between_bands);
+            if (is_kept && shape_.has_row(row)) {
                 slots.push_back({&row, index, std::exchange(gap, 0)});
             } else {
                 gap += row.sole_mark == ' ' && !row.is_bordered ? blank_gap : rule_gap;
@@ -89,8 +96,11 @@ private:
         return is_one_of(slot.row->sole_mark, " -_*") && (slot.row->sole_mark != ' ' || !slot.row->is_bordered);
     }
 
-    [[nodiscard]] bool has_dash_rules(Slots all) const {
-        return std::ranges::any_of(all.first(std::min(all.size(), side_)), may_be_spacer);
+    /// Whether a spacer follows the first band.
+    [[nodiscard]] bool has_band_spacer(Slots all) const {
+        const std::size_t band = Geometry::with_side(static_cast<int>(side_)).box_rows();
+        if (all.size() <= side_ || !(may_be_spacer(all[band]) || may_be_spacer(all[band + 1]))) return false;
+        return !all.front().row->is_sheet || has_clash(all);
     }
 
     /// The rows to drop because they are spacers with no grid under them, or too many to be the top of one.
@@ -152,7 +162,7 @@ private:
         for (const std::size_t height : {side_ + 1, side_ + 2}) {
             const bool is_apart =
                 ends_after(slots, height) && (slots.size() == height || is_closed(slots.subspan(height)));
-            if (is_apart && (height == side_ + 1 || has_clash(slots))) return wrong_height(slots.first(height));
+            if (is_apart && ((height == side_ + 1 && slots.front().gap > 0) || has_clash(slots))) return wrong_height(slots.first(height));
         }
         if (slots[widest].gap >= blank_gap && has_clash(slots)) return wrong_height(slots.first(widest));
         return std::nullopt;

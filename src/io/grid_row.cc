@@ -70,7 +70,8 @@ std::optional<GridRow> bare_space_blanked_row(std::string_view line) {
             return std::nullopt;
         }
     }
-    return std::ranges::count(row.cells, "") > 0 ? std::optional(std::move(row)) : std::nullopt;
+    // One space and no 9 is more likely a full row of an 8x8.
+    return std::ranges::count(row.cells, "") > (contains(line, "9") ? 0 : 1) ? std::optional(std::move(row)) : std::nullopt;
 }
 
 /// Whether the first word names the row, as in `A | . . 3 |`, `r1: ...` or `1 ..3.2.6..`.
@@ -171,7 +172,7 @@ std::optional<GridRow> drawn_row(std::string_view line) {
     }
     // Between borders, spaces may be cells, so there a row can show any number.
     const bool may_have_spaces =
-        std::ranges::count(line, '|') + std::ranges::count(line, '!') > 1 &&
+        row.is_bordered &&
         std::ranges::all_of(words, [](auto word) { return is_number(word) || word.size() == 1; });
     if (cells.size() < fewest_row_cells && !may_have_spaces) return std::nullopt;
     if (!row.are_separated && !may_have_spaces && !are_row_characters(words, cells)) return std::nullopt;

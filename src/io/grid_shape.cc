@@ -47,10 +47,15 @@ int ordinal_of(std::string_view label) {
     return base::parse_number<int>(trimmed(label, "rRcC")).value_or(-2);
 }
 
-/// Whether the first cells count off exactly as many rows as there are other cells.
+/// Whether the first cells are the only letters, or count off exactly as many rows as there are other cells.
 bool are_labelled(Rows rows, std::size_t width) {
     if (!rows.empty() && is_sequence(*rows.front())) rows = rows.subspan(1);
     if (rows.empty() || rows[0]->cells.empty() || !is_side(width - 1)) return false;
+    const auto is_lettered = [](const GridRow* row) {
+        const auto is_name = [](const std::string& cell) { return !cell.empty() && is_letter(cell[0]) && !may_be_blank(cell[0]); };
+        return std::ranges::count_if(row->cells, is_name) == 1 && is_name(row->cells[0]);
+    };
+    if (rows.size() > 1 && std::ranges::count_if(rows, is_lettered) * 4 >= std::ssize(rows) * 3) return true;
     const int first = ordinal_of(rows[0]->cells[0]);
     const auto is_next = [&](std::size_t place) {
         return place < rows.size() && !rows[place]->cells.empty() &&
@@ -150,10 +155,8 @@ void GridShape::fit_sheet(Rows rows, Rows marked, std::size_t width) {
     while (begin < end && is_empty_column(begin)) ++begin;
     const std::size_t largest = largest_number(marked);
     const auto merit = [&](std::size_t side) {
-        const bool is_common = side == 6 || side == 12 ||
-                               Geometry::with_side(static_cast<int>(side)).box_rows() *
-                                       Geometry::with_side(static_cast<int>(side)).box_rows() ==
-                                   static_cast<int>(side);
+        const Geometry usual = Geometry::with_side(static_cast<int>(side));
+        const bool is_common = side == 6 || side == 12 || usual.box_rows() == usual.box_columns();
         const bool is_tight = blank_ != ' ' && side == end - begin;
         const bool fits_rows = rows.size() % side == 0 || (rows.size() + 1) % (side + 1) == 0;
         return std::array{is_tight, side >= largest, is_common || side == largest, fits_rows, side <= largest + 1};
@@ -168,14 +171,14 @@ void GridShape::fit_sheet(Rows rows, Rows marked, std::size_t width) {
 }
 
 Words GridShape::compartments_of(const GridRow& row) const {
-    Words parts = pieces_of(row.text, "|!");
+    // A double border has nothing between its lines; but so has an empty cell in a row without padding.
+    const bool is_padded = contains(trimmed(row.text), " ");
+    Words parts = pieces_of(has_outer_border_ ? trimmed(row.text) : row.text, "|!");
     if (has_outer_border_ && parts.size() > 2) {
-        if (trimmed(parts.back()).empty()) parts.pop_back();
+        if (parts.back().empty()) parts.pop_back();
         parts.erase(parts.begin());
     }
-    // A double border leaves nothing between its lines, and so does an empty cell that is not padded.
-    if (contains(row.text, " ") && parts.size() > 1)
-        parts.erase(std::remove(parts.begin(), parts.end() - 1, ""), parts.end() - 1);
+    if (is_padded) parts.erase(std::remove(parts.begin(), parts.end() - (has_outer_border_ ? 0 : 1), ""), parts.end() - (has_outer_border_ ? 0 : 1));
     return parts;
 }
 

@@ -36,7 +36,8 @@ public:
 
     void read(LineStream& stream, std::size_t wanted, std::vector<Record>& records) override {
         while (entries_.empty() && reach_value(stream)) {
-            const std::string_view json = stream.text().substr(0, value_length(stream));
+            const std::size_t length = value_length(stream);
+            const std::string_view json = stream.text().substr(0, length);
             entries_ = find_json_entries(trimmed(json), stream.line_number(), conventions_.column);
             // Nothing after a broken document can be trusted.
             is_broken_ =

@@ -6,6 +6,7 @@
 
 #include "io/alphabet.h"
 #include "io/names.h"
+#include "io/plain_cells.h"
 #include "io/solo.h"
 
 namespace quadrille::io {
@@ -98,7 +99,30 @@ std::optional<LineParts> find_in_run(std::string_view run) {
     return LineParts{.text = {.puzzle = span_of(run, cells[half - 1]), .solution = second}};
 }
 
+/// A short cut for the commonest labelled line: a plain puzzle with too little beside it to hold another.
+std::optional<std::string_view> find_plain_word(std::string_view line) {
+    constexpr std::size_t most_beside = 40;
+    if (line.size() < plain_length || line.size() > plain_length + most_beside) return std::nullopt;
+    const auto is_plain = [](char cell) { return is_digit(cell) || cell == '.'; };
+    // Wherever the puzzle starts, it covers this place.
+    std::size_t start = line.size() - plain_length;
+    while (start > 0 && is_plain(line[start - 1])) --start;
+    const std::string_view word = line.substr(start, plain_length);
+    const std::size_t end = start + plain_length;
+    const bool is_set_off = (start == 0 || is_one_of(line[start - 1], " \t")) && (end == line.size() || is_one_of(line[end], " \t"));
+    Grid grid;
+    return is_set_off && read_plain_grid(word.data(), grid) ? std::optional(word) : std::nullopt;
+}
+
+/// A line with a puzzle's length that one stray separator has split, or with many cells that make no grid.
+bool is_damaged_whole(std::string_view whole, const Words& words, const std::optional<LineParts>& word) {
+    if (whole.size() <= 40 || !looks_like_grid(whole)) return false;
+    if (!word) return split_cells(whole).texts.size() > 40;
+    return side_for_count(whole.size()) && words.size() <= 3 && !is_cell_word(words.front()) && !is_cell_word(words.back());
+}
+
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
+    if (const auto plain = find_plain_word(line)) return LineParts{.text = {.puzzle = *plain}};
     if (const auto id = find_solo_id(line)) return LineParts{.text = {.puzzle = *id}};
     const std::string_view bare = trimmed(line.substr(0, line.find_first_of("\t#")), "\"");
     if (const auto cells = space_blanked_cells(bare)) return LineParts{.text = {.puzzle = *cells}};
@@ -113,13 +137,7 @@ std::optional<LineParts> find_grids(std::string_view line, const Conventions& co
     if (!run.empty() && (!word || run.size() > word->text.puzzle.size())) {
         if (std::optional<LineParts> parts = find_in_run(run)) return parts;
     }
-    // A damaged line of a puzzle's length, or of many short groups, is described best as a whole.
-    const bool is_whole_damaged =
-        whole.size() > 40 && looks_like_grid(whole) &&
-        (word ? side_for_count(whole.size()) && word->text.puzzle.size() < 81 && words.size() <= 3 &&
-                    !is_cell_word(words.back()) && !is_cell_word(words.front())
-              : split_cells(whole).texts.size() > 40);
-    if (is_whole_damaged) return LineParts{.text = {.puzzle = whole}};
+    if (is_damaged_whole(whole, words, word)) return LineParts{.text = {.puzzle = whole}};
     if (!word && run.size() > 80 && split_cells(run).texts.size() > 40 && looks_like_grid(run))
         return LineParts{.text = {.puzzle = run}};
     return word;
@@ -190,7 +208,7 @@ bool read_line(std::string_view line, const Conventions& conventions, Record& re
     if (is_comment(line)) return false;
     const std::optional<LineParts> parts = find_line_parts(line, conventions);
     if (parts) {
-        const bool is_answer = role_of(parts->label) == Role::solution && blank_count(parts->text.puzzle) == 0;
+        const bool is_answer = !has_any_of(parts->text.puzzle, ".0") && role_of(parts->label) == Role::solution;
         if (!is_answer) read_line_parts(*parts, conventions, record);
         return !is_answer;
     }

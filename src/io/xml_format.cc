@@ -75,14 +75,18 @@ private:
         bytes_fed_ += text.size();
         is_done_ = is_last;
         if (XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), is_last ? 1 : 0) != XML_STATUS_OK) {
-            const XML_Error code = XML_GetErrorCode(parser_.get());
-            const bool is_cut = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
-            if (fault_.empty())
-                fault_ = is_cut ? "the XML ends early, so puzzles may be missing"
-                                : fmt::format("the XML is malformed: {}", XML_ErrorString(code));
+            is_done_ = true;
+            if (fault_.empty()) fault_ = cause_of(XML_GetErrorCode(parser_.get()), text);
         } else if (bytes_fed_ - bytes_parsed_ > max_line_bytes) {
             fault_ = fmt::format("a piece of the XML is longer than the limit of {} MiB", max_line_bytes / mebibyte);
         }
+    }
+
+    /// Empty if all that is wrong is a code fence after the end.
+    [[nodiscard]] std::string cause_of(XML_Error code, std::string_view text) const {
+        if (code == XML_ERROR_INVALID_TOKEN && depth_ == 0 && trimmed(text).ends_with("```")) return "";
+        if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN) return "the XML ends early, so puzzles may be missing";
+        return fmt::format("the XML is malformed: {}", XML_ErrorString(code));
     }
 
     void stop(std::string cause) {

@@ -84,7 +84,7 @@ Texts drawn_rows(const Grid& grid, const Style& style) {
 
 std::string with_rules(const Texts& rows, int band, const Style& style) {
     const bool is_line = !style.rule.empty() && style.rule != "\n";
-    const std::string rule = is_line ? std::string(rows[0].size() - 1, style.rule[0]) + "\n" : style.rule;
+    const std::string rule = is_line ? std::string((rows[0] + rows[1]).find('\n'), style.rule[0]) + "\n" : style.rule;
     std::string text = style.is_framed ? rule : "";
     for (std::size_t row = 0; row < rows.size(); ++row) text += (row > 0 && row % band == 0 ? rule : "") + rows[row];
     return style.is_framed ? text + rule : text;
@@ -132,10 +132,10 @@ TEST(Grids, ADamagedGridSpoilsOnlyItself) {
         const auto row = rows.begin() + random.below(9);
         switch (seed / styles.size() % 4) {
             case 0:
-                rows.erase(row);
+                row->clear();
                 break;
             case 1:
-                rows.insert(row, std::string(*row));
+                *row += *row;
                 break;
             case 2:
                 rows.resize(2 + random.below(4));
