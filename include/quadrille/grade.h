@@ -19,8 +19,6 @@ struct GradeOptions {
     /// Stop instead of taking a step rated above this.
     std::optional<Rating> max_rating{};
     Budget budget{};
-    /// Use only full houses and hidden and naked singles. The rating is then not the scale's.
-    bool singles_only = false;
     /// Leaving out the effort, which then stays 0, saves time on easy puzzles.
     bool with_effort = true;
 };

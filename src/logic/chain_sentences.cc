@@ -39,7 +39,7 @@ private:
             return fmt::format("The cell {} is {}. ", words_.cells(cells), words_.digits(digits, "or"));
         }
         if (proof_.argument != Argument::house) return "";
-        return fmt::format("In {}, {} goes in {}. ", words_.houses(step_.bases), words_.digits(digits),
+        return fmt::format("In {}, the digit {} goes in {}. ", words_.houses(step_.bases), words_.digits(digits),
                            words_.cells(cells, "or"));
     }
 
@@ -60,14 +60,24 @@ private:
         }
     }
 
+    /// Lists what `index` rests on and then itself, so that each line of reasoning is followed to its end.
+    void add_in_telling_order(const Branch& branch, int index, std::vector<int>& order) {
+        const Inference& link = branch[index];
+        const bool closes_cycle = proof_.argument == Argument::cycle && index + 1 == std::ssize(branch);
+        if (!closes_cycle && std::ranges::find(stated_, link.claim) != stated_.end()) return;
+        for (const int parent : link.parents) add_in_telling_order(branch, parent, order);
+        stated_.push_back(link.claim);
+        order.push_back(index);
+    }
+
     std::string branch_text(const Branch& branch, bool continues) {
+        stated_.push_back(branch.front().claim);
+        std::vector<int> order;
+        add_in_telling_order(branch, static_cast<int>(branch.size()) - 1, order);
         std::string links;
         int previous = continues ? -1 : 0;
-        stated_.push_back(branch.front().claim);
-        for (int index = 1; index < std::ssize(branch); ++index) {
+        for (const int index : order) {
             const Inference& link = branch[index];
-            if (std::ranges::find(stated_, link.claim) != stated_.end()) continue;
-            stated_.push_back(link.claim);
             const bool follows_on = std::ranges::find(link.parents, previous) != link.parents.end();
             if (!links.empty()) links += follows_on ? ", so " : "; also ";
             links += fmt::format("{} {}", words_.claim(link.claim), reason(branch, link, follows_on));
@@ -76,9 +86,8 @@ private:
         if (continues) return links.empty() ? "" : fmt::format("Also {}. ", links);
         const std::string assumed = words_.claim(branch.front().claim);
         if (!links.empty()) return fmt::format("If {}, then {}. ", assumed, links);
-        return fmt::format(
-            fmt::runtime(proof_.argument == Argument::contradiction ? "Suppose that {}. " : "One case is that {}. "),
-            assumed);
+        return fmt::format("{} that {}. ", proof_.argument == Argument::contradiction ? "Suppose" : "One case is",
+                           assumed);
     }
 
     std::string reason(const Branch& branch, const Inference& link, bool follows_on) {

@@ -7,9 +7,9 @@ namespace quadrille::logic {
 namespace {
 
 // From tools/fit-effort.
-constexpr double minutes_scale = 0.483;
-constexpr double cost_power = 0.323;
-constexpr double rating_power = 0.179;
+constexpr double minutes_scale = 0.4845;
+constexpr double cost_power = 0.3227;
+constexpr double rating_power = 0.1789;
 
 constexpr double hardest_single = 15;
 

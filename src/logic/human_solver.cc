@@ -26,13 +26,9 @@ public:
 
     /// Returns whether to go on.
     bool advance(Ladder& ladder) {
-        std::optional<Single> single = find_hidden_single(position_);
+        const std::optional<Single> single = find_hidden_single(position_);
 
         if (single) return single->rating <= ceiling_ && take(*single);
-        if (options_.singles_only) {
-            single = find_naked_single(position_.marks());
-            return single && single->rating <= ceiling_ && take(deduction_of(*single));
-        }
         const Deduction* step = ladder.next_step(position_, ceiling_, listener_ ? Detail::proof : Detail::conclusion);
         if (step != nullptr) return take(*step);
         if (!options_.max_rating && !position_.is_broken()) grading_.rating = beyond_every_technique;

@@ -24,8 +24,8 @@ std::string single_reason(const Deduction& step, const Words& words) {
 std::string intersection_reason(const Deduction& step, const Words& words) {
     const std::string digit = words.digits(step.digits);
     const std::string cover = words.houses(step.covers);
-    std::string text = fmt::format("In {}, {} can only go in {}. That takes the {} of {}", words.houses(step.bases),
-                                   digit, words.cells(cell_set_of(step), "or"), digit, cover);
+    std::string text = fmt::format("In {}, the digit {} can only go in {}. That takes the {} of {}",
+                                   words.houses(step.bases), digit, words.cells(cell_set_of(step), "or"), digit, cover);
     if (!step.placement) return text;
     const Layout& layout = words.layout();
     for (const int house : SetBits(layout.houses_of(step.placement->cell()))) {
@@ -37,8 +37,9 @@ std::string intersection_reason(const Deduction& step, const Words& words) {
 
 std::string hidden_subset_reason(const Deduction& step, const Words& words) {
     const std::string house = words.houses(step.bases);
-    std::string text = fmt::format("In {}, {} can only go in {}, which leaves no room there for any other digit", house,
-                                   words.digits(step.digits), words.cells(cell_set_of(step)));
+    std::string text =
+        fmt::format("In {}, the digits {} can only go in {}, which leaves no room there for any other digit", house,
+                    words.digits(step.digits), words.cells(cell_set_of(step)));
     if (step.placement)
         text += fmt::format(". That leaves one place for {} in {}", words.digit(step.placement->digit()), house);
     return text;
@@ -50,7 +51,7 @@ std::string naked_subset_reason(const Deduction& step, const Words& words) {
 }
 
 std::string fish_reason(const Deduction& step, const Words& words) {
-    return fmt::format("In {0}, {1} can only go in {2} ({3}). That takes the {1} of each of those {4}",
+    return fmt::format("In {0}, the digit {1} can only go in {2} ({3}). That takes the {1} of each of those {4}",
                        words.houses(step.bases), words.digits(step.digits), words.houses(step.covers),
                        words.cells(cell_set_of(step)),
                        words.layout().kind_of(lowest(step.covers)) == Kind::row ? "rows" : "columns");
@@ -93,7 +94,7 @@ std::string loop_reason(const Deduction& step, const Words& words) {
         case Form::naked_subset:
             return fmt::format("{}. {}", text, partner_subset_reason(step, words));
         case Form::hidden_subset:
-            return fmt::format("{}. In {}, {} then have only the other of those cells, and {}, to go in", text,
+            return fmt::format("{}. In {}, the digits {} must then fill the other of those cells and {}", text,
                                words.houses(step.bases), words.digits(step.other_digits),
                                words.cells(step.other_cells));
         case Form::locked_digit:
@@ -120,8 +121,7 @@ std::string grave_reason(const Deduction& step, const Words& words) {
 }
 
 /// Lists why each way to fill the rest of the cells fails, once `way` has been filled in.
-void add_failures(const Deduction& step, const Words& words, std::vector<Mark>& way,
-                  std::vector<std::string>& failures) {
+void add_failures(const Deduction& step, const Words& words, std::vector<Mark>& way, std::string& failures) {
     Mask used = 0;
     CellSet left = cell_set_of(step);
     std::vector<std::string> choices;
@@ -136,7 +136,8 @@ void add_failures(const Deduction& step, const Words& words, std::vector<Mark>& 
         if ((words.marks().candidates(cell) & ~used) == 0) emptied = cell;
     });
     if (emptied) {
-        failures.push_back(fmt::format("{} leaves nothing for {}", joined(choices, "with"), words.cell(*emptied)));
+        failures += fmt::format("{}{} leaves nothing for {}", failures.empty() ? "" : "; ", joined(choices, "with"),
+                                words.cell(*emptied));
         return;
     }
     const auto next = std::ranges::find_if(step.cells, [&](int cell) { return left.contains(cell); });
@@ -157,12 +158,12 @@ std::string exclusion_reason(const Deduction& step, const Words& words) {
                                    step.cells.size() == 2 ? "both" : "all", words.cells(step.other_cells));
     for (const Mark mark : step.removals) {
         std::vector<Mark> way{mark};
-        std::vector<std::string> failures;
+        std::string failures;
         add_failures(step, words, way, failures);
         CellSet others = cell_set_of(step);
         others.erase(mark.cell());
         text += fmt::format(". If {}, every way to fill {} without a repeat fails: {}", words.claim({mark, true}),
-                            words.cells(others), joined(failures));
+                            words.cells(others), failures);
     }
     return text;
 }

@@ -36,6 +36,7 @@ Position::Position(const Layout& layout, std::span<const std::uint8_t> values, s
     filled.update(houses, without, marks_.open_);
     for (int digit = 0; digit < layout.side(); ++digit) clear_spots(digit, filled);
     for (int cell = 0; !allowed.empty() && cell < layout.cell_count(); ++cell) {
+        givens_clash_ |= values[cell] != 0 && !contains(Mask{allowed[cell]}, values[cell] - 1);
         for (const int digit : SetBits(marks_.candidates(cell) & ~Mask{allowed[cell]})) remove({cell, digit});
     }
 }

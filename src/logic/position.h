@@ -23,7 +23,7 @@ public:
         return {values_.data(), static_cast<std::size_t>(layout().cell_count())};
     }
     int open_count() const { return open_count_; }
-    /// Whether two givens clash.
+    /// Whether a given clashes with another, or with what its cell allows.
     bool has_clash() const { return givens_clash_; }
     /// Whether an open cell has no candidate, or a house has no spot for a digit that it lacks.
     bool is_broken();
