@@ -1,0 +1,1 @@
+quadrille_tests(logic quadrille_logic)

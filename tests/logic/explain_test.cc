@@ -1,0 +1,153 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "base/random.h"
+#include "logic/helpers.h"
+#include "quadrille/explain.h"
+
+namespace quadrille::tests {
+namespace {
+
+using testing::HasSubstr;
+
+/// A link joins two candidates of one cell, or one digit in two cells that see each other.
+bool is_link(Geometry geometry, const Link& link) {
+    if (link.from.cell == link.to.cell) return link.from.digit != link.to.digit;
+    return link.from.digit == link.to.digit && std::ranges::binary_search(geometry.peers(link.from.cell), link.to.cell);
+}
+
+void expect_sound_step(const Step& step, const PencilGrid& before, const Grid& solution) {
+    const Geometry geometry = solution.geometry();
+    EXPECT_FALSE(step.place.empty() && step.remove.empty());
+    for (const Candidate placed : step.place) EXPECT_TRUE(before.has(placed) && solution[placed.cell] == placed.digit);
+    for (const Candidate gone : step.remove) EXPECT_TRUE(before.has(gone) && solution[gone.cell] != gone.digit);
+    for (const Candidate shown : step.candidates) EXPECT_TRUE(before.has(shown));
+    for (const Link& link : step.links) EXPECT_TRUE(is_link(geometry, link));
+    for (const Cell cell : step.cells) {
+        EXPECT_NE(step.text.find(geometry.cell_name(cell)), std::string::npos) << "the text leaves out cell " << cell;
+    }
+    EXPECT_GE(step.rating, info_of(step.technique).lowest);
+    EXPECT_LE(step.rating, info_of(step.technique).highest);
+}
+
+Explanation expect_sound(const Puzzle& puzzle, const Grid& solution, const GradeOptions& limits = {}) {
+    SCOPED_TRACE(to_string(puzzle.givens));
+    Explanation explanation = explain(puzzle, {.limits = limits});
+    PencilGrid player(puzzle);
+    for (const Step& step : explanation.steps) {
+        SCOPED_TRACE(step.text);
+        expect_sound_step(step, player, solution);
+        player.apply(step);
+    }
+    EXPECT_EQ(player.grid(), explanation.grading.reached);
+    EXPECT_EQ(player.candidates(), explanation.candidates);
+    EXPECT_EQ(counts_of(explanation.grading), counts_of(Grader().grade(puzzle, limits)));
+    return explanation;
+}
+
+TEST(Explain, NoStepOfARatedPuzzleIsWrong) {
+    std::set<std::string> names;
+    for (const RatedPuzzle& rated : rated_puzzles()) {
+        const Explanation explanation = expect_sound(rated.puzzle, oracle_solutions(rated.puzzle, 1).at(0));
+        for (const Step& step : explanation.steps) names.insert(step.name);
+    }
+    EXPECT_THAT(names, testing::IsSupersetOf({"Skyscraper", "Two-string kite", "Turbot fish", "XY-chain", "W-wing",
+                                              "Unique rectangle, type 3", "Bivalue universal grave, type 4"}));
+}
+
+TEST(Explain, NoStepIsWrongAtAnySize) {
+    struct Size {
+        Geometry geometry;
+        std::uint64_t count;
+        int fewest_clues;
+    };
+    for (const Size size : {Size{{2, 2}, 20, 0},
+                            {{2, 3}, 60, 0},
+                            {{3, 2}, 20, 0},
+                            {{2, 4}, 15, 0},
+                            {{3, 3}, 15, 0},
+                            {{5, 2}, 3, 36},
+                            {{3, 4}, 2, 58},
+                            {{2, 7}, 1, 100},
+                            {{4, 4}, 1, 125}}) {
+        for (std::uint64_t seed = 0; seed < size.count; ++seed) {
+            const Puzzle puzzle = random_unique_puzzle(size.geometry, seed, size.fewest_clues);
+            const Explanation explanation = expect_sound(puzzle, random_solution(size.geometry, seed));
+            EXPECT_EQ(explanation.grading.outcome, GradeOutcome::solved);
+        }
+    }
+}
+
+/// Allows wrong candidates at random for as long as the solution stays unique, which calls for rare techniques.
+Puzzle pencil_mark_puzzle(const Grid& solution, std::uint64_t seed) {
+    const Geometry geometry = solution.geometry();
+    Puzzle puzzle{Grid(geometry)};
+    for (const Digit digit : solution.digits()) puzzle.marks.push_back(only(digit));
+    base::Random random(seed);
+    for (int tries = 0; tries < geometry.cell_count() * geometry.side(); ++tries) {
+        DigitSet& marks = puzzle.marks[random.below(geometry.cell_count())];
+        const DigitSet before = std::exchange(marks, marks | only(1 + random.below(geometry.side())));
+        if (marks != before && oracle_solutions(puzzle, 2).size() != 1) marks = before;
+    }
+    return puzzle;
+}
+
+TEST(Explain, NoStepOfAPencilMarkPuzzleIsWrong) {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        const Grid solution = random_solution(seed % 8 == 0 ? Geometry(4, 2) : Geometry(2, 3), seed);
+        EXPECT_EQ(expect_sound(pencil_mark_puzzle(solution, seed), solution).grading.outcome, GradeOutcome::solved);
+    }
+}
+
+TEST(Explain, EndsStuckWithTheCandidatesSoFar) {
+    const Puzzle puzzle = puzzle_needing(Technique::xy_wing);
+    const Explanation explanation = expect_sound(puzzle, oracle_solutions(puzzle, 1).at(0), {.max_rating = Rating{41}});
+    EXPECT_EQ(explanation.grading.outcome, GradeOutcome::stuck);
+
+    const Explanation next = explain({explanation.grading.reached, explanation.candidates}, {.until_placement = true});
+    ASSERT_GE(next.steps.size(), 2U);
+    EXPECT_EQ(next.steps.front().technique, Technique::xy_wing);
+    for (const Step& step : next.steps) EXPECT_EQ(step.place.empty(), &step != &next.steps.back());
+}
+
+TEST(Explain, WritesDigitsInTheGivenSymbolsAndNamesHousesAsTheGeometryDoes) {
+    const Puzzle puzzle = puzzle_from("123434122143432.");
+    const Explanation explanation = explain(puzzle, {.symbols = Symbols::characters("WXYZ")});
+    ASSERT_EQ(explanation.steps.size(), 1U);
+    const Step& step = explanation.steps[0];
+    EXPECT_THAT(step.text, HasSubstr("r4c4 is W"));
+    EXPECT_EQ(name_of(puzzle.geometry().houses()[step.houses.at(0)]), "box 4");
+}
+
+TEST(Explain, ACycleIsWrittenOutBackToItsStart) {
+    for (const Step& step : explain(puzzle_needing(Technique::x_cycle)).steps) {
+        if (step.technique != Technique::x_cycle) continue;
+        EXPECT_EQ(step.links.back().to, step.links.front().from);
+        const std::string assumption = step.text.substr(3, step.text.find(',') - 3);
+        EXPECT_THAT(step.text, HasSubstr(", so " + assumption));
+        return;
+    }
+    FAIL() << "no cycle";
+}
+
+TEST(Explain, TheManualQuotesRealStepsOfEveryTechnique) {
+    const std::string manual = read_file(source_path("docs/techniques.md"));
+    std::set<Technique> shown;
+    Explanation explanation;
+    for (const std::string& line : lines_of(manual)) {
+        if (line.starts_with("Puzzle: `")) explanation = explain(puzzle_from(split(line, '`').at(1)));
+        if (!line.starts_with("> ")) continue;
+        const auto step = std::ranges::find(explanation.steps, line.substr(line.find("** ") + 3), &Step::text);
+        ASSERT_NE(step, explanation.steps.end()) << line;
+        EXPECT_THAT(line, HasSubstr(step->name + " (" + to_string(step->rating) + ")"));
+        shown.insert(step->technique);
+    }
+    for (const TechniqueInfo& info : techniques()) {
+        EXPECT_TRUE(shown.contains(info.technique)) << info.id;
+        EXPECT_THAT(manual, HasSubstr("`" + std::string(info.id) + "`"));
+    }
+}
+
+}  // namespace
+}  // namespace quadrille::tests

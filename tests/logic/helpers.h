@@ -1,0 +1,84 @@
+// What the tests of the human techniques share.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "quadrille/grade.h"
+#include "quadrille/step.h"
+#include "support/paths.h"
+#include "support/puzzles.h"
+
+namespace quadrille::tests {
+
+/// A line of rated.tsv.
+struct RatedPuzzle {
+    Puzzle puzzle;
+    /// As in `7.1/1.2/1.2`, from Sudoku Explainer 1.2.1.
+    std::string ratings;
+};
+
+inline std::vector<RatedPuzzle> rated_puzzles() {
+    std::vector<RatedPuzzle> puzzles;
+    for (const std::string& line : lines_of(read_file(source_path("tests/logic/rated.tsv")))) {
+        if (line.starts_with('#')) continue;
+        const std::vector<std::string> fields = split(line, '\t');
+        puzzles.push_back({puzzle_from(fields.at(0)), fields.at(1)});
+    }
+    return puzzles;
+}
+
+/// The first of them whose hardest step is of this technique.
+inline Puzzle puzzle_needing(Technique technique) {
+    Grader grader;
+    for (const RatedPuzzle& rated : rated_puzzles()) {
+        const Grading grading = grader.grade(rated.puzzle, {.max_rating = info_of(technique).highest});
+        if (grading.outcome == GradeOutcome::solved && grading.hardest == technique) return rated.puzzle;
+    }
+    return {};
+}
+
+inline std::string ratings_of(const Grading& grading) {
+    return to_string(grading.rating) + "/" + to_string(grading.pearl) + "/" + to_string(grading.diamond);
+}
+
+/// As in `hidden-single:41,x-wing:1,`.
+inline std::string counts_of(const Grading& grading) {
+    std::string text;
+    for (const TechniqueCount& used : grading.techniques) {
+        text.append(name_of(used.technique)).append(":").append(std::to_string(used.count)).append(",");
+    }
+    return text;
+}
+
+/// Candidates kept in the plainest way, as a player would keep them.
+class PencilGrid {
+public:
+    explicit PencilGrid(const Puzzle& puzzle) : grid_(puzzle.geometry()) {
+        for (Cell cell = 0; cell < puzzle.geometry().cell_count(); ++cell) candidates_.push_back(puzzle.allowed(cell));
+        for (Cell cell = 0; cell < puzzle.geometry().cell_count(); ++cell) {
+            if (puzzle.givens[cell] != 0) place({cell, puzzle.givens[cell]});
+        }
+    }
+
+    const Grid& grid() const { return grid_; }
+    const std::vector<DigitSet>& candidates() const { return candidates_; }
+    bool has(Candidate candidate) const { return (candidates_[candidate.cell] & only(candidate.digit)) != 0; }
+
+    void remove(Candidate candidate) { candidates_[candidate.cell] &= ~only(candidate.digit); }
+    void place(Candidate candidate) {
+        grid_[candidate.cell] = candidate.digit;
+        candidates_[candidate.cell] = 0;
+        for (const Cell peer : grid_.geometry().peers(candidate.cell)) remove({peer, candidate.digit});
+    }
+    void apply(const Step& step) {
+        for (const Candidate candidate : step.remove) remove(candidate);
+        for (const Candidate candidate : step.place) place(candidate);
+    }
+
+private:
+    Grid grid_;
+    std::vector<DigitSet> candidates_;
+};
+
+}  // namespace quadrille::tests
