@@ -179,14 +179,15 @@ struct CheapestCover {
 };
 
 struct CoverEstimate {
+    CoverEnding ending = CoverEnding::exhausted;
     /// Fewer than were asked for, if the budget ran out.
     std::uint64_t probes = 0;
     /// The size of the strategy's search tree, with nothing remembered.
-    double nodes = 0;
-    double solutions = 0;
+    long double nodes = 0;
+    long double solutions = 0;
     /// The standard errors of those two means. Lopsided trees make them look smaller than they are.
-    double nodes_error = 0;
-    double solutions_error = 0;
+    long double nodes_error = 0;
+    long double solutions_error = 0;
     CoverStats stats;
 };
 

@@ -194,7 +194,7 @@ Crew::~Crew() = default;
 
 CoverEnding Crew::run(const Plan& plan, const Job& job) {
     strategy_ = plan.strategy;
-    return has_budget() ? Shift(*this, plan, job).run() : CoverEnding::out_of_budget;
+    return meter_.check() ? Shift(*this, plan, job).run() : CoverEnding::out_of_budget;
 }
 
 Tally Crew::solutions() const {

@@ -40,8 +40,8 @@ public:
 
     CoverEnding run(const Plan& plan, const Job& job);
 
-    /// Looks at the budget now, for work that is done between jobs.
-    [[nodiscard]] bool has_budget() { return meter_.check(); }
+    /// For work that is done between jobs.
+    [[nodiscard]] Budget time_left() const { return meter_.remaining(); }
     [[nodiscard]] Tally solutions() const;
     [[nodiscard]] CoverStats stats() const;
 

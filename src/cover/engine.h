@@ -44,7 +44,7 @@ struct Plan {
     std::function<std::unique_ptr<Engine>()> make_engine;
 };
 
-enum class Purpose : std::uint8_t { count, visit, optimise };
+enum class Purpose : std::uint8_t { count, visit, optimise, estimate };
 
 /// Throws Error unless the settings name a strategy.
 void check_strategy(const CoverSettings& settings);

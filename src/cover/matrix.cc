@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <unordered_map>
 
 namespace quadrille::cover {
 
@@ -16,6 +17,7 @@ Matrix::Matrix(const CoverProblem& problem) : item_count_(static_cast<Index>(pro
     }
     rows_.reserve(problem.option_count());
     for (Index option = 0; option < problem.option_count(); ++option) add_option(problem.uses(option), numbers, option);
+    separate_colours();
     index_by_item();
 }
 
@@ -35,6 +37,7 @@ Matrix Matrix::after(std::span<const Index> taken, std::span<const Index> kept) 
     };
 
     Matrix rest;
+    rest.colour_count_ = colour_count_;
     std::vector<Index> numbers(item_count_);
     for (Index item = 0; item < item_count_; ++item) {
         if (clashes({item, colours[item].value_or(0)})) continue;
@@ -53,6 +56,7 @@ Matrix Matrix::after(std::span<const Index> taken, std::span<const Index> kept) 
 Matrix Matrix::with_item_order(std::span<const Index> order) const {
     Matrix ordered;
     ordered.item_count_ = item_count_;
+    ordered.colour_count_ = colour_count_;
     ordered.weights_ = weights_;
     std::vector<Index> numbers(item_count_);
     std::iota(numbers.begin(), numbers.end(), 0);
@@ -86,6 +90,15 @@ void Matrix::add_option(std::span<const Use> uses, std::span<const Index> item_n
     const Index secondary = use_count();
     if (secondary != begin && secondary - begin != uses.size()) append(false);
     rows_.push_back({.begin = begin, .secondary = secondary, .end = use_count(), .origin = origin});
+}
+
+void Matrix::separate_colours() {
+    std::unordered_map<std::uint64_t, Index> numbers;
+    for (Use& use : uses_) {
+        if (use.colour == 0) continue;
+        use.colour = numbers.try_emplace(std::uint64_t{use.item} << 32 | use.colour, numbers.size() + 1).first->second;
+    }
+    colour_count_ = static_cast<Index>(numbers.size());
 }
 
 void Matrix::index_by_item() {

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] Index primary_count() const { return static_cast<Index>(bounds_.size()); }
     [[nodiscard]] Index option_count() const { return static_cast<Index>(rows_.size()); }
     [[nodiscard]] Index use_count() const { return static_cast<Index>(uses_.size()); }
+    /// Colours are numbered from 1 to this, and no two items have one in common.
+    [[nodiscard]] Index colour_count() const { return colour_count_; }
     /// Whether any primary item has bounds other than exactly once.
     [[nodiscard]] bool has_multiplicities() const { return has_multiplicities_; }
     [[nodiscard]] bool has_secondary_items() const { return item_count_ > primary_count(); }
@@ -77,12 +79,14 @@ private:
 
     Matrix() = default;
     void add_option(std::span<const Use> uses, std::span<const Index> item_numbers, Index origin);
+    void separate_colours();
     void index_by_item();
     [[nodiscard]] std::span<const Use> run(Index begin, Index end) const {
         return {uses_.data() + begin, uses_.data() + end};
     }
 
     Index item_count_ = 0;
+    Index colour_count_ = 0;
     bool has_multiplicities_ = false;
     std::vector<CoverBounds> bounds_;
     std::vector<Row> rows_;

@@ -1,12 +1,13 @@
-// The table of strategies, and the choice that `auto` makes among them.
+// The table of strategies.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
 #include "base/message.h"
+#include "cover/auto_plan.h"
 #include "cover/dancing_links.h"
-#include "cover/engine.h"
+#include "cover/walk_plan.h"
 #include "quadrille/error.h"
 
 namespace quadrille {
@@ -36,14 +37,22 @@ Plan plan_links(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*setti
     return {"dlx", shared, [shared] { return std::make_unique<LinksEngine>(*shared); }};
 }
 
+template <BoardKind board, bool sweep>
+Plan plan_style(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
+    return plan_walk(std::move(matrix), {.board = board, .sweep = sweep}, purpose, settings);
+}
+
 struct Strategy {
     CoverStrategyInfo info;
     Plan (*plan)(Matrix, Purpose, const CoverSettings&);
 };
 
 constexpr std::array strategies{
-    Strategy{{"auto", "chooses by the problem's size and shape"}, plan_links},
+    Strategy{{"auto", "the quickest of bitset, sparse and memo for the problem"}, plan_automatically},
     Strategy{{"dlx", "dancing links, the reference"}, plan_links},
+    Strategy{{"bitset", "bit sets and vector kernels, for dense problems"}, plan_style<BoardKind::bits, false>},
+    Strategy{{"sparse", "fixed lists and running counts, for large problems"}, plan_style<BoardKind::sparse, false>},
+    Strategy{{"memo", "one sweep over the items, remembering every subproblem"}, plan_style<BoardKind::quickest, true>},
 };
 
 const Strategy& find_strategy(std::string_view name) {

@@ -1,8 +1,3 @@
-// g++ 12 sees an overlap, where there is none, when Boost assigns a literal to a string.
-#if !defined(__clang__)
-#pragma GCC diagnostic ignored "-Wrestrict"
-#endif
-
 #include "cover/tally.h"
 
 #include <boost/multiprecision/cpp_int.hpp>

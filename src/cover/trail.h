@@ -48,6 +48,8 @@ public:
         nodes_ += nodes;
         return nodes_ < next_pause_ || pause();
     }
+    /// Counts guesses that were made without forks.
+    void add_guesses(std::uint64_t guesses) { guesses_ += guesses; }
     void stop();
 
     /// The ceiling for the node being entered.

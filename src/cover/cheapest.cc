@@ -1,0 +1,145 @@
+// Finding the cheapest solution.
+//
+// Prices turn costs into weights (see prices.h). Each round searches only for solutions within an allowance of weight,
+// which most options exceed, and the allowance grows until no solution beyond it could beat the best one found.
+#include <algorithm>
+#include <limits>
+
+#include "cover/prices.h"
+#include "cover/search.h"
+
+namespace quadrille {
+namespace cover {
+namespace {
+
+struct Best {
+    std::vector<Index> options;
+    Money cost = 0;
+};
+
+Money exact_cost(const CoverProblem& problem, std::span<const Index> options) {
+    Money cost = 0;
+    for (const Index option : options) cost += problem.cost(option);
+    return cost;
+}
+
+std::vector<std::uint64_t> costs_in(const Matrix& matrix, const CoverProblem& problem) {
+    std::vector<std::uint64_t> costs(matrix.option_count());
+    for (const Index option : matrix.usable_options()) costs[option] = problem.cost(matrix.origin(option));
+    return costs;
+}
+
+/// Improves on `best`, if one portion of a problem can.
+class Bargainer {
+public:
+    Bargainer(const CoverProblem& problem, const CoverSettings& settings, Crew& crew, const Portion& portion,
+              std::optional<Best>& best)
+        : problem_(problem),
+          settings_(settings),
+          crew_(crew),
+          portion_(portion),
+          best_(best),
+          prices_(portion.matrix, costs_in(portion.matrix, problem), crew.time_left()),
+          lightest_first_(portion.matrix.usable_options()) {
+        std::ranges::stable_sort(lightest_first_, {}, [&](Index option) { return prices_.weight(option); });
+    }
+
+    CoverEnding run() {
+        Weight allowance = first_allowance();
+        double growth = least_growth;
+        for (std::uint64_t last_nodes = 0;;) {
+            // A search that is stopped should have something to show, so look for any solution as well.
+            if (!best_ && search(heaviest, std::max(least_dive, last_nodes / 4)) == CoverEnding::exhausted) break;
+
+            const std::uint64_t before = crew_.stats().nodes;
+            if (search(allowance, std::nullopt) == CoverEnding::out_of_budget) return CoverEnding::out_of_budget;
+            if (ceiling_to_beat_best() <= allowance) break;
+
+            // Rounds that hardly grow would only repeat each other.
+            const std::uint64_t nodes = crew_.stats().nodes - before;
+            growth = nodes > least_dive && nodes < 2 * last_nodes ? growth * growth : least_growth;
+            last_nodes = nodes;
+            allowance = static_cast<Weight>(
+                std::min(static_cast<double>(allowance) * growth + 1, static_cast<double>(heaviest)));
+        }
+        return CoverEnding::exhausted;
+    }
+
+private:
+    static constexpr double least_growth = 1.25;
+    static constexpr std::uint64_t least_dive = 2000;
+
+    /// Enough for about one option for each item.
+    [[nodiscard]] Weight first_allowance() const {
+        const std::size_t skipped = std::min<std::size_t>(portion_.matrix.primary_count(), lightest_first_.size() / 2);
+        for (const Index option : std::span(lightest_first_).subspan(skipped)) {
+            if (prices_.weight(option) > 0) return prices_.weight(option);
+        }
+        return heaviest;
+    }
+
+    [[nodiscard]] Weight ceiling_to_beat_best() const {
+        return best_ ? prices_.ceiling_to_beat(best_->cost - exact_cost(problem_, portion_.taken)) : heaviest;
+    }
+
+    CoverEnding search(Weight allowance, std::optional<std::uint64_t> node_limit) {
+        std::atomic<Weight> ceiling = std::min(allowance, ceiling_to_beat_best());
+        if (ceiling < 0) return CoverEnding::exhausted;
+        const Plan plan = make_plan(options_within(ceiling), Purpose::optimise, settings_);
+        std::vector<Index> solution;
+        const auto consider = [&](std::span<const Index> options) {
+            name_solution(*plan.matrix, portion_.taken, options, solution);
+            const Money cost = exact_cost(problem_, solution);
+            if (!best_ || cost < best_->cost) {
+                best_ = {solution, cost};
+                ceiling = std::min(allowance, ceiling_to_beat_best());
+            }
+            return true;
+        };
+        return crew_.run(plan, {.visit = consider,
+                                .ceiling = &ceiling,
+                                .node_limit = node_limit,
+                                .progress_from = portion_.progress_from,
+                                .progress_to = portion_.progress_to});
+    }
+
+    [[nodiscard]] Matrix options_within(Weight ceiling) const {
+        std::vector<Weight> weights;
+        for (const Index option : lightest_first_) {
+            if (prices_.weight(option) > ceiling) break;
+            weights.push_back(prices_.weight(option));
+        }
+        Matrix matrix = portion_.matrix.after({}, std::span(lightest_first_).first(weights.size()));
+        matrix.set_weights(std::move(weights));
+        return matrix;
+    }
+
+    const CoverProblem& problem_;
+    const CoverSettings& settings_;
+    Crew& crew_;
+    const Portion& portion_;
+    std::optional<Best>& best_;
+    Prices prices_;
+    std::vector<Index> lightest_first_;
+};
+
+}  // namespace
+}  // namespace cover
+
+CheapestCover cheapest_cover(const CoverProblem& problem, const CoverSettings& settings) {
+    using namespace cover;
+    Crew crew(settings);
+    std::optional<Best> best;
+    CheapestCover result;
+    result.ending = for_each_portion(problem, settings, [&](const Portion& portion) {
+        return Bargainer(problem, settings, crew, portion, best).run();
+    });
+    result.stats = crew.stats();
+    // If the search was stopped, a cost that does fit may be still to find.
+    if (best && (result.ending == CoverEnding::exhausted || best->cost <= std::numeric_limits<std::uint64_t>::max())) {
+        result.solution = {.options = best->options, .cost = problem.total_cost(best->options)};
+    }
+    return result;
+}
+
+}  // namespace quadrille

@@ -1,0 +1,65 @@
+#include "cover/endgame.h"
+
+#include <algorithm>
+
+namespace quadrille::cover {
+
+Endgame::Endgame(const Matrix& matrix, const Kernels& kernels)
+    : matrix_(matrix),
+      kernels_(kernels),
+      tables_(std::make_unique_for_overwrite<EndgameTables>()),
+      item_bits_(matrix.primary_count()),
+      by_secondary_(matrix.item_count() - matrix.primary_count()),
+      by_colour_(matrix.colour_count() + 1) {}
+
+bool Endgame::play(const Position& position, bool lists_solutions) {
+    tables_->lists_solutions = lists_solutions;
+    tables_->has_secondary_items = matrix_.has_secondary_items();
+    renumber(position);
+    if (matrix_.has_secondary_items()) find_secondary_clashes();
+    return kernels_.play_out(*tables_);
+}
+
+void Endgame::append_solution(Index solution, std::vector<Index>& options) const {
+    for (Index node = tables_->solutions[solution]; node != 0; node = tables_->moves[node].parent) {
+        options.push_back(options_[tables_->moves[node].option]);
+    }
+}
+
+void Endgame::renumber(const Position& position) {
+    Index item_count = 0;
+    for_each_member(position.needy, [&](Index item) { item_bits_[item] = bit_of(item_count++); });
+    Index option_count = 0;
+    for_each_member(position.live, [&](Index option) { options_[option_count++] = option; });
+    for (Index option = 0; option < option_count; ++option) {
+        Word items = 0;
+        for (const Use use : matrix_.primary_uses(options_[option])) items |= item_bits_[use.item];
+        tables_->items_of[option] = items;
+    }
+    tables_->item_count = item_count;
+    tables_->option_count = option_count;
+}
+
+void Endgame::find_secondary_clashes() {
+    const auto for_each_use = [&](auto action) {
+        for (Index option = 0; option < tables_->option_count; ++option) {
+            for (const Use use : matrix_.secondary_uses(options_[option])) {
+                action(option, by_secondary_[use.item - matrix_.primary_count()], by_colour_[use.colour]);
+            }
+        }
+    };
+    for_each_use([](Index option, OptionSet& users, OptionSet& agreeing) {
+        insert(users.data(), option);
+        insert(agreeing.data(), option);
+    });
+    // Having no colour is nothing to agree on.
+    by_colour_[0] = {};
+    std::fill_n(tables_->secondary_clashes.begin(), tables_->option_count, OptionSet{});
+    for_each_use([&](Index option, const OptionSet& users, const OptionSet& agreeing) {
+        OptionSet& clashes = tables_->secondary_clashes[option];
+        for (Index word = 0; word < clashes.size(); ++word) clashes[word] |= users[word] & ~agreeing[word];
+    });
+    for_each_use([](Index /*option*/, OptionSet& users, OptionSet& agreeing) { users = agreeing = {}; });
+}
+
+}  // namespace quadrille::cover

@@ -1,0 +1,126 @@
+// A board for large, sparse problems: each item's count of live options is kept up to date.
+//
+// The lists of the matrix never change. An option that dies loses its bit, lowers the counts of its items, and goes
+// on a log from which it is revived. The work is in proportion to what changes, and the memory to the matrix.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "cover/kernels.h"
+
+namespace quadrille::cover {
+
+/// The matrix packed for the board's inner loops, which its threads share.
+class SparseLists {
+public:
+    /// Those of an item's options that lie in one word of the live set.
+    struct Piece {
+        Word options;
+        Index word;
+    };
+    /// From the first to the last of some primary items.
+    struct Reach {
+        Index first = nothing;
+        Index last = 0;
+    };
+
+    explicit SparseLists(const Matrix& matrix);
+
+    [[nodiscard]] std::span<const Piece> pieces(Index item) const {
+        return {pieces_.data() + piece_starts_[item], pieces_.data() + piece_starts_[item + 1]};
+    }
+    [[nodiscard]] std::span<const Index> primary_items(Index option) const {
+        return {items_.data() + item_starts_[option], items_.data() + item_starts_[option + 1]};
+    }
+    /// The items whose counts can change when this one is used.
+    [[nodiscard]] Reach reach(Index item) const { return reaches_[item]; }
+
+private:
+    std::vector<Piece> pieces_;
+    std::vector<Index> piece_starts_{0};
+    std::vector<Index> items_;
+    std::vector<Index> item_starts_{0};
+    std::vector<Reach> reaches_;
+};
+
+/// See walker.h for what a board does.
+class SparseBoard {
+public:
+    using Shared = SparseLists;
+    static constexpr std::string_view name = "sparse";
+
+    /// In the units of Effort.
+    [[nodiscard]] static double work_per_node(const Matrix& matrix, Rule rule);
+
+    SparseBoard(const Matrix& matrix, const SparseLists& lists, const Kernels& kernels, Rule rule,
+                std::size_t cache_bytes);
+
+    void reset();
+    void push() {
+        marks_.push_back({.dead = dead_count_, .taken = static_cast<Index>(taken_.size()), .first = kept_});
+        changed_ = {};
+    }
+    void pop();
+
+    void take(Index option);
+    void exclude(Index option);
+    void keep_only_first(Index count);
+
+    [[nodiscard]] Choice choose();
+    [[nodiscard]] Index first_option(Index item) const;
+    void list_options(Index item, std::vector<Index>& options) const;
+
+    [[nodiscard]] Position position() const {
+        return {
+            needy_, live_,
+            matrix_.has_multiplicities() ? std::span(room_).first(matrix_.primary_count()) : std::span<std::int32_t>()};
+    }
+    [[nodiscard]] Index needy_count() const { return needy_count_; }
+    [[nodiscard]] Index live_count() const { return usable_count_ - dead_count_; }
+
+private:
+    /// Added to the ways of an item that needs no more uses, so that it is never the scarcest.
+    static constexpr std::int32_t content = std::int32_t{1} << 30;
+
+    /// The sizes of the logs, and `kept_`, at a fork.
+    struct Mark {
+        Index dead;
+        Index taken;
+        Index first;
+    };
+
+    void use(Use use);
+    void unuse(Index item);
+    void kill(Index option) {
+        erase(live_.data(), option);
+        dead_[dead_count_++] = option;
+    }
+    void add_to_ways(Index first_dead, std::int32_t change);
+    [[nodiscard]] std::int32_t need_of(Index item) const;
+    [[nodiscard]] Choice scarcest_within(SparseLists::Reach reach) const;
+
+    const Matrix& matrix_;
+    const SparseLists& lists_;
+    const Kernels& kernels_;
+    Rule rule_;
+    Index usable_count_ = 0;
+
+    std::vector<Word> needy_;
+    std::vector<Word> live_;
+    std::vector<std::int32_t> ways_;
+    std::vector<std::int32_t> room_;
+    Index needy_count_ = 0;
+    /// Every option from this one on is dead.
+    Index kept_ = 0;
+    /// Where a newly forced item is likely to be.
+    SparseLists::Reach changed_;
+
+    std::vector<Index> dead_;
+    Index dead_count_ = 0;
+    std::vector<Index> taken_;
+    std::vector<Mark> marks_;
+};
+
+}  // namespace quadrille::cover
