@@ -1,0 +1,1 @@
+quadrille_tests(cover quadrille_cover)

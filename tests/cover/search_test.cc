@@ -1,0 +1,164 @@
+// Limits, budgets, threads, large counts and estimates, through the public interface.
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <set>
+
+#include "cover/problems.h"
+#include "quadrille/error.h"
+
+namespace quadrille::tests {
+namespace {
+
+class EachCoverStrategy : public testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(, EachCoverStrategy, testing::ValuesIn(cover_strategy_names()),
+                         [](const auto& test) { return test.param; });
+
+TEST_P(EachCoverStrategy, StopsAtTheLimit) {
+    for (const int threads : {1, 3}) {
+        for (const std::uint64_t limit : {0, 1, 2, 500}) {
+            const CoverSettings settings{.strategy = GetParam(), .limit = limit, .threads = threads};
+            const std::vector<Cover> covers = visited_covers(queens(12), settings);
+            EXPECT_EQ(covers.size(), limit);
+            EXPECT_EQ(std::set(covers.begin(), covers.end()).size(), limit);
+            const CoverResult counted = count_covers(dominoes(12, 12), settings);
+            EXPECT_EQ(counted.count, limit);
+            EXPECT_EQ(counted.ending, CoverEnding::enough);
+        }
+    }
+    EXPECT_EQ(count_covers(queens(6), {.strategy = GetParam(), .limit = 5}).ending, CoverEnding::exhausted);
+}
+
+TEST_P(EachCoverStrategy, KeepsWhatItFoundWhenTheNodesRunOut) {
+    for (const int threads : {1, 3}) {
+        const CoverSettings settings{.strategy = GetParam(), .threads = threads, .budget = {.nodes = 20'000}};
+        const CoverResult counted = count_covers(queens(13), settings);
+        EXPECT_EQ(counted.ending, CoverEnding::out_of_budget);
+        EXPECT_GT(counted.count, 0);
+        EXPECT_LT(counted.count, 73712);
+
+        const CoverProblem large = queens(40);
+        const CheapestCover cheapest = cheapest_cover(large, settings);
+        EXPECT_EQ(cheapest.ending, CoverEnding::out_of_budget);
+        EXPECT_TRUE(is_cover(large, cheapest.solution.value_or(CoverSolution{}).options));
+    }
+}
+
+TEST_P(EachCoverStrategy, StopsOnTimeAndWhenCancelled) {
+    const CoverProblem endless = queens(24);
+    EXPECT_EQ(count_covers(endless, {.strategy = GetParam(), .threads = 2, .budget = {.seconds = 0.02}}).ending,
+              CoverEnding::out_of_budget);
+    std::atomic<bool> cancel = false;
+    const auto cancel_now = [&](std::span<const CoverIndex> /*options*/) { return cancel = true; };
+    const CoverSettings settings{.strategy = GetParam(), .threads = 2, .budget = {.cancel = &cancel}};
+    EXPECT_EQ(visit_covers(queens(16), cancel_now, settings).ending, CoverEnding::out_of_budget);
+    EXPECT_EQ(cheapest_cover(endless, settings).ending, CoverEnding::out_of_budget);
+    EXPECT_EQ(estimate_covers(endless, 10, 0, settings).ending, CoverEnding::out_of_budget);
+}
+
+TEST_P(EachCoverStrategy, RepeatsItsOrderOnOneThread) {
+    const CoverSettings settings{.strategy = GetParam()};
+    EXPECT_EQ(visited_covers(queens(10), settings), visited_covers(queens(10), settings));
+}
+
+TEST_P(EachCoverStrategy, PassesOnAVisitorsException) {
+    int calls = 0;
+    const auto fail_late = [&](std::span<const CoverIndex> /*options*/) {
+        if (++calls == 2000) throw Error("full");
+        return true;
+    };
+    EXPECT_THROW(visit_covers(queens(15), fail_late, {.strategy = GetParam(), .threads = 3}), Error);
+    EXPECT_EQ(calls, 2000);
+}
+
+TEST_P(EachCoverStrategy, GoesVeryDeepWithLittleMemory) {
+    const CoverSettings settings{.strategy = GetParam(), .limit = 1, .memory = 1000};
+    const std::vector<Cover> covers = visited_covers(dominoes(4000, 2), settings);
+    ASSERT_EQ(covers.size(), 1);
+    EXPECT_EQ(covers.front().size(), 4000);
+}
+
+TEST_P(EachCoverStrategy, FindsTheEmptySolutionOfAnEmptyProblem) {
+    const CoverSettings settings{.strategy = GetParam()};
+    EXPECT_EQ(visited_covers({}, settings), std::vector<Cover>(1));
+    EXPECT_TRUE(cheapest_cover({}, settings).solution);
+}
+
+TEST_P(EachCoverStrategy, EstimatesWithinItsStatedError) {
+    const CoverSettings settings{.strategy = GetParam(), .memo = false};
+    const CoverEstimate estimate = estimate_covers(queens(10), 4000, 1, settings);
+    EXPECT_EQ(estimate.probes, 4000);
+    EXPECT_LT(std::abs(estimate.solutions - 724), 4 * estimate.solutions_error);
+    EXPECT_LT(estimate.solutions_error, 72);
+    const auto nodes = static_cast<double>(count_covers(queens(10), settings).stats.nodes);
+    EXPECT_NEAR(static_cast<double>(estimate.nodes), nodes, 0.15 * nodes);
+
+    const CoverEstimate exact = estimate_covers(independent_items(3, 4), 5, 1, settings);
+    EXPECT_EQ(exact.solutions, 64);
+    EXPECT_EQ(exact.nodes, 1 + 4 + 16 + 64);
+}
+
+TEST(CoverCount, IsExactPast64Bits) {
+    for (const int threads : {1, 3}) {
+        const CoverResult powers = count_covers(independent_items(100, 10), {.threads = threads});
+        EXPECT_EQ(powers.exact_count, std::string("1").append(100, '0'));
+        EXPECT_EQ(powers.count, UINT64_MAX);
+        EXPECT_EQ(count_covers(independent_items(64, 2), {.threads = threads}).exact_count, "18446744073709551616");
+        // OEIS A004003.
+        EXPECT_EQ(count_covers(dominoes(12, 12), {.threads = threads}).exact_count, "53060477521960000");
+        EXPECT_EQ(count_covers(dominoes(14, 14), {.threads = threads}).exact_count, "112202208776036178000000");
+    }
+}
+
+TEST(CoverCount, SweepsALongBoardFromItsShortSide) {
+    // The 201st Fibonacci number. Row by row there would be 2^200 subproblems.
+    EXPECT_EQ(count_covers(dominoes(2, 200)).exact_count, "453973694165307953197296969697410619233826");
+}
+
+TEST(CoverCount, IsRightHoweverLittleTheMemoHolds) {
+    for (const std::size_t memory : {0, 3000, 20'000, 100'000}) {
+        EXPECT_EQ(count_covers(dominoes(6, 8), {.strategy = "memo", .threads = 2, .memory = memory}).count, 167089);
+    }
+}
+
+TEST(CoverCount, UsesNoMemoWhenToldNotTo) {
+    EXPECT_GT(count_covers(dominoes(6, 8)).stats.memo_hits, 0);
+    EXPECT_EQ(count_covers(dominoes(6, 8), {.memo = false}).stats.memo_hits, 0);
+}
+
+TEST(CoverBitset, GivesWayToSparseWhenItWouldNotFit) {
+    const CoverSettings settings{.strategy = "bitset", .limit = 1, .memory = 1 << 20};
+    EXPECT_EQ(count_covers(dominoes(5000, 2), settings).stats.strategy, "sparse");
+    EXPECT_EQ(count_covers(dominoes(50, 2), settings).stats.strategy, "bitset");
+}
+
+TEST(CheapestCover, CatchesOverflowOnlyInTheLeastCost) {
+    const std::string dear = "a b\na |18446744073709551615\nb |1\n";
+    EXPECT_THROW(static_cast<void>(cheapest_cover(read_dlx(dear))), Error);
+    EXPECT_EQ(cheapest_cover(read_dlx(dear + "b\n")).solution.value_or(CoverSolution{}).cost, UINT64_MAX);
+}
+
+TEST(CoverProgressReports, RiseAndStayWithinBounds) {
+    std::vector<CoverProgress> reports;
+    std::atomic<bool> cancel = false;
+    CoverSettings settings{.threads = 2, .budget = {.cancel = &cancel}};
+    settings.progress = [&](const CoverProgress& progress) {
+        reports.push_back(progress);
+        cancel = reports.size() >= 2;
+    };
+    EXPECT_EQ(count_covers(queens(19), settings).ending, CoverEnding::out_of_budget);
+    ASSERT_GE(reports.size(), 2);
+    EXPECT_LE(reports[0].explored, reports[1].explored);
+    EXPECT_GT(reports[1].explored, 0);
+    EXPECT_LT(reports[1].explored, 0.5);
+    EXPECT_LT(reports[0].nodes, reports[1].nodes);
+}
+
+TEST(CoverSettingsCheck, RefusesWhatDoesNotExist) {
+    EXPECT_THROW(static_cast<void>(count_covers(queens(4), {.strategy = "guess"})), Error);
+    EXPECT_THROW(static_cast<void>(count_covers(queens(4), {.shard = {3, 2}})), Error);
+    EXPECT_THROW(static_cast<void>(count_covers(queens(4), {.shard = {0, 0}})), Error);
+}
+
+}  // namespace
+}  // namespace quadrille::tests
