@@ -1,7 +1,9 @@
 // A pack as data: numbered puzzles of one size, from which every output is made.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +33,10 @@ using Mix = std::vector<Portion>;
 /// Reads `easy=50,hard=50`, and gives the portions easiest first. Throws Error.
 [[nodiscard]] Mix parse_mix(std::string_view text);
 [[nodiscard]] std::uint64_t total_of(const Mix& mix);
+/// Throws Error above `max_puzzles`.
+void check_count(std::uint64_t count);
+/// The same for its total, which must not be 0 either.
+void check_mix(const Mix& mix);
 
 /// What the title page says, in UTF-8. Only the title must be there.
 struct Titles {
@@ -39,14 +45,17 @@ struct Titles {
     std::string author{};
 };
 
+struct TitleField {
+    std::string_view name;
+    const std::string& text;
+};
+[[nodiscard]] std::array<TitleField, 3> fields_of(const Titles& titles);
+
 /// Throws Error for an empty title, or for text that is too long, is not UTF-8 or holds a control character.
 void check_titles(const Titles& titles);
 
-/// One option that a pack was generated with, named and written as on the command line.
-struct Setting {
-    std::string name;
-    std::string value;
-};
+/// The options that a pack was generated with, named and written as on the command line.
+using Settings = std::map<std::string, std::string>;
 
 struct Entry {
     /// As printed, from 1.
@@ -66,7 +75,7 @@ struct Pack {
     Titles titles{};
     /// None if the puzzles came from files.
     std::optional<std::uint64_t> seed{};
-    std::vector<Setting> settings{};
+    Settings settings{};
     Geometry geometry{};
     Symbols symbols{};
     std::vector<Entry> entries{};
@@ -77,5 +86,8 @@ void put_in_order(std::vector<Entry>& entries);
 
 /// Throws Error if a pack cannot hold grids of this shape.
 void check_geometry(Geometry geometry);
+
+/// The usual symbols if `alphabet` is empty. Throws Error unless it has a character for each digit.
+[[nodiscard]] Symbols choose_symbols(Geometry geometry, std::string_view alphabet);
 
 }  // namespace quadrille::pack

@@ -1,6 +1,7 @@
 // The choices that shape printed pages.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -18,11 +19,15 @@ struct PageSize {
 /// Reads a name (`a4`, `a5`, `letter`) or a width and height with a unit (`6x9in`, `148x210mm`). Throws Error.
 [[nodiscard]] PageSize parse_page_size(std::string_view text);
 
+/// How many grids a page can hold.
+inline constexpr std::array puzzle_counts{1, 2, 4, 6};
+inline constexpr std::array solution_counts{1, 2, 4, 6, 9, 12};
+
 struct PageOptions {
     PageSize page{};
-    /// 1, 2, 4 or 6. The default depends on the page and the grid.
+    /// The default depends on the page and the grid.
     std::optional<int> per_page{};
-    /// 1, 2, 4, 6, 9 or 12. The default is as many as stay easy to read.
+    /// The default is as many as stay easy to read.
     std::optional<int> solutions_per_page{};
     /// Adds a section with a nudge for each puzzle.
     bool hints = false;

@@ -1,7 +1,9 @@
 // Turning a pack into the bytes of a file.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,16 +15,23 @@ namespace quadrille::pack {
 
 /// `svg` and `png` are a file for each grid, which pictures.h draws. The others are one file.
 enum class Format : std::uint8_t { pdf, json, csv, sdm, opensudoku, svg, png };
+inline constexpr std::array<std::string_view, 7> format_names{"pdf", "json", "csv", "sdm", "opensudoku", "svg", "png"};
 
 /// Reads a file extension without its dot, in either case. Throws Error.
 [[nodiscard]] Format parse_format(std::string_view extension);
+[[nodiscard]] constexpr std::string_view extension_of(Format format) {
+    return format_names[static_cast<std::size_t>(format)];
+}
 [[nodiscard]] constexpr bool is_picture(Format format) { return format == Format::svg || format == Format::png; }
 
 struct RenderOptions {
     /// Only PDF has pages.
     PageOptions pages{};
+    /// Guards the grids in CSV from being read as numbers.
+    bool excel = false;
     /// For working out hints. 0 uses every core; the bytes do not depend on it.
     int threads = 0;
+    /// For all the hints together.
     Budget budget{};
 };
 
@@ -32,6 +41,6 @@ struct RenderOptions {
 
 /// Throws what `render` would for any pack of these titles, shape and mix, so that nobody waits for puzzles first.
 void check_renderable(const Titles& titles, Geometry geometry, const Mix& mix, Format format,
-                      const PageOptions& options);
+                      const PageOptions& options, const std::optional<Symbols>& symbols = {});
 
 }  // namespace quadrille::pack

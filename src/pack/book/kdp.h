@@ -1,0 +1,19 @@
+// The print-on-demand rules of Amazon KDP. The margin, line and page figures come from third-party guides.
+#pragma once
+
+#include "pack/page_options.h"
+
+namespace quadrille::pack::kdp {
+
+inline constexpr double smallest_type = 7;
+inline constexpr double thinnest_line = 0.75;
+inline constexpr double outside_margin = 0.25 * inch;
+
+/// The least inside margin for a book of so many pages.
+[[nodiscard]] double gutter(int page_count);
+
+/// Each throws an Error that names the rule.
+void check_not_too_short(int page_count);
+void check_not_too_long(int page_count, PageSize page);
+
+}  // namespace quadrille::pack::kdp

@@ -1,0 +1,98 @@
+#include "pack/make.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/budget_meter.h"
+#include "pack/vet.h"
+#include "quadrille/error.h"
+
+namespace quadrille::pack {
+namespace {
+
+GenerateOptions options_for(const Recipe& recipe, const Portion& portion, const Budget& left) {
+    GenerateOptions options = recipe.generator;
+    options.count = portion.count;
+    options.grade = portion.grade;
+    options.with_grading = portion.grade.has_value();
+    if (left.seconds) options.budget.seconds = std::min(*left.seconds, options.budget.seconds.value_or(*left.seconds));
+    if (left.cancel != nullptr) options.budget.cancel = left.cancel;
+    return options;
+}
+
+void check_recipe(const Recipe& recipe) {
+    const Geometry geometry = recipe.generator.geometry;
+    check_titles(recipe.titles);
+    check_geometry(geometry);
+    check_mix(recipe.mix);
+    for (const Portion& portion : recipe.mix) {
+        if (portion.grade && geometry.side() > max_graded_side) {
+            throw Error(
+                fmt::format("{0}x{0} puzzles cannot be graded: make an ungraded pack with -n", geometry.side()));
+        }
+        check_options(options_for(recipe, portion, {}));
+    }
+}
+
+Settings settings_of(const Recipe& recipe) {
+    const GenerateOptions& options = recipe.generator;
+    Settings settings{{"symmetry", std::string(name_of(options.symmetry))}};
+    for (const auto& [grade, count] : recipe.mix) {
+        if (grade) {
+            std::string& mix = settings["mix"];
+            mix += fmt::format("{}{}={}", mix.empty() ? "" : ",", name_of(*grade), count);
+        } else {
+            settings["count"] = std::to_string(count);
+        }
+    }
+    if (options.distinct) settings["distinct"] = "true";
+    if (!options.exclude.empty()) settings["excluded"] = std::to_string(options.exclude.size());
+    return settings;
+}
+
+/// Gives the shortfall.
+std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) {
+    base::BudgetMeter meter({.seconds = recipe.budget.seconds, .cancel = recipe.budget.cancel});
+    for (const Portion& portion : recipe.mix) {
+        const auto keep = [&](const GeneratedPuzzle& made) {
+            entries.push_back({.puzzle = made.puzzle,
+                               .solution = made.solution,
+                               .grading = portion.grade ? made.grading : std::nullopt});
+            if (recipe.on_progress) recipe.on_progress(entries.size());
+            return meter.check();
+        };
+        const GenerateSummary summary =
+            meter.check() ? generate(options_for(recipe, portion, meter.remaining()), keep) : GenerateSummary{};
+        if (summary.made == portion.count) continue;
+        if (recipe.budget.cancelled()) return "the pack was cancelled";
+        return meter.check() ? summary.shortfall : "the time allowed for the pack ran out";
+    }
+    return "";
+}
+
+}  // namespace
+
+MadePack make_pack(const Recipe& recipe) {
+    check_recipe(recipe);
+    const GenerateOptions& options = recipe.generator;
+    MadePack made{.pack = {.titles = recipe.titles,
+                           .seed = options.seed,
+                           .settings = settings_of(recipe),
+                           .geometry = options.geometry,
+                           .symbols = Symbols::usual(options.geometry)},
+                  .shortfall = {}};
+    made.shortfall = generate_entries(recipe, made.pack.entries);
+
+    // A flaw in print cannot be mended, so the solver checks the generator. What a stopped run finished is checked too.
+    const Budget budget{.seconds = recipe.budget.seconds,
+                        .cancel = made.shortfall.empty() ? recipe.budget.cancel : nullptr};
+    const std::vector<Rejection> rejections =
+        vet(made.pack.entries,
+            {.distinct = options.distinct, .threads = options.threads, .isa = options.isa, .budget = budget});
+    if (made.shortfall.empty() && !rejections.empty()) made.shortfall = rejections.front().cause;
+    put_in_order(made.pack.entries);
+    return made;
+}
+
+}  // namespace quadrille::pack

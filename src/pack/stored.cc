@@ -1,0 +1,195 @@
+#include "pack/stored.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <unordered_set>
+
+#include "quadrille/error.h"
+#include "quadrille/read.h"
+
+namespace quadrille::pack {
+namespace {
+
+// It parses any depth safely, but copies and prints by recursion. So nothing here copies or prints a part that was read
+// unless that part is a plain value.
+using Json = nlohmann::json;
+
+constexpr std::uint64_t highest_number = 9'999'999;
+
+std::string header_of(const Pack& pack) {
+    std::string text;
+    const auto add = [&](std::string_view key, const Json& value) {
+        text += fmt::format("  \"{}\": {},\n", key, value.dump());
+    };
+    add("version", format_version);
+    for (const auto& [name, title] : fields_of(pack.titles)) {
+        if (!title.empty()) add(name, title);
+    }
+    add("seed", pack.seed ? Json(*pack.seed) : Json());
+    add("options", pack.settings);
+    add("box", pack.geometry.box_name());
+    if (pack.symbols != Symbols::usual(pack.geometry)) add("symbols", pack.symbols.alphabet());
+    return text;
+}
+
+/// Nothing if the key is absent or null.
+const Json* member(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
+std::string text_at(const Json& object, const char* key, const char* fallback = nullptr) {
+    const Json* value = member(object, key);
+    if (value == nullptr && fallback != nullptr) return fallback;
+    if (value == nullptr || !value->is_string()) throw Error(fmt::format("\"{}\" must be a string", key));
+    return value->get<std::string>();
+}
+
+double number_in(const Json* value, std::string_view key, std::uint64_t highest) {
+    if (value == nullptr || !value->is_number() || value->get<double>() < 0 ||
+        value->get<double>() > static_cast<double>(highest)) {
+        throw Error(fmt::format("\"{}\" must be a number from 0 to {}", key, highest));
+    }
+    return value->get<double>();
+}
+
+std::uint64_t whole_number_in(const Json* value, std::string_view key, std::uint64_t highest) {
+    const double number = number_in(value, key, highest);
+    if (number != std::floor(number)) throw Error(fmt::format("\"{}\" must be a whole number", key));
+    return static_cast<std::uint64_t>(number);
+}
+
+Rating rating_at(const Json& object, const char* key) {
+    constexpr int highest_rating = 99;
+    return {static_cast<int>(std::lround(10 * number_in(member(object, key), key, highest_rating)))};
+}
+
+/// The members of an object that may be absent.
+const Json& object_at(const Json& object, const char* key) {
+    static const Json none = Json::object();
+    const Json* value = member(object, key);
+    if (value != nullptr && !value->is_object()) throw Error(fmt::format("\"{}\" must be an object", key));
+    return value != nullptr ? *value : none;
+}
+
+Grading stored_grading(const Json& result) {
+    Grading grading;
+    grading.rating = rating_at(result, "rating");
+    grading.pearl = result.contains("ep") ? rating_at(result, "ep") : grading.rating;
+    grading.diamond = result.contains("ed") ? rating_at(result, "ed") : grading.rating;
+    grading.effort = number_in(member(result, "effort"), "effort", highest_number);
+    if (member(result, "hardest") != nullptr) grading.hardest = parse_technique(text_at(result, "hardest"));
+    for (const auto& [id, count] : object_at(result, "techniques").items()) {
+        grading.techniques.push_back(
+            {parse_technique(id), static_cast<int>(whole_number_in(&count, id, highest_number))});
+    }
+    std::ranges::sort(grading.techniques, {}, &TechniqueCount::technique);
+    const std::string grade(name_of(grading.grade()));
+    if (text_at(result, "grade", grade.c_str()) != grade) {
+        throw Error(
+            fmt::format("a rating of {} is {}, but \"grade\" says otherwise", to_string(grading.rating), grade));
+    }
+    return grading;
+}
+
+Grid stored_grid(const Json& result, const char* key, const Pack& pack) {
+    try {
+        const std::string symbols(pack.symbols.alphabet().substr(0, pack.geometry.side()));
+        return parse_record(text_at(result, key), {.geometry = pack.geometry, .symbols = symbols}).puzzle.givens;
+    } catch (const InputError& error) {
+        throw Error(fmt::format("\"{}\" cannot be read: {}", key, error.cause()));
+    }
+}
+
+Entry stored_entry(const Json& result, const Pack& pack) {
+    if (!result.is_object()) throw Error("it must be an object");
+    const Json* number = member(result, "number");
+    const std::uint64_t next = pack.entries.empty() ? 1 : pack.entries.back().number + 1;
+    Entry entry{.number = number != nullptr ? whole_number_in(number, "number", highest_number) : next,
+                .id = text_at(result, "id", ""),
+                .puzzle = stored_grid(result, "puzzle", pack),
+                .solution = Grid(pack.geometry)};
+    if (member(result, "solution") != nullptr && !is_solution({entry.puzzle}, stored_grid(result, "solution", pack))) {
+        throw Error("\"solution\" does not solve \"puzzle\"");
+    }
+    if (member(result, "rating") != nullptr) entry.grading = stored_grading(result);
+    return entry;
+}
+
+void read_entries(const Json& results, Pack& pack) {
+    if (!results.is_array() || results.empty()) throw Error("\"puzzles\" must be a list of at least one puzzle");
+    check_count(results.size());
+    std::unordered_set<std::uint64_t> numbers;
+    for (const Json& result : results) {
+        try {
+            Entry entry = stored_entry(result, pack);
+            if (!numbers.insert(entry.number).second)
+                throw Error(fmt::format("the number {} is used twice", entry.number));
+            pack.entries.push_back(std::move(entry));
+        } catch (const Error& error) {
+            throw Error(fmt::format("item {} of \"puzzles\": {}", pack.entries.size() + 1, error.what()));
+        }
+    }
+}
+
+Pack stored_pack(const Json& document) {
+    Pack pack;
+    pack.titles = {text_at(document, "title", pack.titles.title.c_str()), text_at(document, "subtitle", ""),
+                   text_at(document, "author", "")};
+    if (const Json* seed = member(document, "seed")) pack.seed = whole_number_in(seed, "seed", seed_limit - 1);
+    for (const auto& [name, value] : object_at(document, "options").items()) {
+        if (value.is_primitive()) pack.settings[name] = value.is_string() ? value.get<std::string>() : value.dump();
+    }
+    pack.geometry = Geometry::parse_box(text_at(document, "box"));
+    check_geometry(pack.geometry);
+    pack.symbols = choose_symbols(pack.geometry, text_at(document, "symbols", ""));
+    read_entries(document["puzzles"], pack);
+    return pack;
+}
+
+}  // namespace
+
+io::Result result_of(const Pack& pack, const Entry& entry, const Puzzle& puzzle) {
+    return {.id = entry.id,
+            .symbols = pack.symbols,
+            .puzzle = &puzzle,
+            .solution = &entry.solution,
+            .status = Status::unique,
+            .grading = entry.grading ? &*entry.grading : nullptr};
+}
+
+std::string to_json(const Pack& pack) {
+    std::string text = "{\n" + header_of(pack) + "  \"puzzles\": [";
+    for (const Entry& entry : pack.entries) {
+        std::string object;
+        io::append_json(object, result_of(pack, entry, {entry.puzzle}));
+        text += fmt::format("{}\n    {{\"number\":{},{}", &entry == pack.entries.data() ? "" : ",", entry.number,
+                            std::string_view(object).substr(1));
+    }
+    return text + "\n  ]\n}\n";
+}
+
+std::optional<Pack> from_json(std::string_view text, const std::string& file) {
+    // Text that is not JSON is left to the puzzle reader, which says on which line it goes wrong.
+    const Json document = Json::parse(text, nullptr, false);
+    if (!document.is_object() || !document.contains("version")) return std::nullopt;
+    const Json& version = document["version"];
+    if (version.is_number() && version.get<double>() > format_version) {
+        throw InputError(file, 0,
+                         fmt::format("this pack has format version {}, and this program reads up to version {}: use a "
+                                     "newer Quadrille",
+                                     version.dump(), format_version));
+    }
+    if (!document.contains("puzzles") || !document.contains("box")) return std::nullopt;
+    try {
+        if (version != format_version) throw Error(fmt::format("\"version\" must be {}", format_version));
+        return stored_pack(document);
+    } catch (const Error& error) {
+        throw InputError(file, 0, error.what());
+    }
+}
+
+}  // namespace quadrille::pack
