@@ -1,0 +1,26 @@
+// What the server offers, and what it will not go past.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace quadrille::web {
+
+inline constexpr std::array playable_sides{4, 6, 9, 12, 16};
+
+inline constexpr std::uint64_t max_pack_puzzles = 200;
+inline constexpr double default_request_seconds = 10;
+/// A pack may take this many times as long as any other request.
+inline constexpr double pack_time_factor = 3;
+
+struct ConnectionLimits {
+    std::size_t connections = 256;
+    std::uint32_t header_bytes = 16 * 1024;
+    std::uint64_t body_bytes = std::uint64_t{256} * 1024;
+    /// For a client to send a request's head, to send its body, or to take a response.
+    std::chrono::milliseconds patience{15'000};
+};
+
+}  // namespace quadrille::web

@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/budget_meter.h"
+#include "base/message.h"
+#include "pack/make.h"
+#include "pack/render.h"
+#include "web/handlers.h"
+#include "web/limits.h"
+
+namespace quadrille::web {
+namespace {
+
+/// The formats that are a single file.
+struct Download {
+    std::string_view extension;
+    std::string_view content_type;
+};
+
+constexpr std::array downloads{Download{"pdf", "application/pdf"}, Download{"json", "application/json"},
+                               Download{"csv", "text/csv; charset=utf-8"}, Download{"sdm", "text/plain"},
+                               Download{"opensudoku", "application/xml"}};
+
+Download download_of(const Fields& fields) {
+    const std::string extension = fields.text("format").value_or("pdf");
+    const auto* const found = std::ranges::find(downloads, extension, &Download::extension);
+    if (found != downloads.end()) return *found;
+    throw Error(fmt::format("there is no pack format {}; the formats are {}", base::quoted(extension),
+                            base::listed(downloads, [](const Download& known) { return known.extension; })));
+}
+
+pack::Mix mix_of(const Fields& fields) {
+    const std::optional<std::string> text = fields.argument("mix");
+    if (const std::optional<std::uint64_t> count = fields.number("count", 1, max_pack_puzzles)) {
+        if (text) throw Error("give 'mix' or 'count', not both");
+        const std::optional<std::string> grade = fields.text("grade");
+        return {{grade ? std::optional(parse_grade(*grade)) : std::nullopt, *count}};
+    }
+    if (!text) throw Error("the field 'mix' is missing; it is written as in easy=10,hard=5");
+    pack::Mix mix = pack::parse_mix(*text);
+    if (pack::total_of(mix) > max_pack_puzzles) {
+        throw Error(fmt::format("a pack made here holds at most {} puzzles; `quadrille pack` makes larger ones",
+                                max_pack_puzzles));
+    }
+    return mix;
+}
+
+pack::Titles titles_of(const Fields& fields) {
+    return {.title = fields.text("title").value_or(pack::Titles().title),
+            .subtitle = fields.text("subtitle").value_or(""),
+            .author = fields.text("author").value_or("")};
+}
+
+pack::PageOptions pages_of(const Fields& fields) {
+    constexpr std::uint64_t most_per_page = 6;
+    pack::PageOptions pages{.hints = fields.flag("hints"),
+                            .large_print = fields.flag("large_print"),
+                            .worksheet = fields.flag("worksheet")};
+    if (const auto page = fields.text("page")) pages.page = pack::parse_page_size(*page);
+    if (const auto count = fields.number("per_page", 1, most_per_page)) pages.per_page = static_cast<int>(*count);
+    return pages;
+}
+
+}  // namespace
+
+Response handle_pack(const Call& call) {
+    const base::BudgetMeter meter(call.budget);
+    const Download download = download_of(call.fields);
+    const pack::Format format = pack::parse_format(download.extension);
+    const pack::PageOptions pages = pages_of(call.fields);
+    const pack::Recipe recipe{.titles = titles_of(call.fields),
+                              .mix = mix_of(call.fields),
+                              .generator = generator_options_of(call.fields, pack::Recipe().generator.symmetry),
+                              .budget = call.budget};
+    pack::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages);
+
+    const pack::MadePack made = pack::make_pack(recipe);
+    if (!made.shortfall.empty())
+        throw Refusal(Code::unprocessable, "the pack could not be finished: " + made.shortfall);
+    return {.content_type = std::string(download.content_type),
+            .body = pack::render(made.pack, format, {.pages = pages, .threads = 1, .budget = meter.remaining()}),
+            .headers = {
+                {"Content-Disposition", fmt::format(R"(attachment; filename="sudoku-pack.{}")", download.extension)}}};
+}
+
+}  // namespace quadrille::web

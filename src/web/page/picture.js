@@ -1,0 +1,158 @@
+// Decides how each cell looks and what a screen reader says of it. The board only draws the outcome.
+
+import {only} from './geometry.js';
+import {symbolOf} from './notation.js';
+import {candidatesOf, clashesOf, digitsOf} from './position.js';
+
+/** @import {Step} from './api.js' */
+/** @import {Position} from './position.js' */
+
+/**
+ * Something shown over the player's work for a while, without changing it.
+ * @typedef {object} Scene
+ * @property {Position} [position] Stands in for the player's.
+ * @property {number[]} [solution]
+ * @property {number[]} [otherSolution]
+ * @property {Step} [step]
+ * @property {boolean} [allCandidates] Shows every candidate, and not only those of the step.
+ * @property {number[]} [region] Cells to look at.
+ */
+
+/**
+ * @typedef {object} CellPicture
+ * @property {string} text
+ * @property {string[]} styles
+ * @property {Map<number, string>} notes The style of each small digit.
+ * @property {string[]} words
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Position} position
+ * @property {Scene | null} scene
+ * @property {number} selected
+ * @property {Set<number>} wrong
+ * @property {boolean} autoCandidates
+ */
+
+/**
+ * @param {CellPicture} picture
+ * @param {string} style
+ * @param {string} words
+ */
+function flag(picture, style, words) {
+  picture.styles.push(style);
+  picture.words.push(words);
+}
+
+/**
+ * @param {Position} position
+ * @param {Scene | null} scene
+ * @param {number} cell
+ * @returns {CellPicture}
+ */
+function digitPicture(position, scene, cell) {
+  const [given, entry] = [position.givens[cell], position.entries[cell]];
+  const [answer, other] = [scene?.solution?.[cell], scene?.otherSolution?.[cell]];
+  const showing = (/** @type {number[]} */ digits, /** @type {string} */ style, /** @type {string} */ kind) => {
+    const symbols = digits.map((digit) => symbolOf(position, digit));
+    return {text: symbols.join('/'), styles: [style], notes: new Map(), words: [kind + symbols.join(' or ')]};
+  };
+  if (given) return showing([given], 'given', 'clue ');
+  if (answer && other && answer !== other) return showing([answer, other], 'differs', 'either ');
+  if (answer) return showing([answer], 'answer', 'solution ');
+  return entry ? showing([entry], 'entry', '') : showing([], 'empty', 'empty');
+}
+
+/**
+ * The small digits of each cell, as sets.
+ * @param {View} view
+ */
+export function notesInView({position, scene, autoCandidates}) {
+  if (scene?.solution || (scene?.step && !scene.allCandidates)) return position.givens.map(() => 0);
+  if (scene?.step || autoCandidates) return candidatesOf(scene?.position ?? position);
+  return digitsOf(position).map((digit, cell) => (digit ? 0 : position.notes[cell]));
+}
+
+/**
+ * @param {CellPicture[]} pictures
+ * @param {Position} position
+ * @param {Step} step
+ */
+function paintStep(pictures, position, step) {
+  const {geometry} = position;
+  for (const cell of step.houses.flatMap((house) => geometry.cellsOf(house))) pictures[cell].styles.push('region');
+  for (const place of step.cells) flag(pictures[geometry.cellAt(place)], 'pattern', 'in the pattern');
+
+  // Later roles win, so a chain that ends on its conclusion shows it as the conclusion.
+  const roles = {
+    involved: step.candidates,
+    on: step.links.map(({from, to, strong}) => (strong ? to : from)),
+    off: step.links.map(({from, to, strong}) => (strong ? from : to)),
+    removed: step.remove,
+    placed: step.place,
+  };
+  for (const [role, candidates] of Object.entries(roles)) {
+    for (const candidate of candidates) pictures[geometry.cellAt(candidate)].notes.set(candidate.digit, role);
+  }
+  for (const candidate of step.remove) {
+    pictures[geometry.cellAt(candidate)].words.push(`remove ${symbolOf(position, candidate.digit)}`);
+  }
+  for (const candidate of step.place) {
+    flag(pictures[geometry.cellAt(candidate)], 'target', `place ${symbolOf(position, candidate.digit)}`);
+  }
+}
+
+/**
+ * A placement that needs no candidates to be understood is drawn as a full-size digit.
+ * @param {CellPicture[]} pictures
+ * @param {Position} position
+ * @param {Step} step
+ */
+function enlargePlacements(pictures, position, step) {
+  for (const candidate of step.place) {
+    const picture = pictures[position.geometry.cellAt(candidate)];
+    picture.text = symbolOf(position, candidate.digit);
+    picture.notes.clear();
+  }
+}
+
+/**
+ * @param {CellPicture[]} pictures
+ * @param {View} view
+ */
+function paintSelection(pictures, {position, selected}) {
+  const digits = digitsOf(position);
+  const digit = digits[selected];
+  for (const peer of position.geometry.peers[selected]) pictures[peer].styles.push('peer');
+  pictures.forEach(({styles, notes}, cell) => {
+    if (digit && digits[cell] === digit) styles.push('same');
+    if (notes.has(digit)) notes.set(digit, 'same');
+  });
+}
+
+/** @param {View} view */
+export function paint(view) {
+  const {scene} = view;
+  const position = scene?.position ?? view.position;
+  const {geometry} = position;
+  const pictures = notesInView(view).map((set, cell) => {
+    const picture = digitPicture(position, scene, cell);
+    const digits = geometry.digits.filter((digit) => set & only(digit));
+    for (const digit of digits) picture.notes.set(digit, '');
+    if (set) picture.words.push(`notes ${digits.map((digit) => symbolOf(position, digit)).join(' ')}`);
+    return picture;
+  });
+
+  if (!scene) {
+    paintSelection(pictures, view);
+    for (const cell of clashesOf(position)) flag(pictures[cell], 'clash', 'clashes');
+    for (const cell of view.wrong) flag(pictures[cell], 'wrong', 'wrong');
+  }
+  for (const cell of scene?.region ?? []) flag(pictures[cell], 'region', 'look here');
+  if (scene?.step) {
+    paintStep(pictures, position, scene.step);
+    if (!scene.allCandidates) enlargePlacements(pictures, position, scene.step);
+  }
+  return pictures;
+}

@@ -1,0 +1,101 @@
+#include "web/ready_puzzles.h"
+
+#include <pthread.h>
+#include <sched.h>
+
+#include <algorithm>
+
+#include "web/exchange.h"
+#include "web/limits.h"
+
+namespace quadrille::web {
+namespace {
+
+/// So that a size and grade which are slow to find cannot hold up the other shelves for long.
+constexpr double seconds_for_a_ready_puzzle = 30;
+
+void run_only_when_idle() {
+#ifdef SCHED_IDLE
+    const sched_param no_priority{};
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &no_priority);
+#endif
+}
+
+}  // namespace
+
+GeneratedPuzzle make_puzzle(GenerateOptions options) {
+    options.count = 1;
+    options.threads = 1;
+    options.with_grading = options.geometry.side() <= max_graded_side;
+    std::optional<GeneratedPuzzle> made;
+    const GenerateSummary summary = generate(options, [&](const GeneratedPuzzle& puzzle) {
+        made = puzzle;
+        return true;
+    });
+    if (!made) throw Refusal(Code::unprocessable, "no puzzle was made: " + summary.shortfall);
+    return *std::move(made);
+}
+
+ReadyPuzzles::ReadyPuzzles(std::size_t depth) : depth_(depth) {
+    for (const int side : playable_sides) {
+        const Geometry geometry = Geometry::with_side(side);
+        for (const Grade grade : reachable_grades(geometry)) shelves_.push_back({geometry, grade, side <= 9});
+    }
+    std::ranges::stable_partition(shelves_, [](const Shelf& shelf) { return shelf.geometry.is_classic(); });
+    stocker_ = std::thread([this] { restock(); });
+}
+
+ReadyPuzzles::~ReadyPuzzles() {
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = true;
+    }
+    changed_.notify_one();
+    stocker_.join();
+}
+
+std::optional<GeneratedPuzzle> ReadyPuzzles::take(Geometry geometry, Grade grade) {
+    const std::lock_guard lock(mutex_);
+    const auto shelf = std::ranges::find_if(
+        shelves_, [&](const Shelf& other) { return other.geometry == geometry && other.grade == grade; });
+    if (shelf == shelves_.end()) return std::nullopt;
+    shelf->is_wanted = true;
+    changed_.notify_one();
+    if (shelf->puzzles.empty()) return std::nullopt;
+    GeneratedPuzzle puzzle = std::move(shelf->puzzles.back());
+    shelf->puzzles.pop_back();
+    return puzzle;
+}
+
+ReadyPuzzles::Shelf* ReadyPuzzles::wait_for_room() {
+    const auto stock = [this](const Shelf& shelf) { return shelf.is_wanted ? shelf.puzzles.size() : depth_; };
+    std::unique_lock lock(mutex_);
+    while (!stopping_) {
+        Shelf& emptiest = *std::ranges::min_element(shelves_, {}, stock);
+        if (stock(emptiest) < depth_) return &emptiest;
+        changed_.wait(lock);
+    }
+    return nullptr;
+}
+
+void ReadyPuzzles::restock() {
+    run_only_when_idle();
+    while (Shelf* const shelf = wait_for_room()) {
+        try {
+            GeneratedPuzzle puzzle =
+                make_puzzle({.seed = random_seed(),
+                             .geometry = shelf->geometry,
+                             .symmetry = Symmetry::rotate_180,
+                             .grade = shelf->grade,
+                             .budget = {.seconds = seconds_for_a_ready_puzzle, .cancel = &stopping_}});
+            const std::lock_guard lock(mutex_);
+            shelf->puzzles.push_back(std::move(puzzle));
+        } catch (const std::exception&) {
+            // The next request for this kind makes its own puzzle, reports any fault, and opens the shelf again.
+            const std::lock_guard lock(mutex_);
+            shelf->is_wanted = false;
+        }
+    }
+}
+
+}  // namespace quadrille::web

@@ -1,0 +1,52 @@
+// Puzzles made ahead of time, so that a new game starts at once.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "quadrille/generate.h"
+
+namespace quadrille::web {
+
+/// The first puzzle that the options make, with its grading where it can have one.
+/// Throws Error for options that nothing can meet, and a Refusal if the budget runs out.
+[[nodiscard]] GeneratedPuzzle make_puzzle(GenerateOptions options);
+
+/// Keeps a few puzzles of each playable size and grade. A thread of low priority replaces those that are taken.
+/// Safe to use from several threads.
+class ReadyPuzzles {
+public:
+    /// `depth` puzzles of each kind. Sizes above 9x9 are costly, so they are stocked only once one has been asked for.
+    explicit ReadyPuzzles(std::size_t depth);
+    ReadyPuzzles(const ReadyPuzzles&) = delete;
+    ReadyPuzzles& operator=(const ReadyPuzzles&) = delete;
+    ~ReadyPuzzles();
+
+    /// Never waits, and never gives the same puzzle twice.
+    [[nodiscard]] std::optional<GeneratedPuzzle> take(Geometry geometry, Grade grade);
+
+private:
+    struct Shelf {
+        Geometry geometry;
+        Grade grade;
+        bool is_wanted = false;
+        std::vector<GeneratedPuzzle> puzzles{};
+    };
+
+    /// Waits until a wanted shelf has room, and gives the emptiest; null once it is time to stop.
+    Shelf* wait_for_room();
+    void restock();
+
+    std::size_t depth_;
+    std::vector<Shelf> shelves_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::atomic<bool> stopping_ = false;
+    std::thread stocker_;
+};
+
+}  // namespace quadrille::web
