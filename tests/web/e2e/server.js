@@ -1,0 +1,26 @@
+// Starts the built program on a free loopback port.
+
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {createInterface} from 'node:readline';
+import {fileURLToPath} from 'node:url';
+
+const PROGRAM = process.env.QUADRILLE ?? fileURLToPath(new URL('../../../build/quadrille', import.meta.url));
+
+/** @param {number} [port] */
+export async function startServer(port = 0) {
+  const child = spawn(PROGRAM, ['serve', '--port', String(port), '--timeout', '60'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exit = once(child, 'exit');
+  const failure = exit.then(([status]) => Promise.reject(new Error(`the server ended with status ${status}`)));
+  const [address] = await Promise.race([once(createInterface(child.stdout), 'line'), failure]);
+  return {
+    address: String(address),
+    pid: child.pid,
+    async stop() {
+      child.kill('SIGINT');
+      await exit;
+    },
+  };
+}

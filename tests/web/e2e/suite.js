@@ -1,0 +1,36 @@
+// What every file of browser tests starts with.
+
+import assert from 'node:assert/strict';
+import {after, test} from 'node:test';
+
+import {DESKTOP, launchBrowser, Player} from './browser.js';
+import {startServer} from './server.js';
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+after(() => Promise.all([browser.close(), server.stop()]));
+
+/**
+ * A test with a browser profile of its own. It fails if the page logs an error that the test has not taken away.
+ * @param {string} name
+ * @param {(player: Player) => Promise<void>} body
+ * @param {import('playwright-core').BrowserContextOptions} [options]
+ */
+export function scenario(name, body, options = DESKTOP) {
+  test(name, async () => {
+    const player = await Player.arrive(browser, {baseURL: server.address, ...options});
+    try {
+      await body(player);
+      assert.deepEqual(player.errors, []);
+    } finally {
+      await player.page.context().close();
+    }
+  });
+}
+
+/**
+ * Chromium logs every request that fails, even one that the page deals with.
+ * @param {Player} player
+ */
+export function expectFailedRequests(player) {
+  player.errors = player.errors.filter((error) => !error.startsWith('Failed to load resource'));
+}
