@@ -49,8 +49,7 @@ std::vector<Pen> pens_for(std::span<const std::string> names) {
         const auto colour = static_cast<std::size_t>(std::ranges::find(families, family) - families.begin());
         if (colour == families.size()) {
             families.push_back(family);
-            // When the colours run out, the shapes tell the families apart.
-            members.push_back(static_cast<int>(colour / pen_colours.size()));
+            members.push_back(0);
         }
         pens.push_back({static_cast<int>(colour), members[colour]++});
     }
@@ -122,9 +121,9 @@ void Drawing::line(std::span<const Point> points, Pen pen) {
 }
 
 void Drawing::marker(Point at, Pen pen, std::string_view tip) {
-    body_ +=
-        fmt::format("<path class=\"mark\" fill=\"{}\" d=\"M{:.1f} {:.1f}{}\"><title>{}</title></path>\n",
-                    in_turn(pen_colours, pen.colour), at.x, at.y, in_turn(pen_shapes, pen.variant), markup_text(tip));
+    body_ += fmt::format("<path class=\"mark\" fill=\"{}\" d=\"M{:.1f} {:.1f}{}\"><title>{}</title></path>\n",
+                         in_turn(pen_colours, pen.colour), at.x, at.y, in_turn(pen_shapes, pen.colour + pen.variant),
+                         markup_text(tip));
 }
 
 double Drawing::legend(double top, std::span<const std::string> names, std::span<const Pen> pens, bool with_lines) {

@@ -15,6 +15,7 @@ struct Point {
 };
 
 /// How a contestant is drawn. Variants of one strategy share a colour, and differ in shape and dashes.
+/// Neighbouring colours differ in shape too, for those who cannot tell them apart.
 struct Pen {
     int colour = 0;
     int variant = 0;

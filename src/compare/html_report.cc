@@ -29,6 +29,7 @@ h1 { margin-bottom: .3rem; }
 h2 { margin-top: 2.5rem; border-bottom: 1px solid var(--rule); }
 h3 { margin: 1.6rem 0 .4rem; font-size: 1rem; }
 .scroll { overflow-x: auto; }
+.scroll + .scroll { margin-top: 1rem; }
 .scroll > svg { display: block; width: 100%; min-width: 720px; height: auto; margin: 1rem 0; }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th, td { padding: .2rem .45rem; border-bottom: 1px solid var(--rule); text-align: right; }
@@ -60,9 +61,8 @@ std::string cell_html(std::string_view tag, const TableCell& cell, bool is_name)
     return fmt::format("<{0}{1}>{2}</{0}>", tag, attribute, markup_text(cell.text));
 }
 
-std::string table_html(const Table& table) {
-    if (table.rows.empty()) return {};
-    std::string html = fmt::format("<h3>{}</h3>\n<div class=\"scroll\"><table>\n<tr>", markup_text(table.title));
+std::string block_html(const Table& table) {
+    std::string html = "<div class=\"scroll\"><table>\n<tr>";
     for (std::size_t column = 0; column < table.header.size(); ++column) {
         html += cell_html("th", {table.header[column]}, column < table.name_columns);
     }
@@ -72,7 +72,13 @@ std::string table_html(const Table& table) {
             html += cell_html("td", row[column], column < table.name_columns);
         }
     }
-    html += "</tr>\n</table></div>\n";
+    return html + "</tr>\n</table></div>\n";
+}
+
+std::string table_html(const Table& table) {
+    if (table.rows.empty()) return {};
+    std::string html = fmt::format("<h3>{}</h3>\n", markup_text(table.title));
+    for (const Table& block : blocks_of(table)) html += block_html(block);
     if (!table.key.empty()) html += fmt::format("<p class=\"faint\">{}</p>\n", markup_text(table.key));
     return html;
 }

@@ -10,7 +10,7 @@ namespace quadrille::compare {
 namespace {
 
 /// The space around a panel's plotting area, for its titles and tick labels.
-constexpr double panel_left = 68;
+constexpr double panel_left = 76;
 constexpr double panel_right = 18;
 constexpr double panel_top = 34;
 constexpr double panel_bottom = 44;
@@ -66,8 +66,8 @@ private:
         std::vector<Pen> pens;
         for (const Panel& panel : chart_.panels) {
             for (const Series& series : panel.series) {
-                if (std::ranges::find(names, series.contestant) != names.end()) continue;
-                names.push_back(series.contestant);
+                if (std::ranges::find(names, series.name) != names.end()) continue;
+                names.push_back(series.name);
                 pens.push_back(series.pen);
             }
         }
@@ -102,9 +102,8 @@ private:
         drawing_.line(places, series.pen);
         for (std::size_t index = chart_.marks_every_point ? 0 : places.size() - 1; index < places.size(); ++index) {
             const Point point = series.points[index];
-            drawing_.marker(
-                places[index], series.pen,
-                fmt::format("{}: {}, {}", series.contestant, chart_.x.label(point.x), chart_.y.label(point.y)));
+            drawing_.marker(places[index], series.pen,
+                            fmt::format("{}: {}, {}", series.name, chart_.x.label(point.x), chart_.y.label(point.y)));
         }
     }
 

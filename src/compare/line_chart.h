@@ -9,7 +9,7 @@
 namespace quadrille::compare {
 
 struct Series {
-    std::string contestant;
+    std::string name;
     Pen pen;
     std::vector<Point> points{};
 };

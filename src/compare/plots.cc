@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.h"
 #include "compare/drawing.h"
 #include "compare/figures.h"
 #include "compare/line_chart.h"
@@ -31,13 +32,13 @@ std::string factor_label(double factor) { return amount_label(factor) + "x"; }
 
 class Palette {
 public:
-    explicit Palette(const Results& results) : names_(results.contestants()), pens_(pens_for(names_)) {}
+    explicit Palette(std::vector<std::string> names) : names_(std::move(names)), pens_(pens_for(names_)) {}
 
-    [[nodiscard]] Pen pen(const std::string& contestant) const {
-        const auto found = std::ranges::find(names_, contestant);
+    [[nodiscard]] Pen pen(const std::string& name) const {
+        const auto found = std::ranges::find(names_, name);
         return found == names_.end() ? Pen{} : pens_[found - names_.begin()];
     }
-    [[nodiscard]] Series series(const std::string& contestant) const { return {contestant, pen(contestant)}; }
+    [[nodiscard]] Series series(const std::string& name) const { return {name, pen(name)}; }
 
 private:
     std::vector<std::string> names_;
@@ -47,7 +48,8 @@ private:
 /// The part of the throughput plot for one kind of problem.
 class ThroughputPanel {
 public:
-    ThroughputPanel(const Results& results, Kind kind) : results_(results), kind_(kind), palette_(results) {
+    ThroughputPanel(const Results& results, Kind kind)
+        : results_(results), kind_(kind), palette_(results.contestants()) {
         std::vector<double> rates;
         for (const Race& race : results.races) {
             if (race.kind != kind) continue;
@@ -105,7 +107,7 @@ private:
             const std::string rate = amount_text(standing.rate.median);
             if (last_x[0] > Drawing::width) {
                 drawing.text({Drawing::width - Drawing::margin, middle},
-                             fmt::format("{} {}", shortened(name, 14), rate), Anchor::end);
+                             fmt::format("{}{} {}", shortened(name, 14), standing.tied ? "*" : "", rate), Anchor::end);
             }
             const double x = x_of(standing.rate.median);
             auto* lane = std::ranges::find_if(last_x, [&](double last) { return last - x > 11; });
@@ -127,10 +129,13 @@ private:
     Axis axis_;
 };
 
+/// Fewer timings than this are left out of the plots.
+constexpr std::uint64_t fewest_plotted = 3;
+
 std::vector<Point> solved_curve(const Profile& profile) {
     std::vector<Point> points;
     const std::vector<double>& times = profile.quantile_seconds;
-    if (times.size() < 2 || profile.tried < std::max<std::uint64_t>(profile.solved, 1)) return points;
+    if (times.size() < 2 || profile.tried < std::max(profile.solved, fewest_plotted)) return points;
     const double solved = static_cast<double>(profile.solved) / static_cast<double>(profile.tried);
     for (std::size_t step = 0; step < times.size(); ++step) {
         points.push_back({times[step], solved * static_cast<double>(step) / static_cast<double>(times.size() - 1)});
@@ -138,23 +143,42 @@ std::vector<Point> solved_curve(const Profile& profile) {
     return points;
 }
 
+/// Empty unless the contestant is ranked at several thread counts.
+std::vector<Point> speed_ups(const Race& race, const std::string& contestant, int fewest_threads) {
+    std::vector<Point> points;
+    const Entry* const start = race.find(contestant, fewest_threads);
+    if (start == nullptr || !start->is_ranked()) return points;
+    for (const Entry& entry : race.entries) {
+        if (entry.contestant != contestant || !entry.is_ranked()) continue;
+        const std::optional<Ratio> gain = paired_ratio(entry.rates, start->rates);
+        if (gain) points.push_back({static_cast<double>(entry.threads), gain->value});
+    }
+    if (points.size() < 2) points.clear();
+    return points;
+}
+
 }  // namespace
 
 std::string throughput_plot(const Results& results) {
+    std::string source = fmt::format("Quadrille {} on {}.", results.version, results.machine.cpu);
+    if (!results.programs.empty()) {
+        const auto name_in = [](const Program& program) { return program.contestant; };
+        source += fmt::format(" Timed as whole programs, with input and output: {}.",
+                              base::listed(results.programs, name_in));
+    }
     Drawing drawing;
     double bottom = 0;
     for (const Kind kind : {Kind::sudoku, Kind::cover}) bottom = ThroughputPanel(results, kind).paint(drawing, bottom);
     drawing.text({Drawing::margin, bottom + 16},
-                 "Medians, with lines between the quartiles. A contestant that did not solve every puzzle has no mark.",
+                 "Medians, with lines between the quartiles. * ties with another. One that did not solve everything "
+                 "has no mark.",
                  Anchor::start, Face::faint);
-    drawing.text({Drawing::margin, bottom + 34},
-                 shortened(fmt::format("Quadrille {} on {}", results.version, results.machine.cpu), 120), Anchor::start,
-                 Face::faint);
+    drawing.text({Drawing::margin, bottom + 34}, shortened(source, 130), Anchor::start, Face::faint);
     return drawing.finish("Throughput by corpus", bottom + 54);
 }
 
 std::string solved_plot(const Results& results) {
-    const Palette palette(results);
+    const Palette palette(results.contestants());
     LineChart chart{.title = "Share solved within a given time, one at a time (left is faster)",
                     .x = {"time for one puzzle", Axis::logarithmic, time_label},
                     .y = {"share solved", Axis::linear, share_text},
@@ -173,13 +197,14 @@ std::string solved_plot(const Results& results) {
 }
 
 std::string rating_plot(const Results& results) {
-    const Palette palette(results);
+    const Palette palette(results.contestants());
     Panel panel;
     for (const std::string& contestant : results.contestants(Kind::sudoku)) {
         Series& series = panel.series.emplace_back(palette.series(contestant));
         for (const Band& band : results.by_rating) {
+            if (band.contestant != contestant || band.profile.solved < fewest_plotted) continue;
             // With half unsolved, the median of the rest would flatter.
-            if (band.contestant != contestant || 2 * band.profile.solved <= band.profile.tried) continue;
+            if (2 * band.profile.solved <= band.profile.tried) continue;
             series.points.push_back({(band.lowest.value() + band.highest.value()) / 2, band.profile.median_seconds});
         }
     }
@@ -190,22 +215,18 @@ std::string rating_plot(const Results& results) {
 }
 
 std::string scaling_plot(const Results& results) {
-    const Palette palette(results);
-    LineChart chart{.title = "Speed-up against threads (the diagonal is perfect scaling)",
+    std::vector<std::string> corpora(results.races.size());
+    std::ranges::transform(results.races, corpora.begin(), &Race::corpus);
+    const Palette palette(corpora);
+    LineChart chart{.title = "Speed-up against threads, for each corpus (the diagonal is perfect scaling)",
                     .x = {"threads", Axis::linear, whole_label},
                     .y = {"speed-up", Axis::linear, factor_label},
                     .guide_slope = 1.0 / results.threads};
-    for (const Race& race : results.races) {
-        Panel& panel = chart.panels.emplace_back(Panel{race.corpus});
-        for (const Entry& start : race.entries) {
-            if (start.threads != results.threads || !start.is_ranked()) continue;
-            Series series = palette.series(start.contestant);
-            for (const Entry& entry : race.entries) {
-                if (entry.contestant != start.contestant || !entry.is_ranked()) continue;
-                const std::optional<Ratio> gain = paired_ratio(entry.rates, start.rates);
-                if (gain) series.points.push_back({static_cast<double>(entry.threads), gain->value});
-            }
-            if (series.points.size() > 1) panel.series.push_back(std::move(series));
+    for (const std::string& contestant : results.contestants()) {
+        Panel& panel = chart.panels.emplace_back(Panel{contestant});
+        for (const Race& race : results.races) {
+            panel.series.emplace_back(palette.series(race.corpus)).points =
+                speed_ups(race, contestant, results.threads);
         }
     }
     return draw(std::move(chart));

@@ -1,4 +1,4 @@
-// The plots of a report, each a whole SVG document. A contestant looks the same in all of them.
+// The plots of a report, each a whole SVG document. A contestant is drawn alike wherever it has a mark.
 #pragma once
 
 #include <string>

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <utility>
+#include <limits>
 
 #include "quadrille/error.h"
 
@@ -33,10 +33,13 @@ public:
         const double target = std::max(slice_, 3 * entrant_->startup_seconds);
         double size = 1;
         for (std::size_t count = 1; can_go_on(); count = std::min(4 * count, longest)) {
-            double seconds = run(0, count).seconds;
+            const Heat heat = run(0, count);
+            if (heat.outcome == Outcome::timeout) keep_if_lone(heat);
+            double seconds = heat.seconds;
             // One slow heat may be a cold cache, a hard puzzle or a busy machine, so it gets a second chance.
-            if (seconds >= target / 3 && has_time(1) && can_go_on())
+            if (seconds >= target / 3 && has_time(1) && can_go_on()) {
                 seconds = std::min(seconds, run(count, count).seconds);
+            }
             size = static_cast<double>(count) * std::min(target / seconds, 4.0);
             if (seconds >= target / 3 || count == longest) break;
         }
@@ -49,6 +52,7 @@ public:
         has_left_ = has_left_ || !can_go_on() || !(is_owed || has_time(2));
         if (has_left_) return;
         const Heat heat = run(0, entry().heat_size);
+        keep_if_lone(heat);
         entry().rates.push_back(static_cast<double>(entry().heat_size) / heat.seconds);
     }
 
@@ -59,7 +63,7 @@ public:
         const double end = spent_ + profile_slices * slice_;
         std::vector<Sample> samples;
         while (samples.size() < wanted && spent_ < end && can_go_on() && (lone_heats_.empty() || has_time(1))) {
-            const Heat heat = run_once(samples.size(), 1);
+            const Heat heat = run(samples.size(), 1);
             if (heat.marks.empty()) break;
             samples.push_back({heat.marks.front(), heat.seconds});
         }
@@ -96,18 +100,12 @@ private:
         return covering <= 2 * count ? std::max(count, covering) : count;
     }
 
-    /// A slow heat of one puzzle is kept as a sample, since there may be no time to take others.
-    Heat run(std::size_t first, std::size_t count) {
-        Heat heat = run_once(first, count);
-        // The very first includes building the solver's tables.
-        const bool is_typical = std::exchange(is_warm_, true) || heat.outcome != Outcome::ok;
-        if (count == 1 && heat.marks.size() == 1 && heat.seconds > slice_ && is_typical) {
-            lone_heats_.push_back({heat.marks.front(), heat.seconds});
-        }
-        return heat;
+    /// Keeps a heat of one puzzle as a sample, for an entrant so slow that there may be no time to take others.
+    void keep_if_lone(const Heat& heat) {
+        if (heat.marks.size() == 1) lone_heats_.push_back({heat.marks.front(), heat.seconds});
     }
 
-    Heat run_once(std::size_t first, std::size_t count) {
+    Heat run(std::size_t first, std::size_t count) {
         Heat heat;
         try {
             heat = entrant_->runner->run(first, count);
@@ -132,7 +130,6 @@ private:
     const Schedule* schedule_;
     double slice_;
     double spent_ = 0;
-    bool is_warm_ = false;
     bool has_left_ = false;
     bool has_marks_ = false;
     /// For each puzzle of the corpus that it has been given, its worst answer.

@@ -1,33 +1,14 @@
-// The tables of a report. They are built once, and then set as text or as HTML.
+// What a report says, in tables and sentences.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "compare/baseline.h"
 #include "compare/results.h"
+#include "compare/table.h"
 
 namespace quadrille::compare {
-
-enum class Tone : std::uint8_t { plain, best, faint, bad };
-
-/// Its text is raw: whoever sets it must make it safe.
-struct TableCell {
-    std::string text;
-    Tone tone = Tone::plain;
-};
-
-/// One with no rows is left out of the report.
-struct Table {
-    std::string title;
-    /// How to read it.
-    std::string key{};
-    std::vector<std::string> header{};
-    /// The first columns hold names, and are aligned to the left.
-    std::size_t name_columns = 1;
-    std::vector<std::vector<TableCell>> rows{};
-};
 
 /// Contestants by corpora.
 [[nodiscard]] Table speed_table(const Results& results, Kind kind);

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <functional>
-
 #include "compare/figures.h"
 #include "compare/report.h"
 #include "compare/tables.h"
@@ -8,65 +5,28 @@
 namespace quadrille::compare {
 namespace {
 
-constexpr std::size_t page_width = 120;
-constexpr std::size_t column_gap = 2;
-
-/// A table as safe text, with the header as its first row.
-class TextTable {
-public:
-    explicit TextTable(const Table& table) : name_columns_(table.name_columns), widths_(table.header.size()) {
-        add_row(table.header, std::identity{});
-        for (const std::vector<TableCell>& row : table.rows) add_row(row, &TableCell::text);
+void append_block(std::string& text, const Table& table) {
+    const std::vector<std::size_t> widths = column_widths(table);
+    const auto append_cell = [&](std::string_view raw, std::size_t column) {
+        const std::string cell = printable(raw);
+        const std::string padding(widths[column] - width_of(cell), ' ');
+        text.append(column_gap, ' ').append(column < table.name_columns ? cell + padding : padding + cell);
+    };
+    for (std::size_t column = 0; column < widths.size(); ++column) append_cell(table.header[column], column);
+    for (const std::vector<TableCell>& row : table.rows) {
+        text += '\n';
+        for (std::size_t column = 0; column < widths.size(); ++column) append_cell(row[column].text, column);
     }
-
-    /// A table too wide for the page is cut into blocks, each of which repeats the names.
-    void append_to(std::string& text) const {
-        for (std::size_t first = name_columns_; first < widths_.size();) {
-            const std::size_t end = end_of_block(first);
-            if (first != name_columns_) text += '\n';
-            for (const std::vector<std::string>& row : rows_) {
-                for (std::size_t column = 0; column < end; ++column) {
-                    if (column < name_columns_ || column >= first) append_cell(text, row[column], column);
-                }
-                text += '\n';
-            }
-            first = end;
-        }
-    }
-
-private:
-    template <class Cells, class Text>
-    void add_row(const Cells& cells, Text text_of) {
-        std::vector<std::string>& row = rows_.emplace_back();
-        for (const auto& cell : cells) {
-            row.push_back(printable(std::invoke(text_of, cell)));
-            widths_[row.size() - 1] = std::max(widths_[row.size() - 1], width_of(row.back()));
-        }
-    }
-
-    [[nodiscard]] std::size_t end_of_block(std::size_t first) const {
-        std::size_t width = 0;
-        for (std::size_t column = 0; column < widths_.size(); ++column) {
-            if (column < name_columns_ || column >= first) width += column_gap + widths_[column];
-            if (width > page_width && column > first) return column;
-        }
-        return widths_.size();
-    }
-
-    void append_cell(std::string& text, const std::string& cell, std::size_t column) const {
-        const std::string padding(widths_[column] - width_of(cell), ' ');
-        text.append(column_gap, ' ').append(column < name_columns_ ? cell + padding : padding + cell);
-    }
-
-    std::size_t name_columns_;
-    std::vector<std::size_t> widths_;
-    std::vector<std::vector<std::string>> rows_;
-};
+    text += '\n';
+}
 
 void append_table(std::string& text, const Table& table) {
     if (table.rows.empty()) return;
-    text += '\n' + printable(table.title) + '\n';
-    TextTable(table).append_to(text);
+    text += '\n' + printable(table.title);
+    for (const Table& block : blocks_of(table)) {
+        text += '\n';
+        append_block(text, block);
+    }
     if (!table.key.empty()) text += "  " + table.key + '\n';
 }
 
