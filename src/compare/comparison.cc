@@ -53,7 +53,8 @@ private:
         // We cannot tell an outside solver how many threads to use.
         if (contestant.role == Contestant::Role::outside) return {results_.threads};
         if (!settings_.threads.empty()) return settings_.threads;
-        const int cores = results_.machine.cores;
+        // More threads would need longer heats than a short run can afford to deal and check.
+        const int cores = std::min(results_.machine.cores, 4);
         return contestant.name == "auto" && cores > 1 ? std::vector{1, cores} : std::vector{1};
     }
 

@@ -77,10 +77,11 @@ Corpus load_dataset(std::string_view name, std::size_t sample, std::uint64_t see
                             base::listed(dataset_names(), std::identity{})));
 }
 
-std::string corpus_name(std::string_view path) {
-    std::filesystem::path name = std::filesystem::path(path).filename();
-    if (name.extension() == ".gz" || name.extension() == ".zst") name = name.stem();
-    return name.stem().string();
+std::string unpacked_name(std::string_view path) {
+    const std::filesystem::path name = std::filesystem::path(path).filename();
+    return name.extension() == ".gz" || name.extension() == ".zst" ? name.stem() : name;
 }
+
+std::string corpus_name(std::string_view path) { return std::filesystem::path(unpacked_name(path)).stem(); }
 
 }  // namespace quadrille::compare

@@ -54,7 +54,9 @@ private:
 /// Throws Error for an unknown name.
 [[nodiscard]] Corpus load_dataset(std::string_view name, std::size_t sample, std::uint64_t seed);
 
-/// A file's name, less its folder and extensions.
+/// A file's name, less its folder and any `.gz` or `.zst`.
+[[nodiscard]] std::string unpacked_name(std::string_view path);
+/// The same, less its extension too.
 [[nodiscard]] std::string corpus_name(std::string_view path);
 
 }  // namespace quadrille::compare

@@ -15,6 +15,8 @@ namespace {
 /// An entrant's time is cut into slices: one for each round, and these.
 constexpr int warm_up_slices = 2;
 constexpr int profile_slices = 3;
+/// Heats grow with the thread count up to here, which bounds their memory.
+constexpr int most_heat_threads = 32;
 
 /// One entrant's way through the race.
 class Campaign {
@@ -27,8 +29,7 @@ public:
 
     /// Runs ever longer heats until one fills about a slice, and so finds the size of the real ones.
     void warm_up(std::size_t longest_heat) {
-        const std::size_t threads = entry().threads;
-        const std::size_t longest = longest_heat * threads;
+        const std::size_t longest = longest_heat * std::min(entry().threads, most_heat_threads);
         // A heat must dwarf the start-up that is taken from it.
         const double target = std::max(slice_, 3 * entrant_->startup_seconds);
         double size = 1;

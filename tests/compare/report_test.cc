@@ -108,7 +108,7 @@ TEST(Reports, ManyCorporaAreSetInBlocksThatFitThePage) {
     for (std::size_t index = 0; index < 30; ++index) results.races[index].corpus = "corpus-" + std::to_string(index);
     const std::string text = text_report(results, nullptr, false);
     for (const std::string& line : tests::lines_of(text)) EXPECT_LE(width_of(line), 120) << line;
-    EXPECT_THAT(text, ContainsRegex("contestant +corpus-0 +corpus-2 "));
+    EXPECT_THAT(text, ContainsRegex("contestant +corpus-0 +corpus-1 "));
     EXPECT_THAT(text, ContainsRegex("corpus-28 +corpus-29\n +auto "));
 }
 

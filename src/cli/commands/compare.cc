@@ -4,12 +4,12 @@
 #include <cctype>
 #include <deque>
 #include <filesystem>
-#include <fstream>
 
 #include "base/message.h"
 #include "base/number.h"
 #include "base/output_file.h"
 #include "cli/command.h"
+#include "cli/cover_input.h"
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/signals.h"
@@ -136,28 +136,20 @@ double tolerance_of(const Arguments& arguments) {
     return percent ? static_cast<double>(*percent) / 100 : compare::default_tolerance;
 }
 
-CoverProblem read_problem_file(const std::string& path, Console& console) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file) throw InputError(path, 0, "cannot be opened");
-    const std::string text(std::istreambuf_iterator<char>(file), {});
-    return read_dlx(text, path, [&](std::uint64_t line, std::string_view cause) {
-        console.note(base::located(path, line, cause));
-    });
-}
-
 /// Malformed records and unreadable files are reported, and the race goes on without them.
 std::vector<compare::Corpus> read_corpora(const std::string& operand, const ReadOptions& options,
                                           compare::CorpusBuilder builder, Console& console) {
-    const std::string name = operand == "-" ? "stdin" : compare::corpus_name(operand);
-    if (lower_extension(operand) == ".dlx") {
+    if (lower_extension(compare::unpacked_name(operand)) == ".dlx") {
         try {
-            return {compare::cover_corpus(name, read_problem_file(operand, console))};
+            return {compare::cover_corpus(compare::corpus_name(operand), read_cover_problem(operand, console))};
         } catch (const InputError& error) {
             console.problem(Outcome::failed, error.what());
             return {};
         }
     }
+    std::string name;
     for_each_record({operand}, options, console, [&](const Record& record, const std::string& file) {
+        if (name.empty()) name = compare::corpus_name(file);
         if (record.is_valid()) return builder.add(record);
         console.report(Outcome::failed, base::located(file, record.line, record.error));
     });
@@ -250,7 +242,7 @@ Options race_options() {
          "What to find (default: unique; first with --external; count for exact cover)",
          {compare::mode_names.begin(), compare::mode_names.end()}},
         {"--limit", "N", "With --mode count, stop at N solutions"},
-        {"--threads", "N,M", "Thread counts, to measure scaling (default: 1, and every core too for auto)"},
+        {"--threads", "N,M", "Thread counts, to measure scaling (default: 1, and up to 4 as well for auto)"},
         {"--time", "SECONDS", "Time for each contestant on each corpus (default: 1, or less to end in 30 s)"},
         {"--rounds", "N", "Timed rounds (default: 9, or more if there is time)"},
         {"--whole", "", "Give everyone the whole corpus in every round, however long it takes"},
