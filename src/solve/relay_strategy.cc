@@ -1,7 +1,6 @@
 // Exact cover settles most grids in less time than a SAT solver needs to start, and then takes hours over a few.
 // So it goes first, on an allowance of nodes. Nodes and not seconds, so that every machine reports the same solutions.
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/budget_meter.h"
 #include "solve/strategy.h"
@@ -42,8 +41,7 @@ public:
 private:
     /// About as long as SAT takes on an easy grid of this size.
     static std::uint64_t allowance_for(Geometry geometry) {
-        return (std::getenv("ALLOW") ? std::atoi(std::getenv("ALLOW")) : 16) *
-               static_cast<std::uint64_t>(geometry.cell_count());
+        return 8 * static_cast<std::uint64_t>(geometry.cell_count());
     }
 
     std::unique_ptr<Strategy> dlx_;

@@ -2,25 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "base/bits.h"
+#include "sudoku/encoding.h"
 
 namespace quadrille::sudoku {
-
-void for_each_clause(const Encoding& encoding, std::span<const int> variables,
-                     const std::function<void(std::span<const int> clause)>& visit) {
-    std::vector<std::vector<int>> users(encoding.problem.items().size());
-    for (CoverIndex option = 0; option < encoding.problem.option_count(); ++option) {
-        for (const CoverUse use : encoding.problem.uses(option)) users[use.item].push_back(variables[option]);
-    }
-    for (const std::vector<int>& choices : users) {
-        visit(choices);
-        for (std::size_t second = 1; second < choices.size(); ++second) {
-            for (std::size_t first = 0; first < second; ++first) visit(std::array{-choices[first], -choices[second]});
-        }
-    }
-}
 
 std::string to_dimacs(const Puzzle& puzzle) {
     const Geometry geometry = puzzle.geometry();
@@ -39,9 +24,14 @@ std::string to_dimacs(const Puzzle& puzzle) {
         }
     }
     const Encoding encoding = encode(geometry, candidates);
-    std::vector<int> variables;
-    for (const auto [cell, digit] : encoding.placements) variables.push_back(cell * geometry.side() + digit);
-    for_each_clause(encoding, variables, write_clause);
+    std::vector<std::vector<int>> variables_by_item(encoding.problem.items().size());
+    for (CoverIndex option = 0; option < encoding.problem.option_count(); ++option) {
+        const auto [cell, digit] = encoding.placements[option];
+        for (const CoverUse use : encoding.problem.uses(option)) {
+            variables_by_item[use.item].push_back(cell * geometry.side() + digit);
+        }
+    }
+    for (const std::vector<int>& variables : variables_by_item) exactly_one(variables, write_clause);
 
     return fmt::format(
         "c Sudoku {0}x{0} with boxes of {1}\n"

@@ -1,20 +1,24 @@
 // Sudoku as satisfiability.
 #pragma once
 
-#include <functional>
+#include <array>
 #include <span>
 #include <string>
 
-#include "sudoku/encoding.h"
+#include "quadrille/grid.h"
 
 namespace quadrille::sudoku {
 
-/// Shows the clauses that say each item is used exactly once: by one of its options at least, and by no two.
-/// `variables` has each option's variable, and a negative number is a negation.
-void for_each_clause(const Encoding& encoding, std::span<const int> variables,
-                     const std::function<void(std::span<const int> clause)>& visit);
+/// Shows `add` the clauses that say exactly one literal is true: one at least, and no two. A negative is a negation.
+template <class AddClause>
+void exactly_one(std::span<const int> literals, AddClause add) {
+    add(literals);
+    for (std::size_t second = 1; second < literals.size(); ++second) {
+        for (std::size_t first = 0; first < second; ++first) add(std::array{-literals[first], -literals[second]});
+    }
+}
 
-/// The puzzle in the DIMACS format. Variable `cell * side + digit` says that the cell holds the digit.
+/// The usual encoding, in the DIMACS format. Variable `cell * side + digit` says that the cell holds the digit.
 [[nodiscard]] std::string to_dimacs(const Puzzle& puzzle);
 
 }  // namespace quadrille::sudoku

@@ -4,6 +4,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "sudoku/cnf.h"
+#include "sudoku/encoding.h"
 
 namespace quadrille::cli {
 namespace {
