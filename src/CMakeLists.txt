@@ -2,7 +2,7 @@ find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
 
-foreach(module base cover lanes sudoku logic solve generate io)
+foreach(module base cover lanes sudoku logic solve generate io capi)
   add_subdirectory(${module})
 endforeach()
 

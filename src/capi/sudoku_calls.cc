@@ -1,0 +1,161 @@
+// The C functions that take or make grids.
+#include <algorithm>
+
+#include "base/pipeline.h"
+#include "capi/context.h"
+
+namespace quadrille::capi {
+namespace {
+
+static_assert(QUADRILLE_UNIQUE == static_cast<int>(Status::unique) &&
+              QUADRILLE_INVALID == static_cast<int>(Status::invalid));
+
+quadrille_status c_status(Status status) { return static_cast<quadrille_status>(status); }
+
+/// The grid at this place of a batch.
+template <class Byte>
+std::span<Byte> grid_at(Byte* grids, std::size_t place, Geometry geometry) {
+    const auto cells = static_cast<std::size_t>(geometry.cell_count());
+    return {grids + place * cells, cells};
+}
+
+Puzzle puzzle_at(const std::uint8_t* grids, std::size_t place, Geometry geometry) {
+    Puzzle puzzle{Grid(geometry)};
+    std::ranges::copy(grid_at(grids, place, geometry), puzzle.givens.digits().begin());
+    return puzzle;
+}
+
+std::span<Solver> solvers_of(quadrille_context& context, int count) {
+    while (std::ssize(context.solvers) < count) context.solvers.emplace_back(context.settings.solving);
+    return context.solvers;
+}
+
+struct Batch {
+    const std::uint8_t* puzzles;
+    std::uint8_t* solutions;
+    quadrille_status* statuses;
+
+    void solve(std::size_t begin, std::size_t end, Solver& solver, const Settings& settings) const {
+        const Geometry geometry = settings.geometry;
+        std::vector<Puzzle> good;
+        good.reserve(end - begin);
+        for (std::size_t place = begin; place < end; ++place) {
+            const bool is_good = std::ranges::max(grid_at(puzzles, place, geometry)) <= geometry.side();
+            statuses[place] = is_good ? QUADRILLE_TIMEOUT : QUADRILLE_INVALID;
+            if (is_good) good.push_back(puzzle_at(puzzles, place, geometry));
+            if (solutions != nullptr) std::ranges::fill(grid_at(solutions, place, geometry), 0);
+        }
+        std::vector<SolveResult> results(good.size());
+        solver.solve(good, results, settings.first ? first_solution : prove_unique);
+        auto result = results.begin();
+        for (std::size_t place = begin; place < end; ++place) {
+            if (statuses[place] == QUADRILLE_INVALID) continue;
+            statuses[place] = c_status(result->status);
+            if (solutions != nullptr && result->count > 0) {
+                std::ranges::copy(result->solution.digits(), grid_at(solutions, place, geometry).begin());
+            }
+            ++result;
+        }
+    }
+};
+
+void solve_batch(quadrille_context& context, const Batch& batch, std::size_t count) {
+    const int threads = base::thread_count(context.settings.threads);
+    const std::span<Solver> solvers = solvers_of(context, threads);
+    const std::size_t largest_part = context.settings.geometry.side() <= 9 ? 1024 : 4;
+    const std::size_t part = std::clamp<std::size_t>(count / solvers.size(), 1, largest_part);
+    std::vector<std::size_t> starts(16 * solvers.size());
+    std::size_t next = 0;
+    const auto work = [&](std::size_t slot, int worker) {
+        batch.solve(starts[slot], std::min(starts[slot] + part, count), solvers[worker], context.settings);
+    };
+    base::run_pipeline(
+        threads, starts.size(),
+        {.read = [&](std::size_t slot) { return (starts[slot] = std::exchange(next, next + part)) < count; },
+         .work = work,
+         .write = [](std::size_t) { return true; }});
+    if (std::count(batch.statuses, batch.statuses + count, QUADRILLE_TIMEOUT) != 0) {
+        throw LimitReached("the time limit was reached on some puzzles");
+    }
+}
+
+void grade_puzzle(quadrille_context& context, const Puzzle& puzzle, quadrille_grading& out) {
+    out = {};
+    out.status = c_status(Solver({.budget = context.settings.solving.budget}).solve(puzzle).status);
+    if (out.status == QUADRILLE_UNIQUE) {
+        const Grading grading = context.grader.grade(puzzle, {.budget = context.settings.solving.budget});
+        if (grading.outcome == GradeOutcome::stuck) out.status = QUADRILLE_STUCK;
+        if (grading.outcome == GradeOutcome::timeout) out.status = QUADRILLE_TIMEOUT;
+        out.rating = grading.rating.value();
+        out.ep = grading.pearl.value();
+        out.ed = grading.diamond.value();
+        out.effort = grading.effort;
+        copy_text(name_of(grading.grade()), out.grade);
+        copy_text(grading.hardest ? name_of(*grading.hardest) : "", out.hardest);
+    }
+    if (out.status == QUADRILLE_TIMEOUT) throw LimitReached("the time limit was reached");
+}
+
+GenerateOptions generate_options_of(const Settings& settings) {
+    GenerateOptions options = settings.generating;
+    options.geometry = settings.geometry;
+    options.threads = settings.threads;
+    options.isa = settings.solving.isa;
+    options.budget = settings.solving.budget;
+    return options;
+}
+
+}  // namespace
+}  // namespace quadrille::capi
+
+quadrille_code quadrille_solve(quadrille_context* context, const uint8_t* puzzles, size_t count, uint8_t* solutions,
+                               quadrille_status* statuses) {
+    using namespace quadrille::capi;
+    return guarded(context, [&](quadrille_context& self) {
+        if (count > 0)
+            solve_batch(self, {required(puzzles, "puzzles"), solutions, required(statuses, "statuses")}, count);
+    });
+}
+
+quadrille_code quadrille_count(quadrille_context* context, const uint8_t* puzzle, uint64_t limit, uint64_t* count) {
+    using namespace quadrille::capi;
+    return guarded(context, [&](quadrille_context& self) {
+        required(count, "count");
+        const quadrille::SolveResult result =
+            solvers_of(self, 1).front().solve(puzzle_at(required(puzzle, "puzzle"), 0, self.settings.geometry),
+                                              limit == 0 ? quadrille::all_solutions : limit);
+        *count = result.count;
+        if (result.status == quadrille::Status::timeout) throw LimitReached("the time limit was reached");
+        if (result.status == quadrille::Status::stuck) throw LimitReached("the strategy is stuck");
+    });
+}
+
+quadrille_code quadrille_grade(quadrille_context* context, const uint8_t* puzzle, quadrille_grading* grading) {
+    using namespace quadrille::capi;
+    return guarded(context, [&](quadrille_context& self) {
+        grade_puzzle(self, puzzle_at(required(puzzle, "puzzle"), 0, self.settings.geometry),
+                     *required(grading, "grading"));
+    });
+}
+
+quadrille_code quadrille_generate(quadrille_context* context, uint64_t seed, size_t count, uint8_t* puzzles,
+                                  uint8_t* solutions, size_t* made) {
+    using namespace quadrille::capi;
+    std::size_t unreported = 0;
+    std::size_t& written = made == nullptr ? unreported : *made;
+    written = 0;
+    return guarded(context, [&](quadrille_context& self) {
+        required(puzzles, "puzzles");
+        quadrille::GenerateOptions options = generate_options_of(self.settings);
+        options.seed = seed;
+        options.count = count;
+        const quadrille::GenerateSummary summary = generate(options, [&](const quadrille::GeneratedPuzzle& next) {
+            std::ranges::copy(next.puzzle.digits(), grid_at(puzzles, written, options.geometry).begin());
+            if (solutions != nullptr)
+                std::ranges::copy(next.solution.digits(), grid_at(solutions, written, options.geometry).begin());
+            ++written;
+            return true;
+        });
+        if (!summary.shortfall.empty()) throw LimitReached(summary.shortfall);
+    });
+}
