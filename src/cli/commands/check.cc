@@ -17,6 +17,7 @@ public:
 
     void answer(const Record& record, std::size_t index, Reply& reply) override {
         const std::optional<Grid> typed = attempt_.read(record);
+        if (!typed && !record.stated_solution_error.empty()) throw Error(record.stated_solution_error);
         if (!typed && !record.stated_solution)
             throw Error("there is nothing to check: give --attempt, or a solution column");
         const Grid& attempt = typed ? *typed : *record.stated_solution;

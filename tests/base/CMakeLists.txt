@@ -1,0 +1,1 @@
+quadrille_tests(base quadrille_base)

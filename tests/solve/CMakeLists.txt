@@ -1,0 +1,1 @@
+quadrille_tests(solve quadrille_solve)
