@@ -6,6 +6,7 @@ project(
   LANGUAGES CXX)
 
 option(QUADRILLE_BUILD_PROGRAM "Build the quadrille program, which needs cairo" ${PROJECT_IS_TOP_LEVEL})
+option(QUADRILLE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(QUADRILLE_BUILD_TESTS "Build the tests" OFF)
 option(QUADRILLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(QUADRILLE_WERROR "Treat warnings as errors" OFF)
@@ -14,13 +15,18 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(GNUInstallDirs)
 include(tools/cmake/targets.cmake)
 include(tools/cmake/embed.cmake)
 
 add_subdirectory(src)
+if(QUADRILLE_INSTALL)
+  include(tools/cmake/install.cmake)
+endif()
 if(QUADRILLE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(examples)
 endif()
 if(QUADRILLE_BUILD_BENCHMARKS)
   add_subdirectory(bench)

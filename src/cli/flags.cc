@@ -24,7 +24,7 @@ Options shape_options() {
 
 Options input_options() {
     return joined({shape_options(),
-                   {{"--symbols", "TEXT", "The symbols of the digits in order, as in 0123456789ABCDEF"},
+                   {{"--symbols", "TEXT", "The symbols of the digits in order, as in 0-F or 1-9A-G, or `numbers`"},
                     {"--column", "NAME", "The name or number of a table's puzzle column"}}});
 }
 

@@ -1,0 +1,45 @@
+# What `cmake --install` and `cpack` lay down.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/quadrille)
+install(TARGETS quadrille_library EXPORT quadrille LIBRARY)
+install(DIRECTORY include/quadrille TYPE INCLUDE)
+# The library's dependencies are all private, so its exported target is the whole package.
+install(EXPORT quadrille NAMESPACE quadrille:: FILE quadrille-config.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(quadrille-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/quadrille-config-version.cmake DESTINATION ${package_dir})
+
+# Relative paths, so that the file holds under any --prefix.
+file(RELATIVE_PATH headers_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(tools/cmake/quadrille.pc.in quadrille.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/quadrille.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
+# These are built into the binaries, so their licences travel with them.
+foreach(package fonts-lato libcadical-dev libcli11-dev libhwy-dev nlohmann-json3-dev)
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party RENAME ${package} OPTIONAL)
+endforeach()
+
+if(QUADRILLE_BUILD_PROGRAM)
+  install(TARGETS quadrille RUNTIME)
+  install(FILES ${PROJECT_BINARY_DIR}/quadrille.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/quadrille.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME quadrille)
+  # Debian's zsh looks in the first under /usr, and in the second under /usr/local.
+  foreach(folder vendor-completions site-functions)
+    install(FILES ${PROJECT_BINARY_DIR}/quadrille.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} RENAME _quadrille)
+  endforeach()
+  install(DIRECTORY datasets tools/cluster DESTINATION ${CMAKE_INSTALL_DATADIR}/quadrille USE_SOURCE_PERMISSIONS)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The Quadrille authors")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Solves, grades and generates Sudoku, typesets packs, and solves exact-cover problems.")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  include(CPack)
+endif()
