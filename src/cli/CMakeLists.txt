@@ -3,15 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
-file(GLOB command_files CONFIGURE_DEPENDS commands/*.cc)
-foreach(file IN LISTS command_files)
-  get_filename_component(name ${file} NAME_WE)
-  string(APPEND declarations "Command ${name}_command();\n")
-  string(APPEND calls "${name}_command(),")
-endforeach()
-file(CONFIGURE OUTPUT all_commands.cc CONTENT "#include \"cli/command.h\"\nnamespace quadrille::cli {\n${declarations}std::vector<Command> all_commands() { return {${calls}}; } }\n")
-
-add_executable(quadrille ${sources} ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cc)
+add_executable(quadrille ${sources})
 quadrille_configure(quadrille)
 # The search happens in the libraries, so the heaviest optimisation would only slow the build.
 target_compile_options(quadrille PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -45,7 +45,4 @@ struct Command {
     void (*run)(const Arguments& arguments, Console& console) = nullptr;
 };
 
-/// Every command, in the order of the help. The file `commands/NAME.cc` defines `Command NAME_command()`.
-[[nodiscard]] std::vector<Command> all_commands();
-
 }  // namespace quadrille::cli

@@ -6,7 +6,7 @@
 
 #include "base/message.h"
 #include "base/output_file.h"
-#include "cli/command.h"
+#include "cli/commands/all.h"
 #include "cli/help.h"
 #include "cli/parse.h"
 #include "cli/signals.h"
