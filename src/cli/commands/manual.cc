@@ -1,5 +1,6 @@
 #include "cli/manual.h"
 
+#include "cli/commands/all.h"
 #include "cli/flags.h"
 #include "cli/output.h"
 
