@@ -1,5 +1,6 @@
 // The C functions that take or make grids.
 #include <algorithm>
+#include <utility>
 
 #include "base/pipeline.h"
 #include "capi/context.h"

@@ -15,8 +15,6 @@
 namespace quadrille::io {
 namespace {
 
-std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
-
 std::unique_ptr<RecordStream> record_stream_for(const Layout& layout) {
     if (layout.family == Family::grids) return grid_records(layout.conventions);
     if (layout.family == Family::json) return json_records(layout.conventions);
@@ -39,6 +37,8 @@ RowExtent whole_rows(std::string_view lines, const Layout& layout, bool may_grow
 }
 
 }  // namespace
+
+std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
 class ChunkReader::State {
 public:

@@ -61,4 +61,7 @@ private:
 [[nodiscard]] std::string read_text(const std::string& path, std::size_t limit,
                                     const std::atomic<bool>* cancel = nullptr);
 
+/// What messages call an input: its path, or `<stdin>` for `-`.
+[[nodiscard]] std::string input_name(const std::string& path);
+
 }  // namespace quadrille::io

@@ -75,6 +75,8 @@ HttpResponse to_http(Response response) {
     return message;
 }
 
+}  // namespace
+
 /// Lives for as long as one of its operations is pending.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
@@ -230,8 +232,6 @@ Tcp::endpoint find_endpoint(asio::io_context& loop, const ServerOptions& options
     if (error || found.empty()) throw Error("cannot find the host " + base::quoted(options.host));
     return *found.begin();
 }
-
-}  // namespace
 
 class Server::Listener {
 public:

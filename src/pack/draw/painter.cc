@@ -14,7 +14,6 @@
 #include "quadrille/error.h"
 
 namespace quadrille::pack {
-namespace {
 
 struct CairoRelease {
     void operator()(cairo_t* context) const { cairo_destroy(context); }
@@ -24,6 +23,8 @@ struct CairoRelease {
 };
 template <class Object>
 using Owned = std::unique_ptr<Object, CairoRelease>;
+
+namespace {
 
 void require(cairo_status_t status) {
     if (status != CAIRO_STATUS_SUCCESS) throw Error(fmt::format("cannot draw: {}", cairo_status_to_string(status)));
