@@ -19,6 +19,7 @@ Command generate_command();
 Command grade_command();
 Command hint_command();
 Command manual_command();
+Command merge_command();
 Command pack_command();
 Command serve_command();
 Command solve_command();
