@@ -104,7 +104,7 @@ TEST(Reports, ThePageHasFourPlotsAndNeedsNothingElse) {
 
 TEST(Reports, ManyCorporaAreSetInBlocksThatFitThePage) {
     Results results = version_1_results();
-    results.races.resize(30, results.races[0]);
+    results.races.assign(30, Race(results.races[0]));
     for (std::size_t index = 0; index < 30; ++index) results.races[index].corpus = "corpus-" + std::to_string(index);
     const std::string text = text_report(results, nullptr, false);
     for (const std::string& line : tests::lines_of(text)) EXPECT_LE(width_of(line), 120) << line;
