@@ -1,0 +1,10 @@
+add_test(NAME Docs.Links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/links_test.sh)
+if(NOT QUADRILLE_BUILD_PROGRAM)
+  return()
+endif()
+
+add_test(NAME Cluster.GnuParallel COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/parallel_test.sh $<TARGET_FILE:quadrille>)
+# The README's jobs are sized for an optimised program.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  add_test(NAME Docs.ReadmeCommands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/readme_test.sh $<TARGET_FILE:quadrille>)
+endif()
