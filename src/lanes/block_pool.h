@@ -14,10 +14,10 @@ namespace quadrille::lanes {
 /// Hands out the block given back last, which is the likeliest to be in the cache. It allocates only when none is free.
 class BlockPool {
 public:
-    explicit BlockPool(std::size_t lane_count) : words_(kFields * lane_count) {}
+    explicit BlockPool(std::size_t lane_count) : words_(field_count * lane_count) {}
 
     std::uint16_t* take() {
-        if (free_.empty()) return owned_.emplace_back(new (kAlignment) std::uint16_t[words_]{}).get();
+        if (free_.empty()) return owned_.emplace_back(new (alignment) std::uint16_t[words_]{}).get();
         std::uint16_t* const block = free_.back();
         free_.pop_back();
         return block;
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] std::size_t peak() const { return owned_.size(); }
 
 private:
-    static constexpr std::align_val_t kAlignment{kMaxLanes * sizeof(std::uint16_t)};
+    static constexpr std::align_val_t alignment{max_lanes * sizeof(std::uint16_t)};
 
     struct Release {
-        void operator()(std::uint16_t* block) const { ::operator delete[](block, kAlignment); }
+        void operator()(std::uint16_t* block) const { ::operator delete[](block, alignment); }
     };
 
     std::size_t words_;

@@ -4,8 +4,8 @@
 //
 //                     lane 0   lane 1   ...
 //     field 0..80     the cells' candidates: bit d stands for digit d + 1
-//     kOwnerField     which puzzle of the batch the state belongs to
-//     kSumField       the sum of the cells after the last sweep, to tell whether the next changes anything
+//     owner_field     which puzzle of the batch the state belongs to
+//     sum_field       the sum of the cells after the last sweep, to tell whether the next changes anything
 //
 // Lanes that hold no state hold rubbish, which every function tolerates.
 #pragma once
@@ -20,13 +20,13 @@ namespace quadrille::lanes {
 /// Bit i stands for lane i.
 using LaneSet = std::uint32_t;
 
-inline constexpr std::size_t kMaxLanes = 32;
-inline constexpr std::size_t kCells = 81;
-inline constexpr std::uint16_t kAllDigits = 0x1FF;
+inline constexpr std::size_t max_lanes = 32;
+inline constexpr std::size_t cell_count = 81;
+inline constexpr std::uint16_t all_digits = 0x1FF;
 
-inline constexpr std::size_t kOwnerField = kCells;
-inline constexpr std::size_t kSumField = kCells + 1;
-inline constexpr std::size_t kFields = kCells + 2;
+inline constexpr std::size_t owner_field = cell_count;
+inline constexpr std::size_t sum_field = cell_count + 1;
+inline constexpr std::size_t field_count = cell_count + 2;
 
 /// What a sweep found. Only a lane that is not dead can be trusted to be full or stalled.
 struct Swept {

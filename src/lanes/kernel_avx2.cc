@@ -9,8 +9,8 @@ QUADRILLE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
 namespace quadrille::lanes::avx2 {
 namespace {
 
-constexpr std::size_t kLanes = 16;
-using Lanes = std::uint16_t __attribute__((vector_size(2 * kLanes)));
+constexpr std::size_t lane_count = 16;
+using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
 
 inline __m256i raw(Lanes value) { return reinterpret_cast<__m256i>(value); }
 inline Lanes words(__m256i value) { return reinterpret_cast<Lanes>(value); }
@@ -71,6 +71,6 @@ private:
 }  // namespace quadrille::lanes::avx2
 QUADRILLE_END_TARGET
 
-const quadrille::lanes::Kernel& quadrille::lanes::avx2_kernel() { return avx2::kKernel; }
+const quadrille::lanes::Kernel& quadrille::lanes::avx2_kernel() { return avx2::kernel; }
 
 #endif

@@ -9,8 +9,8 @@ QUADRILLE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,
 namespace quadrille::lanes::avx512 {
 namespace {
 
-constexpr std::size_t kLanes = 32;
-using Lanes = std::uint16_t __attribute__((vector_size(2 * kLanes)));
+constexpr std::size_t lane_count = 32;
+using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
 
 inline __m512i raw(Lanes value) { return reinterpret_cast<__m512i>(value); }
 inline Lanes words(__m512i value) { return reinterpret_cast<Lanes>(value); }
@@ -58,6 +58,6 @@ private:
 }  // namespace quadrille::lanes::avx512
 QUADRILLE_END_TARGET
 
-const quadrille::lanes::Kernel& quadrille::lanes::avx512_kernel() { return avx512::kKernel; }
+const quadrille::lanes::Kernel& quadrille::lanes::avx512_kernel() { return avx512::kernel; }
 
 #endif

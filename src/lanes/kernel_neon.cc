@@ -8,8 +8,8 @@
 namespace quadrille::lanes::neon {
 namespace {
 
-constexpr std::size_t kLanes = 8;
-using Lanes = std::uint16_t __attribute__((vector_size(2 * kLanes)));
+constexpr std::size_t lane_count = 8;
+using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
 
 inline uint16x8_t raw(Lanes value) { return reinterpret_cast<uint16x8_t>(value); }
 inline uint8x16_t bytes(Lanes value) { return reinterpret_cast<uint8x16_t>(value); }
@@ -53,6 +53,6 @@ private:
 }  // namespace
 }  // namespace quadrille::lanes::neon
 
-const quadrille::lanes::Kernel& quadrille::lanes::neon_kernel() { return neon::kKernel; }
+const quadrille::lanes::Kernel& quadrille::lanes::neon_kernel() { return neon::kernel; }
 
 #endif

@@ -4,7 +4,7 @@
 namespace quadrille::lanes::portable {
 namespace {
 
-constexpr std::size_t kLanes = 8;
+constexpr std::size_t lane_count = 8;
 
 #include "lanes/generic/portable.h"
 
@@ -13,4 +13,4 @@ constexpr std::size_t kLanes = 8;
 }  // namespace
 }  // namespace quadrille::lanes::portable
 
-const quadrille::lanes::Kernel& quadrille::lanes::portable_kernel() { return portable::kKernel; }
+const quadrille::lanes::Kernel& quadrille::lanes::portable_kernel() { return portable::kernel; }

@@ -9,8 +9,8 @@ QUADRILLE_BEGIN_TARGET("ssse3,sse4.1,sse4.2,popcnt")
 namespace quadrille::lanes::sse4 {
 namespace {
 
-constexpr std::size_t kLanes = 8;
-using Lanes = std::uint16_t __attribute__((vector_size(2 * kLanes)));
+constexpr std::size_t lane_count = 8;
+using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
 
 inline __m128i raw(Lanes value) { return reinterpret_cast<__m128i>(value); }
 inline Lanes words(__m128i value) { return reinterpret_cast<Lanes>(value); }
@@ -59,6 +59,6 @@ private:
 }  // namespace quadrille::lanes::sse4
 QUADRILLE_END_TARGET
 
-const quadrille::lanes::Kernel& quadrille::lanes::sse4_kernel() { return sse4::kKernel; }
+const quadrille::lanes::Kernel& quadrille::lanes::sse4_kernel() { return sse4::kernel; }
 
 #endif

@@ -40,7 +40,7 @@ private:
 
 }  // namespace
 
-bool every_house_can_be_filled(const std::array<std::uint16_t, kCells>& masks) {
+bool every_house_can_be_filled(const std::array<std::uint16_t, cell_count>& masks) {
     for (std::size_t house = 0; house < 9; ++house) {
         Matching row;
         Matching column;

@@ -12,6 +12,6 @@ namespace quadrille::lanes {
 ///
 /// Sweeps miss a house in which, say, three digits fit only two cells. In a sparse grid the search can then fill the
 /// other houses in millions of ways before it comes to that one.
-[[nodiscard]] bool every_house_can_be_filled(const std::array<std::uint16_t, kCells>& masks);
+[[nodiscard]] bool every_house_can_be_filled(const std::array<std::uint16_t, cell_count>& masks);
 
 }  // namespace quadrille::lanes

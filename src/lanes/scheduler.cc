@@ -11,20 +11,20 @@ namespace quadrille::lanes {
 namespace {
 
 /// A state names its question in 16 bits, so longer batches are searched in parts.
-constexpr std::size_t kMaxQuestions = std::size_t{1} << 16;
+constexpr std::size_t max_questions = std::size_t{1} << 16;
 
 /// How many blocks of questions start together. The more there are, the fewer lanes work on the alternatives of a
 /// question that is about to reach its limit, and the more cache the stack takes.
-constexpr std::size_t kWave = 16;
+constexpr std::size_t wave_blocks = 16;
 
-/// The matching test costs as much as ten guesses, so a search gets it only after kSuspicious fruitless guesses, and
-/// then once in kAuditInterval. Each state that fails earns kAuditsPerCatch more, which soon clears a bad subtree.
-constexpr std::uint32_t kSuspicious = 256;
-constexpr std::uint32_t kAuditInterval = 128;
-constexpr std::uint16_t kAuditsPerCatch = 64;
+/// The matching test costs as much as ten guesses, so a search gets it only after suspicious_guesses fruitless guesses, and
+/// then once in audit_interval. Each state that fails earns audits_per_catch more, which soon clears a bad subtree.
+constexpr std::uint32_t suspicious_guesses = 256;
+constexpr std::uint32_t audit_interval = 128;
+constexpr std::uint16_t audits_per_catch = 64;
 
 /// Fruitless guesses after which another method is the better bet. The hardest known puzzles need a few thousand.
-constexpr std::uint32_t kHopeless = 50'000;
+constexpr std::uint32_t hopeless_guesses = 50'000;
 
 template <class Visit>
 void for_each_lane(LaneSet lanes, Visit visit) {
@@ -38,7 +38,7 @@ constexpr LaneSet first_lanes(std::size_t count) { return static_cast<LaneSet>((
 template <class Cell>
 std::size_t load_leading(std::span<const Question> questions, const Cell* Question::*form,
                          void (*load)(const Cell* const*, std::uint16_t*), std::uint16_t* block) {
-    std::array<const Cell*, kMaxLanes> grids;
+    std::array<const Cell*, max_lanes> grids;
     grids.fill(questions.front().*form);
     std::size_t count = 1;
     for (; count < questions.size() && questions[count].*form != nullptr; ++count) {
@@ -64,8 +64,8 @@ void Scheduler::search(std::span<Question> questions, std::uint64_t limit, const
     guess_limit_ = budget.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
     base::BudgetMeter meter(Budget{.seconds = budget.seconds, .cancel = budget.cancel});
     meter.check();
-    for (std::size_t first = 0; first < questions.size(); first += kMaxQuestions) {
-        questions_ = questions.subspan(first, std::min(kMaxQuestions, questions.size() - first));
+    for (std::size_t first = 0; first < questions.size(); first += max_questions) {
+        questions_ = questions.subspan(first, std::min(max_questions, questions.size() - first));
         run(meter);
     }
 }
@@ -114,7 +114,7 @@ bool Scheduler::restock() {
         ready_.push_back(stack_.back());
         stack_.pop_back();
     } else if (admitted_ < questions_.size()) {
-        while (admitted_ < questions_.size() && ready_.size() < kWave) admit_questions();
+        while (admitted_ < questions_.size() && ready_.size() < wave_blocks) admit_questions();
     } else {
         split_stalled();
     }
@@ -129,8 +129,8 @@ void Scheduler::admit_questions() {
                                   ? load_leading(next, &Question::digits, kernel_.load_digits, fields)
                                   : load_leading(next, &Question::masks, kernel_.load_masks, fields);
     for (std::size_t lane = 0; lane < lanes; ++lane) {
-        fields[kOwnerField * lanes + lane] = static_cast<std::uint16_t>(admitted_ + lane);
-        fields[kSumField * lanes + lane] = 0;
+        fields[owner_field * lanes + lane] = static_cast<std::uint16_t>(admitted_ + lane);
+        fields[sum_field * lanes + lane] = 0;
     }
     admitted_ += count;
     ready_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = closings_});
@@ -192,9 +192,9 @@ bool Scheduler::may_guess(std::size_t lane) {
     Question& question = questions_[owner];
     Progress& progress = progress_[owner];
     if (progress.closed) return false;
-    if (progress.fruitless >= kSuspicious && !passes_audit(lane, progress)) return false;
+    if (progress.fruitless >= suspicious_guesses && !passes_audit(lane, progress)) return false;
     // A long count is not thrown away for one barren stretch.
-    const bool hopeless = progress.fruitless >= kHopeless && progress.fruitless >= question.guesses / 2;
+    const bool hopeless = progress.fruitless >= hopeless_guesses && progress.fruitless >= question.guesses / 2;
     if (hopeless || question.guesses == guess_limit_) {
         question.gave_up = true;
         close(owner);
@@ -208,13 +208,13 @@ bool Scheduler::may_guess(std::size_t lane) {
 bool Scheduler::passes_audit(std::size_t lane, Progress& progress) const {
     if (progress.audits > 0) {
         --progress.audits;
-    } else if (progress.fruitless % kAuditInterval != 0) {
+    } else if (progress.fruitless % audit_interval != 0) {
         return true;
     }
-    std::array<std::uint16_t, kCells> masks;
-    for (std::size_t cell = 0; cell < kCells; ++cell) masks[cell] = stalled_.fields[cell * kernel_.lane_count + lane];
+    std::array<std::uint16_t, cell_count> masks;
+    for (std::size_t cell = 0; cell < cell_count; ++cell) masks[cell] = stalled_.fields[cell * kernel_.lane_count + lane];
     if (every_house_can_be_filled(masks)) return true;
-    progress.audits = kAuditsPerCatch;
+    progress.audits = audits_per_catch;
     return false;
 }
 

@@ -12,7 +12,7 @@
 //
 // Memory is bounded whatever the batch. A split puts no more states in the queue than it took, so about one wave of
 // blocks is off the stack at any time, and a state's turn in the queue comes within that many splits. After that, each
-// sweep or split that it survives takes one of its 648 spare candidates. The stack so stays below 648 * (kWave + 8)
+// sweep or split that it survives takes one of its 648 spare candidates. The stack so stays below 648 * (wave_blocks + 8)
 // blocks, or 41 MB with 16 lanes. Real searches use a few hundred blocks, so they are allocated on demand.
 #pragma once
 
@@ -68,7 +68,7 @@ private:
     void give_up_on_the_rest();
 
     [[nodiscard]] std::size_t owner_of(const Block& block, std::size_t lane) const {
-        return block.fields[kOwnerField * kernel_.lane_count + lane];
+        return block.fields[owner_field * kernel_.lane_count + lane];
     }
 
     Kernel kernel_;

@@ -16,7 +16,7 @@ namespace {
 using quadrille::lanes::Question;
 using Digits = std::array<std::uint8_t, 81>;
 
-constexpr std::uint64_t kLimit = 2;
+constexpr std::uint64_t solution_limit = 2;
 
 struct Case {
     Digits givens;
@@ -35,7 +35,7 @@ unsigned free_digits(const Digits& grid, int cell) {
     return ~seen >> 1 & 0x1FF;
 }
 
-/// Counts up to kLimit by backtracking. The digits already there must not clash.
+/// Counts up to solution_limit by backtracking. The digits already there must not clash.
 std::uint64_t count_plainly(Digits grid) {
     int best = -1;
     int fewest = 10;
@@ -46,11 +46,11 @@ std::uint64_t count_plainly(Digits grid) {
     }
     if (best < 0) return 1;
     std::uint64_t count = 0;
-    for (unsigned left = free_digits(grid, best); left != 0 && count < kLimit; left &= left - 1) {
+    for (unsigned left = free_digits(grid, best); left != 0 && count < solution_limit; left &= left - 1) {
         grid[best] = static_cast<std::uint8_t>(__builtin_ffs(static_cast<int>(left)));
         count += count_plainly(grid);
     }
-    return std::min(count, kLimit);
+    return std::min(count, solution_limit);
 }
 
 bool solves(const Digits& solution, const Digits& givens) {
@@ -66,7 +66,7 @@ bool solves(const Digits& solution, const Digits& givens) {
 std::vector<Case> make_cases() {
     std::vector<Case> cases;
     std::mt19937 random(1);
-    for (const auto& awkward : quadrille::lanes::kAwkwardGrids) {
+    for (const auto& awkward : quadrille::lanes::awkward_grids) {
         Digits grid{};
         std::ranges::transform(awkward.cells, grid.begin(), [](char cell) { return cell == '.' ? 0 : cell - '0'; });
         cases.push_back({grid, awkward.solutions});
@@ -91,7 +91,7 @@ bool check(quadrille::Isa isa, const std::vector<Case>& cases) {
         questions[i] = {.digits = cases[i].givens.data(), .first = found[i].data()};
         questions[count + i] = {.masks = masks[i].data(), .first = found[count + i].data()};
     }
-    quadrille::lanes::LaneSearch(isa).search(questions, kLimit);
+    quadrille::lanes::LaneSearch(isa).search(questions, solution_limit);
     for (std::size_t i = 0; i < questions.size(); ++i) {
         const Case& asked = cases[i % count];
         if (questions[i].gave_up || questions[i].solutions != asked.solutions ||

@@ -13,7 +13,7 @@ struct AwkwardGrid {
     std::string_view cells;
 };
 
-inline constexpr std::array<AwkwardGrid, 17> kAwkwardGrids{{
+inline constexpr std::array<AwkwardGrid, 17> awkward_grids{{
     {"clash-in-sparse-grid", 0, ".........2.1.....1..........2..2...74.......967..3..2..9.2.....7.....2....2..3..."},
     {"two-clashing-givens-only", 0,
      "33..............................................................................."},

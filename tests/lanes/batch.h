@@ -20,7 +20,7 @@ struct Batch {
     Batch& operator=(const Batch&) = delete;
 
     std::vector<Puzzle> puzzles;
-    std::vector<std::array<std::uint16_t, kCells>> masks;
+    std::vector<std::array<std::uint16_t, cell_count>> masks;
     std::vector<Grid> first;
     std::vector<Grid> second;
     std::vector<Question> questions;

@@ -28,8 +28,8 @@ TEST(Matching, AgreesWithHallsTheoremInEveryHouse) {
         for (std::uint16_t& mask : house) {
             while (std::popcount(mask) < 3) mask |= 1 << random.below(9);
         }
-        std::array<std::uint16_t, kCells> masks;
-        masks.fill(kAllDigits);
+        std::array<std::uint16_t, cell_count> masks;
+        masks.fill(all_digits);
         const std::size_t n = trial % 9;
         for (std::size_t i = 0; i < 9; ++i) {
             const std::array places{9 * n + i, n + 9 * i, n / 3 * 27 + n % 3 * 3 + i / 3 * 9 + i % 3};

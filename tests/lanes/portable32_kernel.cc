@@ -4,7 +4,7 @@
 namespace quadrille::lanes::portable32 {
 namespace {
 
-constexpr std::size_t kLanes = 32;
+constexpr std::size_t lane_count = 32;
 
 #include "lanes/generic/portable.h"
 
@@ -13,4 +13,4 @@ constexpr std::size_t kLanes = 32;
 }  // namespace
 }  // namespace quadrille::lanes::portable32
 
-const quadrille::lanes::Kernel& quadrille::lanes::portable32_kernel() { return portable32::kKernel; }
+const quadrille::lanes::Kernel& quadrille::lanes::portable32_kernel() { return portable32::kernel; }

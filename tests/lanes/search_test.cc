@@ -19,13 +19,13 @@ namespace quadrille::lanes {
 namespace {
 
 /// Has one solution, which takes guesses to find.
-constexpr std::string_view kHard = "..3.....272....1.......4.5..85......3.7..14.....73....2....68.7....4.3.....9....6";
+constexpr std::string_view hard_puzzle = "..3.....272....1.......4.5..85......3.7..14.....73....2....68.7....4.3.....9....6";
 
 /// Marks that allow a solution and about `extra` other digits a cell.
 Puzzle random_marks(int extra, std::uint64_t seed) {
     base::Random random(seed);
     const Grid solution = tests::random_solution({}, seed);
-    Puzzle puzzle{.givens = {}, .marks = std::vector<DigitSet>(kCells)};
+    Puzzle puzzle{.givens = {}, .marks = std::vector<DigitSet>(cell_count)};
     for (Cell cell = 0; cell < 81; ++cell) {
         puzzle.marks[cell] = only(solution[cell]);
         for (int i = 0; i < extra; ++i) puzzle.marks[cell] |= DigitSet{1} << random.below(9);
@@ -56,12 +56,12 @@ const std::vector<Puzzle>& assortment() {
     return puzzles;
 }
 
-constexpr std::uint64_t kOracleLimit = 30;
+constexpr std::uint64_t oracle_limit = 30;
 
 const std::vector<std::uint64_t>& assortment_counts() {
     static const std::vector<std::uint64_t> counts = [] {
         std::vector<std::uint64_t> found;
-        for (const Puzzle& puzzle : assortment()) found.push_back(tests::oracle_solutions(puzzle, kOracleLimit).size());
+        for (const Puzzle& puzzle : assortment()) found.push_back(tests::oracle_solutions(puzzle, oracle_limit).size());
         return found;
     }();
     return counts;
@@ -95,7 +95,7 @@ protected:
 
 TEST_P(EveryKernel, AgreesWithTheOracleAtEachLimit) {
     Scheduler search = scheduler();
-    for (const std::uint64_t limit : {kOracleLimit, std::uint64_t{1}, std::uint64_t{2}}) {
+    for (const std::uint64_t limit : {oracle_limit, std::uint64_t{1}, std::uint64_t{2}}) {
         Batch batch(assortment());
         search.search(batch.questions, limit, {});
         for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
@@ -119,7 +119,7 @@ TEST_P(EveryKernel, AnswersAlikeInBatchesOfAnySize) {
 
 // The signature. A search that ends by running out of states makes the same guesses in any lane of any kernel.
 TEST_P(EveryKernel, MakesThePinnedNumberOfGuesses) {
-    Batch batch(isomorphs(kHard, 40));
+    Batch batch(isomorphs(hard_puzzle, 40));
     scheduler().search(batch.questions, 2, {});
     std::uint64_t guesses = 0;
     for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
@@ -131,7 +131,7 @@ TEST_P(EveryKernel, MakesThePinnedNumberOfGuesses) {
 
 TEST_P(EveryKernel, SettlesAwkwardGridsAndTheirIsomorphsInFewGuesses) {
     Scheduler search = scheduler();
-    for (const AwkwardGrid& grid : kAwkwardGrids) {
+    for (const AwkwardGrid& grid : awkward_grids) {
         SCOPED_TRACE(grid.name);
         Batch batch(isomorphs(grid.cells, is_slow() ? 2 : 20));
         for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
@@ -162,15 +162,15 @@ TEST_P(EveryKernel, RejectsFullGridsThatBreakOnlyOneKindOfHouse) {
 }
 
 TEST_P(EveryKernel, FindsNothingWhereACellHasNoPossibleDigit) {
-    std::vector<std::array<std::uint8_t, kCells>> digits(kCells);
-    std::vector<std::array<std::uint16_t, kCells>> masks(kCells);
-    std::vector<Question> questions(2 * kCells);
-    for (std::size_t cell = 0; cell < kCells; ++cell) {
+    std::vector<std::array<std::uint8_t, cell_count>> digits(cell_count);
+    std::vector<std::array<std::uint16_t, cell_count>> masks(cell_count);
+    std::vector<Question> questions(2 * cell_count);
+    for (std::size_t cell = 0; cell < cell_count; ++cell) {
         digits[cell][cell] = static_cast<std::uint8_t>(10 + 3 * cell);
         masks[cell].fill(0xFFFF);
         masks[cell][cell] = 0xFE00;
         questions[cell].digits = digits[cell].data();
-        questions[kCells + cell].masks = masks[cell].data();
+        questions[cell_count + cell].masks = masks[cell].data();
     }
     scheduler().search(questions, 2, {});
     for (const Question& question : questions) EXPECT_TRUE(question.solutions == 0 && !question.gave_up);
@@ -181,7 +181,7 @@ INSTANTIATE_TEST_SUITE_P(Lanes, EveryKernel, testing::ValuesIn(kernels_to_test()
 LaneSearch best_search() { return LaneSearch(supported_isas().front()); }
 
 TEST(LaneSearch, TheAssortmentHasEveryVerdict) {
-    for (const std::uint64_t count : {std::uint64_t{0}, std::uint64_t{1}, kOracleLimit}) {
+    for (const std::uint64_t count : {std::uint64_t{0}, std::uint64_t{1}, oracle_limit}) {
         EXPECT_GE(std::ranges::count(assortment_counts(), count), 5) << count;
     }
 }
@@ -210,7 +210,7 @@ TEST(LaneSearch, TakesMoreQuestionsThanALaneCanName) {
 }
 
 TEST(LaneSearch, TheNodeBudgetIsForEachQuestion) {
-    Batch batch({tests::puzzle_from(kHard), tests::random_puzzle({}, 70, 6)});
+    Batch batch({tests::puzzle_from(hard_puzzle), tests::random_puzzle({}, 70, 6)});
     LaneSearch search = best_search();
     search.search(batch.questions, 2);
     const std::uint64_t needed = batch.questions[0].guesses;
@@ -227,7 +227,7 @@ TEST(LaneSearch, TheNodeBudgetIsForEachQuestion) {
 TEST(LaneSearch, ASpentBudgetStopsEveryQuestion) {
     const std::atomic<bool> cancelled = true;
     for (const Budget& budget : {Budget{.cancel = &cancelled}, Budget{.seconds = 0.0}}) {
-        Batch batch(isomorphs(kHard, 600));
+        Batch batch(isomorphs(hard_puzzle, 600));
         best_search().search(batch.questions, 2, budget);
         EXPECT_TRUE(std::ranges::all_of(batch.questions, &Question::gave_up));
     }
@@ -244,14 +244,14 @@ TEST(LaneSearch, CancellingEndsAnEndlessCountAndLeavesTheSearchUsable) {
     search.search(endless.questions, UINT64_MAX, {.cancel = &cancelled});
     EXPECT_TRUE(endless.questions[0].gave_up);
 
-    Batch next({tests::puzzle_from(kHard)});
+    Batch next({tests::puzzle_from(hard_puzzle)});
     search.search(next.questions, 2);
     expect_answer(next, 0, 1);
 }
 
 TEST(LaneSearch, AStoppedBatchMarksEveryUnfinishedQuestion) {
     for (const double seconds : {1e-4, 1e-3, 3e-3}) {
-        Batch batch(isomorphs(kHard, 600));
+        Batch batch(isomorphs(hard_puzzle, 600));
         best_search().search(batch.questions, 2, {.seconds = seconds});
         for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
             if (!batch.questions[i].gave_up) expect_answer(batch, i, 1);
@@ -261,7 +261,7 @@ TEST(LaneSearch, AStoppedBatchMarksEveryUnfinishedQuestion) {
 
 TEST(LaneSearch, GivesUpOnAFlawThatNoSingleHouseShows) {
     // Five rows share four columns for digit 1.
-    Puzzle puzzle{.givens = {}, .marks = std::vector<DigitSet>(kCells, kAllDigits)};
+    Puzzle puzzle{.givens = {}, .marks = std::vector<DigitSet>(cell_count, all_digits)};
     for (const int row : {0, 1, 3, 4, 6}) {
         for (const int column : {1, 2, 5, 7, 8}) puzzle.marks[9 * row + column] ^= only(1);
     }
@@ -286,7 +286,7 @@ TEST(LaneSearch, GetsThePublicCorporaRight) {
          {"kaggle", "typical", "17_clue", "top1465", "hardest_1106", "hardest_11plus", "serg"}) {
         std::vector<Puzzle> puzzles;
         for (const auto& line : tests::lines_of(tests::read_file(tests::shared_path("corpora/" + name + ".txt")))) {
-            puzzles.push_back(tests::puzzle_from(line.substr(0, kCells)));
+            puzzles.push_back(tests::puzzle_from(line.substr(0, cell_count)));
         }
         Batch batch(std::move(puzzles));
         best_search().search(batch.questions, 2);

@@ -11,7 +11,7 @@ namespace {
 TEST(AwkwardGrids, GetTheirVerdictInEveryGuise) {
     Solver solver;
     base::Random random(1);
-    for (const auto& [name, solutions, cells] : lanes::kAwkwardGrids) {
+    for (const auto& [name, solutions, cells] : lanes::awkward_grids) {
         Puzzle puzzle = tests::puzzle_from(cells);
         for (int guise = 0; guise < 20; ++guise) {
             const SolveResult result = solver.solve(puzzle);

@@ -1,11 +1,11 @@
-// The primitives of algorithm.h in plain vector arithmetic, for any kLanes and any processor. Like that file, this one
+// The primitives of algorithm.h in plain vector arithmetic, for any lane_count and any processor. Like that file, this one
 // is included inside a namespace.
 
-using Lanes = std::uint16_t __attribute__((vector_size(2 * kLanes)));
+using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
 
 inline LaneSet lanes_equal(Lanes a, Lanes b) {
     LaneSet equal = 0;
-    for (std::size_t lane = 0; lane < kLanes; ++lane) equal |= static_cast<LaneSet>(a[lane] == b[lane]) << lane;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) equal |= static_cast<LaneSet>(a[lane] == b[lane]) << lane;
     return equal;
 }
 
@@ -15,7 +15,7 @@ inline Lanes if_overlap(Lanes a, Lanes b, Lanes value) { return (a & b) == 0 ? L
 
 inline Lanes look_up(const std::array<std::uint8_t, 16>& table, Lanes index) {
     Lanes found{};
-    for (std::size_t lane = 0; lane < kLanes; ++lane) found[lane] = table[index[lane]];
+    for (std::size_t lane = 0; lane < lane_count; ++lane) found[lane] = table[index[lane]];
     return found;
 }
 
@@ -27,8 +27,8 @@ inline Lanes count_digits(Lanes masks) {
 
 template <class Cell>
 inline Lanes load_groups(const Cell* const* grids, std::size_t offset) {
-    std::array<std::uint16_t, kLanes> groups;
-    for (std::size_t lane = 0; lane < kLanes; lane += 8) std::memcpy(&groups[lane], grids[lane] + offset, 16);
+    std::array<std::uint16_t, lane_count> groups;
+    for (std::size_t lane = 0; lane < lane_count; lane += 8) std::memcpy(&groups[lane], grids[lane] + offset, 16);
     Lanes value;
     std::memcpy(&value, groups.data(), sizeof value);
     return value;
@@ -40,7 +40,7 @@ public:
 
     Lanes operator()(const std::uint16_t* from, Lanes old) const {
         Lanes moved{};
-        for (std::size_t lane = 0; lane < kLanes; ++lane) moved[lane] = from[source_[lane]];
+        for (std::size_t lane = 0; lane < lane_count; ++lane) moved[lane] = from[source_[lane]];
         return (moved & filled_) | (old & ~filled_);
     }
 

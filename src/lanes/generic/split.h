@@ -35,15 +35,15 @@ struct Contribution {
     Lanes excess;
 };
 
-/// Surveys the house whose cells are three runs of three: kStep apart in a run, and the runs kJump apart.
-template <std::size_t kStep, std::size_t kJump>
+/// Surveys the house whose cells are three runs of three: step apart in a run, and the runs jump apart.
+template <std::size_t step, std::size_t jump>
 inline Prospect survey(const Contribution* first) {
     Sightings pairs{};
     Sightings triples{};
     Lanes crowd{};
 #pragma GCC unroll 9
     for (std::size_t i = 0; i < 9; ++i) {
-        const Contribution& cell = first[i / 3 * kJump + i % 3 * kStep];
+        const Contribution& cell = first[i / 3 * jump + i % 3 * step];
         sight(pairs, cell.if_pair);
         sight(triples, cell.if_triple);
         crowd += cell.excess;
@@ -61,19 +61,19 @@ inline Lanes share(Lanes cell, Lanes digits) {
 inline Lanes choose_cell(const std::uint16_t* block) {
     // A key is the score in bits 15-7 and the cell in bits 6-0. Each candidate beyond two costs 32 points.
     // For a solved cell that penalty wraps round to more than any score.
-    constexpr int kCellBits = 7;
-    constexpr std::uint16_t kBaseScore = 7 * 32 + 1;
-    std::array<Lanes, kCells> penalty;
-    std::array<Contribution, kCells> cells;
+    constexpr int cell_bits = 7;
+    constexpr std::uint16_t base_score = 7 * 32 + 1;
+    std::array<Lanes, cell_count> penalty;
+    std::array<Contribution, cell_count> cells;
 #pragma GCC unroll 3
-    for (std::size_t cell = 0; cell < kCells; ++cell) {
+    for (std::size_t cell = 0; cell < cell_count; ++cell) {
         const Lanes mask = load(block, cell);
         const Lanes size = count_digits(mask);
         const Lanes excess = minus_or_zero(size, all(2));
         cells[cell] = {.if_pair = excess == 0 ? mask : Lanes{},
                        .if_triple = (excess >> 1) == 0 ? mask : Lanes{},
                        .excess = excess};
-        penalty[cell] = (size - 2) << (5 + kCellBits);
+        penalty[cell] = (size - 2) << (5 + cell_bits);
     }
     std::array<Prospect, 9> columns;
     std::array<Prospect, 9> boxes;
@@ -82,7 +82,7 @@ inline Lanes choose_cell(const std::uint16_t* block) {
         boxes[i] = survey<1, 9>(&cells[i / 3 * 27 + i % 3 * 3]);
     }
     Lanes best{};
-    Lanes base = all(kBaseScore << kCellBits);
+    Lanes base = all(base_score << cell_bits);
     for (std::size_t row = 0; row < 9; ++row) {
         const Prospect in_row = survey<1, 3>(&cells[9 * row]);
 #pragma GCC unroll 9
@@ -90,18 +90,18 @@ inline Lanes choose_cell(const std::uint16_t* block) {
             const Prospect around = in_row + boxes[row / 3 * 3 + column / 3] + columns[column];
             const Lanes mask = load(block, 9 * row + column);
             const Lanes score = around.crowd + 8 * share(mask, around.in_pairs) + 4 * share(mask, around.in_triples);
-            best = greatest(best, minus_or_zero(base + (score << kCellBits), penalty[9 * row + column]));
+            best = greatest(best, minus_or_zero(base + (score << cell_bits), penalty[9 * row + column]));
             base += 1;
         }
     }
-    return best & ((1 << kCellBits) - 1);
+    return best & ((1 << cell_bits) - 1);
 }
 
 inline void split(std::uint16_t* block, std::uint16_t* rest) {
     const Lanes chosen = choose_cell(block);
-    for (std::size_t field = 0; field < kFields; ++field) store(rest, field, load(block, field));
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        const std::size_t at = chosen[lane] * kLanes + lane;
+    for (std::size_t field = 0; field < field_count; ++field) store(rest, field, load(block, field));
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        const std::size_t at = chosen[lane] * lane_count + lane;
         rest[at] &= static_cast<std::uint16_t>(rest[at] - 1);
         block[at] ^= rest[at];
     }

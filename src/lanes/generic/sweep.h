@@ -4,11 +4,11 @@
 // meets one of the boxes. Within a chute a digit lies in three triads, which pair the lines with the boxes one to one.
 // Keeping only what one of the six pairings uses gives both kinds of locked candidates.
 
-/// Where a chute's cells are, from its first: its lines are kAcross cells apart, and their cells kAlong.
-template <std::size_t kAcross, std::size_t kAlong>
+/// Where a chute's cells are, from its first: its lines are across cells apart, and their cells along.
+template <std::size_t across, std::size_t along>
 struct ChuteShape {
     static constexpr std::size_t cell(std::size_t line, std::size_t box, std::size_t i) {
-        return line * kAcross + (3 * box + i) * kAlong;
+        return line * across + (3 * box + i) * along;
     }
 };
 using Band = ChuteShape<9, 1>;
@@ -21,7 +21,7 @@ using Triads = std::array<std::array<Lanes, 3>, 3>;
 struct Tally {
     Lanes paired;    ///< The digits that have a pairing in every chute.
     Lanes hidden;    ///< The sum, over all lines, of the mask of digits that have one place left in the line.
-    Lanes sum;       ///< Of all cells afterwards. At most 81 * kAllDigits, so it fits.
+    Lanes sum;       ///< Of all cells afterwards. At most 81 * all_digits, so it fits.
     Lanes smallest;  ///< Of all cells afterwards.
 };
 
@@ -89,10 +89,10 @@ template <class Chute>
 
 template <class Chute>
 [[gnu::always_inline]] inline Tally sweep_chutes(std::uint16_t* block) {
-    Tally tally{.paired = all(kAllDigits), .hidden = {}, .sum = {}, .smallest = all(kAllDigits)};
+    Tally tally{.paired = all(all_digits), .hidden = {}, .sum = {}, .smallest = all(all_digits)};
 #pragma GCC unroll 1
     for (std::size_t i = 0; i < 3; ++i) {
-        std::uint16_t* const chute = block + Chute::cell(3 * i, 0, 0) * kLanes;
+        std::uint16_t* const chute = block + Chute::cell(3 * i, 0, 0) * lane_count;
         const Triads fits = keep_paired(open_digits<Chute>(chute));
         tally.paired &= fits[0][0] | fits[0][1] | fits[0][2];
         // Has the compiler load the cells again. It would otherwise keep all 27, and spill them.
@@ -106,17 +106,17 @@ template <class Chute>
 inline Swept sweep(std::uint16_t* block) {
     const Tally bands = sweep_chutes<Band>(block);
     const Tally stacks = sweep_chutes<Stack>(block);
-    const LaneSet unchanged = lanes_equal(stacks.sum, load(block, kSumField));
-    store(block, kSumField, stacks.sum);
-    // The masks of a row that holds every digit add up to kAllDigits if no digit is there twice, and else to more.
+    const LaneSet unchanged = lanes_equal(stacks.sum, load(block, sum_field));
+    store(block, sum_field, stacks.sum);
+    // The masks of a row that holds every digit add up to all_digits if no digit is there twice, and else to more.
     // Once the stacks find no more hidden singles than the bands did, another sweep seldom repays its cost.
-    return {.dead = ~lanes_equal(bands.paired & stacks.paired, all(kAllDigits)) | lanes_equal(stacks.smallest, Lanes{}),
-            .full = lanes_equal(minus_or_zero(stacks.sum, all(9 * kAllDigits)), Lanes{}),
+    return {.dead = ~lanes_equal(bands.paired & stacks.paired, all(all_digits)) | lanes_equal(stacks.smallest, Lanes{}),
+            .full = lanes_equal(minus_or_zero(stacks.sum, all(9 * all_digits)), Lanes{}),
             .stalled = unchanged | lanes_equal(stacks.hidden, bands.hidden)};
 }
 
 inline LaneSet complete_houses(const std::uint16_t* block) {
-    Lanes everywhere = all(kAllDigits);
+    Lanes everywhere = all(all_digits);
     std::array<Lanes, 9> columns{};
     for (std::size_t band = 0; band < 3; ++band) {
         std::array<Lanes, 3> boxes{};
@@ -140,5 +140,5 @@ inline LaneSet complete_houses(const std::uint16_t* block) {
         everywhere &= boxes[0] & boxes[1] & boxes[2];
     }
     for (const Lanes column : columns) everywhere &= column;
-    return lanes_equal(everywhere, all(kAllDigits));
+    return lanes_equal(everywhere, all(all_digits));
 }
