@@ -6,6 +6,7 @@
 //     field 0..80     the cells' candidates: bit d stands for digit d + 1
 //     owner_field     which puzzle of the batch the state belongs to
 //     sum_field       the sum of the cells after the last sweep, to tell whether the next changes anything
+//     rank_field..    the state's place in its search tree, low word first; see state.h
 //
 // Lanes that hold no state hold rubbish, which every function tolerates.
 #pragma once
@@ -26,7 +27,9 @@ inline constexpr std::uint16_t all_digits = 0x1FF;
 
 inline constexpr std::size_t owner_field = cell_count;
 inline constexpr std::size_t sum_field = cell_count + 1;
-inline constexpr std::size_t field_count = cell_count + 2;
+inline constexpr std::size_t rank_field = cell_count + 2;
+inline constexpr std::size_t rank_words = 4;
+inline constexpr std::size_t field_count = rank_field + rank_words;
 
 /// What a sweep found. Only a lane that is not dead can be trusted to be full or stalled.
 struct Swept {
@@ -44,7 +47,7 @@ struct Moved {
 struct Kernel {
     std::size_t lane_count;
 
-    /// Put `lane_count` grids into the cells of a block.
+    /// Put `lane_count` grids into a block, as roots of search trees. The owners are left to the caller.
     void (*load_digits)(const std::uint8_t* const* grids, std::uint16_t* block);
     void (*load_masks)(const std::uint16_t* const* grids, std::uint16_t* block);
 

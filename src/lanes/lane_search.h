@@ -15,7 +15,7 @@ struct Question {
     /// Exactly one of these two is set: digits with 0 for an empty cell, or masks in which bit d - 1 allows digit d.
     const std::uint8_t* digits = nullptr;
     const std::uint16_t* masks = nullptr;
-    /// Where the digits of the first and second solutions found go, if they are wanted.
+    /// Where the digits of the first and second solutions found go, if they are wanted. A second needs a first.
     std::uint8_t* first = nullptr;
     std::uint8_t* second = nullptr;
 
@@ -24,6 +24,14 @@ struct Question {
     std::uint64_t guesses = 0;
     /// The search stopped before it had the answer, so `solutions` is a lower bound.
     bool gave_up = false;
+};
+
+/// Which solutions of an ambiguous question are its first and second.
+enum class Order : std::uint8_t {
+    /// Whichever turn up, which depends on the kernel and on the other questions.
+    any,
+    /// Those that a depth-first search meets first, whatever the kernel and the batch. For a limit of at most 2.
+    depth_first,
 };
 
 class Scheduler;
@@ -37,8 +45,7 @@ public:
 
     /// Counts the solutions of each question, up to `limit`. The budget's time is for the batch as a whole; its nodes
     /// are guesses, for each question. A search that goes very long without a solution also gives up.
-    /// Which solutions come first depends on the kernel and on the other questions. Counts do not.
-    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget = {});
+    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget = {}, Order order = Order::any);
 
 private:
     std::unique_ptr<Scheduler> scheduler_;

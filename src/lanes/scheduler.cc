@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <limits>
-
-#include "lanes/matching.h"
+#include <numeric>
+#include <utility>
 
 namespace quadrille::lanes {
 namespace {
@@ -17,15 +18,6 @@ constexpr std::size_t max_questions = std::size_t{1} << 16;
 /// question that is about to reach its limit, and the more cache the stack takes.
 constexpr std::size_t wave_blocks = 16;
 
-/// The matching test costs as much as ten guesses, so a search gets it only after suspicious_guesses fruitless guesses, and
-/// then once in audit_interval. Each state that fails earns audits_per_catch more, which soon clears a bad subtree.
-constexpr std::uint32_t suspicious_guesses = 256;
-constexpr std::uint32_t audit_interval = 128;
-constexpr std::uint16_t audits_per_catch = 64;
-
-/// Fruitless guesses after which another method is the better bet. The hardest known puzzles need a few thousand.
-constexpr std::uint32_t hopeless_guesses = 50'000;
-
 template <class Visit>
 void for_each_lane(LaneSet lanes, Visit visit) {
     for (; lanes != 0; lanes &= lanes - 1) visit(static_cast<std::size_t>(std::countr_zero(lanes)));
@@ -33,6 +25,13 @@ void for_each_lane(LaneSet lanes, Visit visit) {
 
 constexpr LaneSet only_lane(std::size_t lane) { return LaneSet{1} << lane; }
 constexpr LaneSet first_lanes(std::size_t count) { return static_cast<LaneSet>((std::uint64_t{1} << count) - 1); }
+
+/// In a few shifts, since this file is built for processors that have no instruction for it.
+constexpr int count_of(LaneSet lanes) {
+    const LaneSet pairs = lanes - (lanes >> 1 & 0x55555555);
+    const LaneSet nibbles = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
+    return static_cast<int>(((nibbles + (nibbles >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
 
 /// Loads the leading questions that have `form` set, as many as fit, and returns how many.
 template <class Cell>
@@ -50,30 +49,43 @@ std::size_t load_leading(std::span<const Question> questions, const Cell* Questi
 
 }  // namespace
 
-Scheduler::Scheduler(const Kernel& kernel)
-    : kernel_(kernel), all_lanes_(first_lanes(kernel.lane_count)), pool_(kernel.lane_count) {}
-
-void Scheduler::search(std::span<Question> questions, std::uint64_t limit, const Budget& budget) {
-    for (Question& question : questions) {
-        question.solutions = 0;
-        question.guesses = 0;
-        question.gave_up = false;
-    }
-    if (limit == 0) return;
-    solution_limit_ = limit;
-    guess_limit_ = budget.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
+void Scheduler::search(std::span<Question> questions, std::uint64_t limit, const Budget& budget, Order order) {
+    assert(order == Order::any || limit <= 2);
+    const Terms terms{.solution_limit = limit,
+                      .guess_limit = budget.nodes.value_or(std::numeric_limits<std::uint64_t>::max()),
+                      .order = order};
+    if (limit == 0) return ledger_.open(questions, terms);
     base::BudgetMeter meter(Budget{.seconds = budget.seconds, .cancel = budget.cancel});
     meter.check();
     for (std::size_t first = 0; first < questions.size(); first += max_questions) {
-        questions_ = questions.subspan(first, std::min(max_questions, questions.size() - first));
-        run(meter);
+        const std::size_t size = std::min(max_questions, questions.size() - first);
+        run(questions.subspan(first, size), terms, kernel_.lane_count, meter);
+        if (order == Order::depth_first) settle_doubts(meter);
     }
 }
 
-void Scheduler::run(base::BudgetMeter& meter) {
-    progress_.assign(questions_.size(), {});
+/// A search in one lane is depth first by nature. It is slow, and has the last word on the few questions that need it.
+void Scheduler::settle_doubts(base::BudgetMeter& meter) {
+    std::vector<Question*> doubts;
+    for (std::size_t owner = 0; owner < questions_.size(); ++owner) {
+        if (ledger_.is_in_doubt(owner)) doubts.push_back(&questions_[owner]);
+    }
+    const Terms terms{.solution_limit = terms_.solution_limit, .guess_limit = terms_.guess_limit};
+    for (Question* const question : doubts) {
+        question->gave_up = true;
+        if (meter.check()) run({question, 1}, terms, 1, meter);
+    }
+}
+
+/// Searches in the first `width` lanes.
+void Scheduler::run(std::span<Question> questions, const Terms& terms, std::size_t width, base::BudgetMeter& meter) {
+    ledger_.open(questions, terms);
+    questions_ = questions;
+    terms_ = terms;
     admitted_ = 0;
-    closings_ = 0;
+    all_lanes_ = first_lanes(width);
+    // A move costs the same for one lane as for all, so a few holes are left as they are.
+    spare_lanes_ = static_cast<int>(width * 3 / 16);
     ready_.clear();
     stack_.clear();
     pool_.reclaim_all();
@@ -87,11 +99,9 @@ void Scheduler::run(base::BudgetMeter& meter) {
 
 /// Fills the working block from the queue. False when no state is left anywhere.
 bool Scheduler::refill() {
-    // A move costs the same for one lane as for all, so a few holes are left as they are.
-    const int enough = static_cast<int>(kernel_.lane_count * 13 / 16);
-    while (std::popcount(working_.live) < enough && restock()) {
+    while (count_of(all_lanes_ & ~working_.live) > spare_lanes_ && restock()) {
         Block& next = ready_.front();
-        drop_closed(next);
+        drop_unwanted(next);
         if (working_.live == 0) {
             std::swap(working_, next);
         } else if (next.live != 0) {
@@ -128,12 +138,9 @@ void Scheduler::admit_questions() {
     const std::size_t count = next.front().digits != nullptr
                                   ? load_leading(next, &Question::digits, kernel_.load_digits, fields)
                                   : load_leading(next, &Question::masks, kernel_.load_masks, fields);
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-        fields[owner_field * lanes + lane] = static_cast<std::uint16_t>(admitted_ + lane);
-        fields[sum_field * lanes + lane] = 0;
-    }
+    std::iota(fields + owner_field * lanes, fields + (owner_field + 1) * lanes, static_cast<std::uint16_t>(admitted_));
     admitted_ += count;
-    ready_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = closings_});
+    ready_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = ledger_.closings()});
 }
 
 void Scheduler::sweep() {
@@ -148,18 +155,10 @@ void Scheduler::sweep() {
 
 void Scheduler::record_solutions(LaneSet solved) {
     for_each_lane(solved, [&](std::size_t lane) {
-        const std::size_t owner = owner_of(working_, lane);
-        if (progress_[owner].closed) return;
-        Question& question = questions_[owner];
-        if (question.solutions < 2) {
-            std::uint8_t* const digits = question.solutions == 0 ? question.first : question.second;
-            if (digits != nullptr) kernel_.read_solution(working_.fields, lane, digits);
-        }
-        progress_[owner].fruitless = 0;
-        // A question that never guessed has no other states to drop.
-        if (++question.solutions == solution_limit_ && question.guesses != 0) close(owner);
+        std::uint8_t* const digits = ledger_.add_solution(state_at(working_, lane));
+        if (digits != nullptr) kernel_.read_solution(working_.fields, lane, digits);
     });
-    drop_closed(working_);
+    drop_unwanted(working_);
 }
 
 /// Moves stalled states out of the working block, and splits them whenever they fill their own.
@@ -169,66 +168,36 @@ void Scheduler::set_aside(LaneSet stalled) {
         working_.live ^= moved.from;
         stalled_.live |= moved.to;
         if (stalled_.live != all_lanes_) return;
-        drop_closed(stalled_);
+        drop_unwanted(stalled_);
         if (stalled_.live == all_lanes_) split_stalled();
     }
 }
 
 void Scheduler::split_stalled() {
     LaneSet guessing = 0;
-    for_each_lane(stalled_.live, [&](std::size_t lane) { guessing |= may_guess(lane) ? only_lane(lane) : 0; });
-    stalled_.live = 0;
+    for_each_lane(std::exchange(stalled_.live, 0), [&](std::size_t lane) {
+        guessing |= ledger_.may_guess(state_at(stalled_, lane)) ? only_lane(lane) : 0;
+    });
     if (guessing == 0) return;
-    std::uint16_t* const rest = pool_.take();
-    kernel_.split(stalled_.fields, rest);
-    stack_.push_back({.fields = rest, .live = guessing, .checked_at = stalled_.checked_at});
-    ready_.push_back({.fields = stalled_.fields, .live = guessing, .checked_at = stalled_.checked_at});
+    const Block guess{.fields = stalled_.fields, .live = guessing, .checked_at = stalled_.checked_at};
+    const Block rest{.fields = pool_.take(), .live = guessing, .checked_at = stalled_.checked_at};
+    kernel_.split(guess.fields, rest.fields);
+    if (terms_.order == Order::depth_first) {
+        for_each_lane(guessing,
+                      [&](std::size_t lane) { ledger_.rank_parts(state_at(guess, lane), state_at(rest, lane)); });
+    }
+    ready_.push_back(guess);
+    stack_.push_back(rest);
     stalled_.fields = pool_.take();
 }
 
-/// Charges a guess to the question of a stalled state. False if the state is to be dropped instead.
-bool Scheduler::may_guess(std::size_t lane) {
-    const std::size_t owner = owner_of(stalled_, lane);
-    Question& question = questions_[owner];
-    Progress& progress = progress_[owner];
-    if (progress.closed) return false;
-    if (progress.fruitless >= suspicious_guesses && !passes_audit(lane, progress)) return false;
-    // A long count is not thrown away for one barren stretch.
-    const bool hopeless = progress.fruitless >= hopeless_guesses && progress.fruitless >= question.guesses / 2;
-    if (hopeless || question.guesses == guess_limit_) {
-        question.gave_up = true;
-        close(owner);
-        return false;
-    }
-    ++question.guesses;
-    ++progress.fruitless;
-    return true;
-}
-
-bool Scheduler::passes_audit(std::size_t lane, Progress& progress) const {
-    if (progress.audits > 0) {
-        --progress.audits;
-    } else if (progress.fruitless % audit_interval != 0) {
-        return true;
-    }
-    std::array<std::uint16_t, cell_count> masks;
-    for (std::size_t cell = 0; cell < cell_count; ++cell) masks[cell] = stalled_.fields[cell * kernel_.lane_count + lane];
-    if (every_house_can_be_filled(masks)) return true;
-    progress.audits = audits_per_catch;
-    return false;
-}
-
-void Scheduler::close(std::size_t owner) {
-    progress_[owner].closed = true;
-    ++closings_;
-}
-
-void Scheduler::drop_closed(Block& block) const {
-    if (block.checked_at == closings_) return;
-    block.checked_at = closings_;
-    for_each_lane(block.live, [&](std::size_t lane) {
-        block.live ^= progress_[owner_of(block, lane)].closed ? only_lane(lane) : 0;
-    });
+void Scheduler::drop_unwanted(Block& block) const {
+    if (block.checked_at == ledger_.closings()) return;
+    block.checked_at = ledger_.closings();
+    LaneSet wanted = 0;
+    for_each_lane(block.live,
+                  [&](std::size_t lane) { wanted |= LaneSet{ledger_.wants(state_at(block, lane))} << lane; });
+    block.live = wanted;
 }
 
 /// Marks every question that still has a state, or has not begun.
@@ -238,11 +207,10 @@ void Scheduler::give_up_on_the_rest() {
     stack_.push_back(stalled_);
     for (const Block& block : stack_) {
         for_each_lane(block.live, [&](std::size_t lane) {
-            const std::size_t owner = owner_of(block, lane);
-            if (!progress_[owner].closed) questions_[owner].gave_up = true;
+            if (const State state = state_at(block, lane); ledger_.wants(state)) ledger_.give_up(state.owner());
         });
     }
-    for (Question& question : questions_.subspan(admitted_)) question.gave_up = true;
+    for (; admitted_ < questions_.size(); ++admitted_) ledger_.give_up(admitted_);
 }
 
 }  // namespace quadrille::lanes

@@ -12,8 +12,9 @@
 //
 // Memory is bounded whatever the batch. A split puts no more states in the queue than it took, so about one wave of
 // blocks is off the stack at any time, and a state's turn in the queue comes within that many splits. After that, each
-// sweep or split that it survives takes one of its 648 spare candidates. The stack so stays below 648 * (wave_blocks + 8)
-// blocks, or 41 MB with 16 lanes. Real searches use a few hundred blocks, so they are allocated on demand.
+// sweep or split that it survives takes one of its 648 spare candidates. The stack so stays below
+// 648 * (wave_blocks + 8) blocks, or 43 MB with 16 lanes. Real searches use a few hundred blocks, so they are allocated
+// on demand.
 #pragma once
 
 #include <cstddef>
@@ -26,15 +27,16 @@
 #include "lanes/block_pool.h"
 #include "lanes/kernel.h"
 #include "lanes/lane_search.h"
+#include "lanes/ledger.h"
 
 namespace quadrille::lanes {
 
 class Scheduler {
 public:
-    explicit Scheduler(const Kernel& kernel);
+    explicit Scheduler(const Kernel& kernel) : kernel_(kernel), pool_(kernel.lane_count) {}
 
     /// See LaneSearch::search.
-    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget);
+    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget, Order order = Order::any);
 
     [[nodiscard]] std::size_t peak_blocks() const { return pool_.peak(); }
 
@@ -42,18 +44,12 @@ private:
     struct Block {
         std::uint16_t* fields = nullptr;
         LaneSet live = 0;
-        /// `closings_` when the states of closed questions were last dropped.
+        /// The ledger's closings when unwanted states were last dropped.
         std::uint32_t checked_at = 0;
     };
 
-    /// What is known of a question beyond its answer.
-    struct Progress {
-        std::uint32_t fruitless = 0;  ///< Guesses since its last solution.
-        std::uint16_t audits = 0;     ///< How many of its next states get the matching test.
-        bool closed = false;          ///< Its waiting states are to be dropped.
-    };
-
-    void run(base::BudgetMeter& meter);
+    void settle_doubts(base::BudgetMeter& meter);
+    void run(std::span<Question> questions, const Terms& terms, std::size_t width, base::BudgetMeter& meter);
     bool refill();
     bool restock();
     void admit_questions();
@@ -61,30 +57,27 @@ private:
     void record_solutions(LaneSet solved);
     void set_aside(LaneSet stalled);
     void split_stalled();
-    bool may_guess(std::size_t lane);
-    bool passes_audit(std::size_t lane, Progress& progress) const;
-    void close(std::size_t owner);
-    void drop_closed(Block& block) const;
+    void drop_unwanted(Block& block) const;
     void give_up_on_the_rest();
 
-    [[nodiscard]] std::size_t owner_of(const Block& block, std::size_t lane) const {
-        return block.fields[owner_field * kernel_.lane_count + lane];
+    [[nodiscard]] State state_at(const Block& block, std::size_t lane) const {
+        return {block.fields, kernel_.lane_count, lane};
     }
 
     Kernel kernel_;
-    LaneSet all_lanes_;
     BlockPool pool_;
+    Ledger ledger_;
     Block working_;
     Block stalled_;
     std::deque<Block> ready_;
     std::vector<Block> stack_;
 
     std::span<Question> questions_;
-    std::vector<Progress> progress_;
+    Terms terms_;
     std::size_t admitted_ = 0;
-    std::uint32_t closings_ = 0;
-    std::uint64_t solution_limit_ = 0;
-    std::uint64_t guess_limit_ = 0;
+    /// The lanes in use, and how many of them may stay empty in a sweep.
+    LaneSet all_lanes_ = 0;
+    int spare_lanes_ = 0;
 };
 
 }  // namespace quadrille::lanes

@@ -117,6 +117,25 @@ TEST_P(EveryKernel, AnswersAlikeInBatchesOfAnySize) {
     }
 }
 
+TEST_P(EveryKernel, ReportsTheSameSolutionsInAnyBatchWhenAskedForDepthFirst) {
+    std::vector<Puzzle> puzzles = assortment();
+    for (const AwkwardGrid& grid : awkward_grids) {
+        if (grid.solutions > 1) std::ranges::copy(isomorphs(grid.cells, 2), std::back_inserter(puzzles));
+    }
+    Batch alone(puzzles);
+    LaneSearch reference(Isa::portable);
+    for (Question& question : alone.questions) reference.search({&question, 1}, 2, {}, Order::depth_first);
+    for (const std::uint64_t limit : {1, 2}) {
+        Batch together(puzzles);
+        scheduler().search(together.questions, limit, {}, Order::depth_first);
+        for (std::size_t i = 0; i < puzzles.size(); ++i) {
+            expect_answer(together, i, std::min(limit, alone.questions[i].solutions));
+        }
+        EXPECT_EQ(together.first, alone.first);
+        EXPECT_TRUE(limit == 1 || together.second == alone.second);
+    }
+}
+
 // The signature. A search that ends by running out of states makes the same guesses in any lane of any kernel.
 TEST_P(EveryKernel, MakesThePinnedNumberOfGuesses) {
     Batch batch(isomorphs(hard_puzzle, 40));

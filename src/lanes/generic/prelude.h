@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "lanes/kernel.h"
+#include "lanes/state.h"
 
 #define QUADRILLE_PRAGMA(text) _Pragma(#text)
 

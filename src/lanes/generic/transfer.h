@@ -38,6 +38,13 @@ inline Lanes candidates_of(Lanes digits) {
     return look_up(low_byte, index) | look_up(high_byte, index) << 8;
 }
 
+inline void start_roots(std::uint16_t* block) {
+    store(block, sum_field, Lanes{});
+    for (std::size_t word = 0; word < rank_words; ++word) {
+        store(block, rank_field + word, all(static_cast<std::uint16_t>(root_rank >> 16 * word)));
+    }
+}
+
 inline void load_digits(const std::uint8_t* const* grids, std::uint16_t* block) {
     static_assert(std::endian::native == std::endian::little, "a word's low byte must be the earlier cell");
     for (std::size_t first = 0; first + tile_bytes < cell_count; first += tile_bytes) {
@@ -49,6 +56,7 @@ inline void load_digits(const std::uint8_t* const* grids, std::uint16_t* block) 
         }
     }
     store(block, cell_count - 1, candidates_of(read_tile(grids, cell_count - tile_bytes)[7] >> 8));
+    start_roots(block);
 }
 
 inline void load_masks(const std::uint16_t* const* grids, std::uint16_t* block) {
@@ -58,6 +66,7 @@ inline void load_masks(const std::uint16_t* const* grids, std::uint16_t* block) 
         for (std::size_t i = 0; i < 8; ++i) store(block, first + i, masks[i] & all_digits);
     }
     store(block, cell_count - 1, read_tile(grids, cell_count - 8)[7] & all_digits);
+    start_roots(block);
 }
 
 inline void read_solution(const std::uint16_t* block, std::size_t lane, std::uint8_t* digits) {
