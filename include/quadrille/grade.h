@@ -39,8 +39,8 @@ struct Grading {
     /// The hardest step taken (ER), or 20.0 if no technique offers a step.
     Rating rating;
     /// The hardest step up to the first placement (EP), and the first step (ED).
-    Rating pearl;
-    Rating diamond;
+    Rating ep;
+    Rating ed;
     /// The technique of the hardest step; none if no step was taken.
     std::optional<Technique> hardest;
     /// Predicted minutes for a typical player.

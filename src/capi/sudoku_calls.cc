@@ -88,8 +88,8 @@ void grade_puzzle(quadrille_context& context, const Puzzle& puzzle, quadrille_gr
         if (grading.outcome == GradeOutcome::stuck) out.status = QUADRILLE_STUCK;
         if (grading.outcome == GradeOutcome::timeout) out.status = QUADRILLE_TIMEOUT;
         out.rating = grading.rating.value();
-        out.ep = grading.pearl.value();
-        out.ed = grading.diamond.value();
+        out.ep = grading.ep.value();
+        out.ed = grading.ed.value();
         out.effort = grading.effort;
         copy_text(name_of(grading.grade()), out.grade);
         copy_text(grading.hardest ? name_of(*grading.hardest) : "", out.hardest);

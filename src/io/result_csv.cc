@@ -37,9 +37,9 @@ std::string grading_value(const Grading& grading, Key key) {
         case Key::rating:
             return to_string(grading.rating);
         case Key::ep:
-            return to_string(grading.pearl);
+            return to_string(grading.ep);
         case Key::ed:
-            return to_string(grading.diamond);
+            return to_string(grading.ed);
         case Key::grade:
             return std::string(name_of(grading.grade()));
         case Key::effort:

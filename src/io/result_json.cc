@@ -81,8 +81,8 @@ private:
 
     void write_grading(const Grading& grading) {
         object_.key("rating") += to_string(grading.rating);
-        object_.key("ep") += to_string(grading.pearl);
-        object_.key("ed") += to_string(grading.diamond);
+        object_.key("ep") += to_string(grading.ep);
+        object_.key("ed") += to_string(grading.ed);
         object_.string("grade", name_of(grading.grade()));
         object_.key("effort") += effort_text(grading);
         if (grading.hardest) object_.string("hardest", name_of(*grading.hardest));

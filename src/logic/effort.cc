@@ -6,7 +6,7 @@
 namespace quadrille::logic {
 namespace {
 
-// From tools/fit-effort.
+// From tools/fit_effort.py.
 constexpr double minutes_scale = 0.4845;
 constexpr double cost_power = 0.3227;
 constexpr double rating_power = 0.1789;

@@ -6,7 +6,7 @@
 //
 //     (empty cells)^2 / (2 + hidden singles in boxes), times rating / 1.5 for a harder step.
 //
-// The time is a power of the total cost times a power of the puzzle's rating. tools/fit-effort finds the constants.
+// The time is a power of the total cost times a power of the puzzle's rating. tools/fit_effort.py finds the constants.
 #pragma once
 
 #include "logic/position.h"

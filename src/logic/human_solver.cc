@@ -37,7 +37,7 @@ public:
 
     Grading finish(GradeOutcome outcome) && {
         grading_.outcome = outcome;
-        if (!has_placed_) grading_.pearl = grading_.rating;
+        if (!has_placed_) grading_.ep = grading_.rating;
         if (options_.with_effort) grading_.effort = effort_.minutes(grading_.rating.tenths);
         grading_.techniques.reserve(std::ranges::count_if(counts_, [](int count) { return count != 0; }));
         for (std::size_t index = 0; index < technique_count; ++index) {
@@ -71,12 +71,12 @@ private:
         ++counts_[static_cast<std::size_t>(technique)];
 
         if (tenths > grading_.rating.tenths) {
-            if (!grading_.hardest) grading_.diamond = {tenths};
+            if (!grading_.hardest) grading_.ed = {tenths};
             grading_.rating = {tenths};
             grading_.hardest = technique;
         }
         if (!has_placed_ && places) {
-            grading_.pearl = grading_.rating;
+            grading_.ep = grading_.rating;
             has_placed_ = true;
         }
     }

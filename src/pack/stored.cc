@@ -78,8 +78,8 @@ const Json& object_at(const Json& object, const char* key) {
 Grading stored_grading(const Json& result) {
     Grading grading;
     grading.rating = rating_at(result, "rating");
-    grading.pearl = result.contains("ep") ? rating_at(result, "ep") : grading.rating;
-    grading.diamond = result.contains("ed") ? rating_at(result, "ed") : grading.rating;
+    grading.ep = result.contains("ep") ? rating_at(result, "ep") : grading.rating;
+    grading.ed = result.contains("ed") ? rating_at(result, "ed") : grading.rating;
     grading.effort = number_in(member(result, "effort"), "effort", highest_number);
     if (member(result, "hardest") != nullptr) grading.hardest = parse_technique(text_at(result, "hardest"));
     for (const auto& [id, count] : object_at(result, "techniques").items()) {

@@ -39,7 +39,7 @@ inline Puzzle puzzle_needing(Technique technique) {
 }
 
 inline std::string ratings_of(const Grading& grading) {
-    return to_string(grading.rating) + "/" + to_string(grading.pearl) + "/" + to_string(grading.diamond);
+    return to_string(grading.rating) + "/" + to_string(grading.ep) + "/" + to_string(grading.ed);
 }
 
 /// As in `hidden-single:41,x-wing:1,`.

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fits the three constants of the effort model (src/logic/effort.cc) to people's solving times.
 
-Usage: tools/fit-effort TIMES.tsv [PROGRAM]
+Usage: tools/fit_effort.py TIMES.tsv [PROGRAM]
 
 Each line of TIMES.tsv has a 9x9 puzzle, its rating and the mean seconds taken, separated by tabs.
 PROGRAM defaults to build/quadrille. It supplies the harder steps; the rounds are replayed here, so the
@@ -145,4 +145,4 @@ if __name__ == "__main__":
     try:
         main()
     except (OSError, ValueError, IndexError, subprocess.CalledProcessError) as error:
-        sys.exit(f"fit-effort: {error}")
+        sys.exit(f"fit_effort.py: {error}")
