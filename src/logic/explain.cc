@@ -50,12 +50,13 @@ void draw_chain(const Proof& proof, Step& step) {
     }
 }
 
-Step step_of(const Deduction& deduction, const Marks& marks, const Symbols& symbols) {
+Step step_of(const Deduction& deduction, const Words& words) {
+    const Marks& marks = words.marks();
     Step step;
     step.technique = deduction.technique;
     step.rating = {deduction.rating};
     step.name = common_name(deduction, marks);
-    step.text = sentences_for(deduction, Words(marks, symbols));
+    step.text = sentences_for(deduction, words);
     if (deduction.placement) step.place.push_back(candidate_of(*deduction.placement));
     MarkList removals = deduction.removals;
     std::ranges::sort(removals);
@@ -81,7 +82,7 @@ Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
     const Symbols symbols = options.symbols.value_or(Symbols::usual(puzzle.geometry()));
     Explanation explanation;
     const auto listener = [&](const logic::Marks& before, const logic::Deduction& deduction) {
-        explanation.steps.push_back(logic::step_of(deduction, before, symbols));
+        explanation.steps.push_back(logic::step_of(deduction, {before, position.values(), symbols}));
         return !options.until_placement || !deduction.placement;
     };
     explanation.grading = logic::HumanSolver().solve(position, options.limits, listener);

@@ -9,28 +9,17 @@
 namespace quadrille::logic {
 namespace {
 
-std::string single_reason(const Deduction& step, const Words& words) {
-    const std::string cell = words.cell(step.cells[0]);
-    const std::string digit = words.digits(step.digits);
-    if (step.technique == Technique::naked_single)
-        return fmt::format("The only candidate left in {} is {}", cell, digit);
-    const std::string house = words.houses(step.bases);
-    if (step.technique == Technique::hidden_single) {
-        return fmt::format("In {}, the only place for {} is {}", house, digit, cell);
-    }
-    return fmt::format("The last empty cell of {} is {}, and the digit missing is {}", house, cell, digit);
-}
-
 std::string intersection_reason(const Deduction& step, const Words& words) {
     const std::string digit = words.digits(step.digits);
-    const std::string cover = words.houses(step.covers);
-    std::string text = fmt::format("In {}, the digit {} can only go in {}. That takes the {} of {}",
-                                   words.houses(step.bases), digit, words.cells(cell_set_of(step), "or"), digit, cover);
+    std::string text =
+        fmt::format("In {0}, the digit {1} can only go in {2}. {3} in {4}, which then has no room for another {1}",
+                    words.houses(step.bases), digit, words.cells(cell_set_of(step), "or"),
+                    step.cells.size() == 2 ? "Both are" : "They are all", words.houses(step.covers));
     if (!step.placement) return text;
     const Layout& layout = words.layout();
     for (const int house : SetBits(layout.houses_of(step.placement->cell()))) {
         if (layout.kind_of(house) != layout.kind_of(lowest(step.bases))) continue;
-        text += fmt::format(", and leaves one place for {} in {}", digit, words.house(house));
+        text += fmt::format(". That leaves one place for {} in {}", digit, words.house(house));
     }
     return text;
 }
@@ -51,10 +40,12 @@ std::string naked_subset_reason(const Deduction& step, const Words& words) {
 }
 
 std::string fish_reason(const Deduction& step, const Words& words) {
-    return fmt::format("In {0}, the digit {1} can only go in {2} ({3}). That takes the {1} of each of those {4}",
-                       words.houses(step.bases), words.digits(step.digits), words.houses(step.covers),
-                       words.cells(cell_set_of(step)),
-                       words.layout().kind_of(lowest(step.covers)) == Kind::row ? "rows" : "columns");
+    const bool lies_in_rows = words.layout().kind_of(lowest(step.bases)) == Kind::row;
+    return fmt::format(
+        "In {0}, the digit {1} can only go in {2} ({3}). Each of those {4} needs its own {1}, and between them they "
+        "supply all those {5}",
+        words.houses(step.bases), words.digits(step.digits), words.houses(step.covers), words.cells(cell_set_of(step)),
+        lies_in_rows ? "rows" : "columns", lies_in_rows ? "columns" : "rows");
 }
 
 std::string wing_reason(const Deduction& step, const Words& words) {
@@ -64,7 +55,7 @@ std::string wing_reason(const Deduction& step, const Words& words) {
                                    words.digits(marks.candidates(step.cells[0]), "or"));
     for (const int pincer : {step.cells[1], step.cells[2]}) {
         text += fmt::format(" If it is {}, then {} is {}.", words.digits(marks.candidates(pincer) & ~step.digits),
-                            words.cell(pincer), digit);
+                            words.cell_with_candidates(pincer), digit);
     }
     CellSet holders = cell_set_of(step);
     if (step.technique == Technique::xy_wing) holders.erase(step.cells[0]);
@@ -74,7 +65,7 @@ std::string wing_reason(const Deduction& step, const Words& words) {
 
 /// For a subset in which some cells of the pattern act together as one.
 std::string partner_subset_reason(const Deduction& step, const Words& words) {
-    return fmt::format("Together with {}, that uses up {} in {}", words.cells(step.other_cells),
+    return fmt::format("Together with {}, that uses up {} in {}", words.cells_with_candidates(step.other_cells),
                        words.digits(step.other_digits), words.houses(step.bases));
 }
 
@@ -88,8 +79,10 @@ std::string loop_reason(const Deduction& step, const Words& words) {
         extras |= words.marks().candidates(cell) & ~step.digits;
     }
     const std::string text = fmt::format(
-        "If {} held only {}, the two digits could be swapped to give a second solution. Therefore {} must be {}",
-        joined(loop), words.digits(step.digits), words.cells(roof, "or"), words.digits(extras, "or"));
+        "If {} held only {}, the two digits could be swapped to give a second solution. Only {} can hold anything "
+        "else, and so {} must be {}",
+        joined(loop), words.digits(step.digits), words.cells(roof), step.form == Form::one_cell ? "it" : "one of them",
+        words.digits(extras, "or"));
     switch (step.form) {
         case Form::naked_subset:
             return fmt::format("{}. {}", text, partner_subset_reason(step, words));
@@ -154,8 +147,9 @@ void add_failures(const Deduction& step, const Words& words, std::vector<Mark>& 
 }
 
 std::string exclusion_reason(const Deduction& step, const Words& words) {
-    std::string text = fmt::format("The cells {} {} see {}", words.cells(cell_set_of(step)),
-                                   step.cells.size() == 2 ? "both" : "all", words.cells(step.other_cells));
+    std::string text =
+        fmt::format("The cells {} {} see {}", words.cells_with_candidates(cell_set_of(step)),
+                    step.cells.size() == 2 ? "both" : "all", words.cells_with_candidates(step.other_cells));
     for (const Mark mark : step.removals) {
         std::vector<Mark> way{mark};
         std::string failures;

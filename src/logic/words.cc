@@ -36,6 +36,16 @@ std::string Words::cells(const CellSet& cells, std::string_view last_word) const
     return joined(names, last_word);
 }
 
+std::string Words::cell_with_candidates(int cell) const {
+    return fmt::format("{} ({})", this->cell(cell), digits(marks_.candidates(cell), "or"));
+}
+
+std::string Words::cells_with_candidates(const CellSet& cells) const {
+    std::vector<std::string> names;
+    cells.for_each([&](int each) { names.push_back(cell_with_candidates(each)); });
+    return joined(names);
+}
+
 std::string Words::digits(Mask digits, std::string_view last_word) const {
     std::vector<std::string> names;
     for (const int each : SetBits(digits)) names.push_back(digit(each));

@@ -16,15 +16,21 @@ std::string joined(const std::vector<std::string>& items, std::string_view last_
 
 class Words {
 public:
-    /// `marks` is the position before the step that is being worded.
-    Words(const Marks& marks, const Symbols& symbols) : marks_(marks), symbols_(symbols) {}
+    /// `marks` and `values` are the position before the step that is being worded.
+    Words(const Marks& marks, std::span<const Digit> values, const Symbols& symbols)
+        : marks_(marks), values_(values), symbols_(symbols) {}
 
     const Marks& marks() const { return marks_; }
     const Layout& layout() const { return marks_.layout(); }
+    /// The digit that fills the cell, as a set; empty if the cell is open.
+    Mask placed(int cell) const { return bit(values_[cell]) >> 1; }
 
     std::string cell(int cell) const;
     /// In cell order.
     std::string cells(const CellSet& cells, std::string_view last_word = "and") const;
+    /// As in `r5c3 (2 or 7)`.
+    std::string cell_with_candidates(int cell) const;
+    std::string cells_with_candidates(const CellSet& cells) const;
     std::string digit(int digit) const { return symbols_.symbol(digit + 1); }
     std::string digits(Mask digits, std::string_view last_word = "and") const;
     std::string house(int house) const;
@@ -37,6 +43,7 @@ public:
 
 private:
     const Marks& marks_;
+    std::span<const Digit> values_;
     const Symbols& symbols_;
 };
 
@@ -46,6 +53,8 @@ CellSet cell_set_of(const Deduction& step);
 std::string sentences_for(const Deduction& step, const Words& words);
 /// The same, for a step with a proof.
 std::string chain_sentences(const Deduction& step, const Words& words);
+/// Why a single holds, by the digits on the grid where they are enough.
+std::string single_reason(const Deduction& step, const Words& words);
 
 /// What players call the step.
 std::string common_name(const Deduction& step, const Marks& marks);
