@@ -43,6 +43,7 @@ public:
             if (!results_.complete) break;
             entrants_left_ -= entrant_count(corpus);
         }
+        results_.lost_share = load_.lost_share();
         results_.by_grade = breakdown_.by_grade();
         results_.by_rating = breakdown_.by_rating();
         return std::move(results_);
@@ -150,6 +151,7 @@ private:
         const std::map<std::size_t, RatedPuzzle> ratings = course->rate(most_samples, schedule.seconds);
         for (const Entrant& entrant : entrants) {
             race.entries.push_back(entrant.entry);
+            load_ += entrant.load;
             for (const Sample& sample : entrant.samples) {
                 const auto rated = ratings.find(sample.mark.puzzle);
                 if (rated != ratings.end()) breakdown_.add(entrant.entry.contestant, rated->second, sample);
@@ -168,6 +170,7 @@ private:
     double planned_seconds_ = 0;
     std::map<std::string, Heat> startups_;
     Breakdown breakdown_;
+    Load load_;
 };
 
 }  // namespace

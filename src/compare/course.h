@@ -49,9 +49,25 @@ struct Mark {
     bool guessed = false;
 };
 
+/// How work on one thread fared against whatever else the machine was doing.
+struct Load {
+    double own_seconds = 0;
+    double lost_seconds = 0;
+
+    Load& operator+=(const Load& more) {
+        own_seconds += more.own_seconds;
+        lost_seconds += more.lost_seconds;
+        return *this;
+    }
+    [[nodiscard]] double lost_share() const {
+        return lost_seconds > 0 ? lost_seconds / (own_seconds + lost_seconds) : 0;
+    }
+};
+
 /// One timed run of one contestant.
 struct Heat {
     double seconds = 0;
+    Load load{};
     std::vector<Mark> marks{};
     /// The worst thing that happened, and the first account of it.
     Outcome outcome = Outcome::ok;

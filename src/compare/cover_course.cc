@@ -74,7 +74,7 @@ private:
                 const CoverProblem& problem = course_.form(place);
                 const WorkClock clock(settings_.threads);
                 const CoverAnswer answer = search_cover(problem, course_.rules_.mode, settings_);
-                heat.seconds += clock.seconds();
+                clock.charge(heat);
                 course_.mark(problem, answer, heat);
             }
             return heat;

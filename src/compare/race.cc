@@ -115,6 +115,7 @@ private:
         }
         heat.seconds = std::max(heat.seconds, 1e-9);
         spent_ += heat.seconds;
+        entrant_->load += heat.load;
         for (const Mark& mark : heat.marks) {
             worst_[mark.puzzle] = std::max(worst_[mark.puzzle].value_or(Outcome::ok), mark.outcome);
             entry().unconfirmed += mark.confirmed ? 0 : 1;

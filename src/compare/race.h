@@ -33,6 +33,7 @@ struct Entrant {
     /// Whether to time single puzzles too.
     bool wants_profile = false;
     std::vector<Sample> samples{};
+    Load load{};
 };
 
 /// The most puzzles that are timed one by one. They are the first of the deal that the race leaves on the course.

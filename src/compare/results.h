@@ -120,6 +120,8 @@ struct Results {
     std::optional<std::uint64_t> count_limit;
     /// False if the run was interrupted.
     bool complete = true;
+    /// The share of the wall time of one-thread heats in which the system ran something else.
+    double lost_share = 0;
     /// The thread count at which contestants are ranked. Others only show scaling.
     int threads = 1;
     std::vector<Program> programs;

@@ -38,13 +38,14 @@ public:
         const std::span<const Puzzle> puzzles = track_.deck.take(first, count);
         // Wiped, so that nobody passes on the answers of the contestant before.
         results_.assign(count, {});
+        Heat heat;
         const WorkClock clock(static_cast<int>(solvers_.size()));
         if (count == 1) {
             results_[0] = solvers_[0].solve(puzzles[0], track_.rules.limit());
         } else {
             solve_in_batches(puzzles);
         }
-        Heat heat{.seconds = clock.seconds()};
+        clock.charge(heat);
 
         std::vector<Claim> claims(count);
         std::ranges::transform(results_, claims.begin(), claim_of);

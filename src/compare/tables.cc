@@ -259,6 +259,12 @@ std::string fault_text(const Race& race, const Entry& entry) {
 std::vector<std::string> remarks(const Results& results, const Changes* changes) {
     std::vector<std::string> lines;
     if (!results.complete) lines.emplace_back("The run was interrupted, so some corpora are missing.");
+    if (constexpr double busy = 0.1; results.lost_share > busy) {
+        lines.push_back(
+            fmt::format("The machine was busy: other work took {:.0f}% of the time. Whole programs and several threads "
+                        "look too slow.",
+                        100 * results.lost_share));
+    }
     if (results.count_limit) lines.push_back(fmt::format("Counting stopped at {}.", *results.count_limit));
     std::optional<double> timeout;
     for (const Race& race : results.races) {

@@ -5,6 +5,7 @@
 #include <ctime>
 
 #include "base/budget_meter.h"
+#include "compare/course.h"
 
 namespace quadrille::compare {
 
@@ -13,10 +14,13 @@ class WorkClock {
 public:
     explicit WorkClock(int threads) : is_alone_(threads == 1) {}
 
-    [[nodiscard]] double seconds() const {
+    /// Adds the time so far to the heat.
+    void charge(Heat& heat) const {
         // The thread's own clock is slow to read, so it is read outside the other and wins only after an interruption.
         const double wall = wall_.seconds();
-        return is_alone_ ? std::min(wall, thread_seconds() - thread_start_) : wall;
+        const double own = is_alone_ ? std::min(wall, thread_seconds() - thread_start_) : wall;
+        heat.seconds += own;
+        if (is_alone_) heat.load += {.own_seconds = own, .lost_seconds = wall - own};
     }
 
 private:

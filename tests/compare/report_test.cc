@@ -112,6 +112,13 @@ TEST(Reports, ManyCorporaAreSetInBlocksThatFitThePage) {
     EXPECT_THAT(text, ContainsRegex("corpus-28 +corpus-29\n +auto "));
 }
 
+TEST(Reports, WarnOfABusyMachine) {
+    Results results = version_1_results();
+    EXPECT_THAT(text_report(results, nullptr, false), Not(HasSubstr("busy")));
+    results.lost_share = 0.4;
+    EXPECT_THAT(text_report(results, nullptr, false), HasSubstr("busy: other work took 40%"));
+}
+
 TEST(Reports, NamesStayText) {
     const std::string name = "=<i>\"x\"&\x1b\xff\n,y";
     Results results = version_1_results();
