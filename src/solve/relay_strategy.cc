@@ -39,9 +39,11 @@ public:
     }
 
 private:
-    /// About as long as SAT takes on an easy grid of this size.
+    /// About as long as SAT takes on an easy grid of this size. Below 16x16 exact cover seldom drowns, so it gets
+    /// longer; but a 9x9 comes here only after it has defeated another search.
     static std::uint64_t allowance_for(Geometry geometry) {
-        return 8 * static_cast<std::uint64_t>(geometry.cell_count());
+        const std::uint64_t nodes_per_cell = geometry.side() < 16 && !geometry.is_classic() ? 64 : 8;
+        return nodes_per_cell * static_cast<std::uint64_t>(geometry.cell_count());
     }
 
     std::unique_ptr<Strategy> dlx_;
