@@ -27,25 +27,32 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
                             base::listed(commands, [](const Command& known) { return known.name; })));
 }
 
-Outcome dispatch(std::span<const std::string> words) {
+/// Options may come before the command's name too.
+void put_command_first(const std::vector<Command>& commands, std::vector<std::string>& words) {
+    const auto name = std::ranges::find_first_of(words, commands, {}, {}, &Command::name);
+    if (name != words.end() && words.front().starts_with('-')) std::rotate(words.begin(), name, name + 1);
+}
+
+Outcome dispatch(std::vector<std::string> words) {
     const std::vector<Command> commands = all_commands();
+    put_command_first(commands, words);
     if (words.empty()) throw Error("name a command\n\n" + program_help(commands));
     if (words[0] == "--version") return show(fmt::format("quadrille {}\n", version()));
     if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
         return show(words.size() > 1 ? command_help(find_command(commands, words[1])) : program_help(commands));
     }
     const Command& command = find_command(commands, words[0]);
-    const Arguments arguments = parse_arguments(command, words.subspan(1));
+    const Arguments arguments = parse_arguments(command, std::span(words).subspan(1));
     if (arguments.has("--help")) return show(command_help(command));
     Console console(arguments.has("--quiet"), arguments.has("--stats"));
     command.run(arguments, console);
     return console.outcome();
 }
 
-Outcome dispatch_and_report(std::span<const std::string> words) {
+Outcome dispatch_and_report(std::vector<std::string> words) {
     std::string message;
     try {
-        return dispatch(words);
+        return dispatch(std::move(words));
     } catch (const base::ClosedPipe&) {
         return Outcome::done;
     } catch (const InputError& error) {

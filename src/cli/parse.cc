@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <tuple>
 
 #include "base/message.h"
 #include "cli/flags.h"
@@ -41,6 +42,22 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
     }
 }
 
+/// Scripts pass these to every command alike, so one that has no use for them takes them all the same.
+Options idle_options_of(const Command& command) {
+    Options idle{threads_option(), timeout_option(), isa_option()};
+    std::erase_if(idle, [&](const Option& option) {
+        return std::ranges::count(command.options, option.name, &Option::name) > 0;
+    });
+    return idle;
+}
+
+/// Their values must still make sense.
+void discard(const Options& idle, Arguments& arguments) {
+    Arguments unused;
+    for (const Option& option : idle) unused.options.insert(arguments.options.extract(option.name));
+    std::ignore = std::tuple(threads_of(unused), budget_of(unused), isa_of(unused));
+}
+
 }  // namespace
 
 Options every_option_of(const Command& command) {
@@ -52,7 +69,8 @@ Options every_option_of(const Command& command) {
 Arguments parse_arguments(const Command& command, std::span<const std::string> words) {
     CLI::App parser;
     parser.set_help_flag();
-    const Options options = every_option_of(command);
+    const Options idle = idle_options_of(command);
+    const Options options = joined({every_option_of(command), idle});
     std::vector<CLI::Option*> declared;
     for (const Option& option : options) declared.push_back(declare(parser, option));
     std::vector<std::string> operands;
@@ -78,6 +96,7 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
         if (!options[index].value.empty()) values = unshielded(declared[index]->results());
         check_values(options[index], values);
     }
+    discard(idle, arguments);
     return arguments;
 }
 

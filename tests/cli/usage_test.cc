@@ -66,6 +66,19 @@ TEST(Usage, NumbersAreDecimalEvenWithALeadingZero) {
     EXPECT_EQ(run_quadrille({"count", "--limit", "010", "................"}).out, "10\n");
 }
 
+TEST(Usage, EveryCommandTakesThreadsTimeoutAndIsa) {
+    for (const char* command : {"hint", "encode", "canon"}) {
+        const Finished run =
+            run_quadrille({command, sample_puzzle, "--threads", "1", "--timeout", "60", "--isa", "portable"});
+        EXPECT_EQ(run.status, 0) << command << run.err;
+        EXPECT_EQ(run_quadrille({command, sample_puzzle, "--timeout", "soon"}).status, 2) << command;
+    }
+}
+
+TEST(Usage, OptionsMayComeBeforeTheCommand) {
+    EXPECT_EQ(run_quadrille({"--threads", "1", "solve", sample_puzzle}).out, sample_solution + "\n");
+}
+
 TEST(Usage, ATypedPuzzleMayStartWithADashOrABracket) {
     EXPECT_EQ(run_quadrille({"count", "----------------"}).out, "288\n");
     EXPECT_EQ(run_quadrille({"count", "[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"}).out, "72\n");
