@@ -9,7 +9,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <system_error>
-#include <utility>
 
 namespace quadrille::base {
 namespace {
@@ -22,7 +21,16 @@ std::string past_links(const std::string& path) {
     return error ? path : target.string();
 }
 
+bool is_named(int descriptor, const std::string& path) {
+    struct stat opened {};
+    struct stat named {};
+    return ::fstat(descriptor, &opened) == 0 && ::stat(path.c_str(), &named) == 0 && opened.st_dev == named.st_dev &&
+           opened.st_ino == named.st_ino;
+}
+
 }  // namespace
+
+std::string partial_path_for(const std::string& path) { return past_links(path) + ".partial"; }
 
 OutputFile::OutputFile(const std::string& path) : name_(path) {
     if (path.empty() || path == "-" || path == "/dev/stdout") {
@@ -36,8 +44,9 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
         descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
     } else {
         final_path_ = past_links(path);
-        partial_path_ = final_path_ + ".partial";
-        // A new file, so that an earlier partial one can still be this run's input, and a link there is not followed.
+        partial_path_ = partial_path_for(path);
+        // A new file, so that a link there is not followed, and a run that is still writing there cannot spoil this
+        // one.
         ::unlink(partial_path_.c_str());
         const mode_t mode = exists ? existing.st_mode & 0777 : 0666;
         descriptor_ = ::open(partial_path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
@@ -48,8 +57,8 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
 
 OutputFile::~OutputFile() {
     if (!owns_descriptor_) return;
+    if (!has_content_ && is_named(descriptor_, partial_path_)) ::unlink(partial_path_.c_str());
     ::close(descriptor_);
-    if (!partial_path_.empty() && !has_content_) ::unlink(partial_path_.c_str());
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -64,7 +73,12 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
-    if (!std::exchange(owns_descriptor_, false)) return;
+    if (!owns_descriptor_) return;
+    if (!partial_path_.empty() && !is_named(descriptor_, partial_path_)) {
+        partial_path_.clear();
+        throw Error(fmt::format("cannot write {}: another run has replaced or removed its partial file", name_));
+    }
+    owns_descriptor_ = false;
     if (::close(descriptor_) != 0) fail();
     if (!partial_path_.empty() && std::rename(partial_path_.c_str(), final_path_.c_str()) != 0) fail();
 }

@@ -43,6 +43,9 @@ private:
     bool has_content_ = false;
 };
 
+/// Where output to `path` stands until it is committed.
+[[nodiscard]] std::string partial_path_for(const std::string& path);
+
 /// Writes a whole file, or throws Error and leaves any earlier one as it was.
 void replace_file(const std::string& path, std::string_view bytes);
 

@@ -8,6 +8,7 @@
 #include "base/output_file.h"
 #include "cli/commands/all.h"
 #include "cli/help.h"
+#include "cli/output.h"
 #include "cli/parse.h"
 #include "cli/signals.h"
 #include "quadrille/version.h"
@@ -44,6 +45,7 @@ Outcome dispatch(std::vector<std::string> words) {
     const Command& command = find_command(commands, words[0]);
     const Arguments arguments = parse_arguments(command, std::span(words).subspan(1));
     if (arguments.has("--help")) return show(command_help(command));
+    check_output_spares_inputs(arguments);
     Console console(arguments.has("--quiet"), arguments.has("--stats"));
     command.run(arguments, console);
     return console.outcome();

@@ -1,8 +1,25 @@
 #include "cli/output.h"
 
+#include <filesystem>
+
+#include "base/message.h"
 #include "cli/signals.h"
 
 namespace quadrille::cli {
+
+void check_output_spares_inputs(const Arguments& arguments) {
+    std::vector<std::string> inputs = arguments.operands;
+    for (const auto& [name, values] : arguments.options) inputs.insert(inputs.end(), values.begin(), values.end());
+    inputs.emplace_back("/dev/stdin");
+    for (const std::string& output : arguments.texts("--output")) {
+        const std::string partial = base::partial_path_for(output);
+        for (const std::string& input : inputs) {
+            if (std::error_code error; !std::filesystem::equivalent(partial, input, error)) continue;
+            throw InputError(partial, 0,
+                             "writing " + base::quoted(output) + " would replace this input; rename it first");
+        }
+    }
+}
 
 Output::Output(const Arguments& arguments, Console& console)
     : console_(console),

@@ -33,4 +33,7 @@ private:
     std::optional<Manifest> manifest_;
 };
 
+/// Throws InputError if the partial file of `-o` is one that the command is to read.
+void check_output_spares_inputs(const Arguments& arguments);
+
 }  // namespace quadrille::cli

@@ -29,6 +29,20 @@ TEST(OutputFile, KeepsUncommittedWorkUnderThePartialName) {
     EXPECT_FALSE(std::filesystem::exists(folder.path("none.partial")));
 }
 
+TEST(OutputFile, NeverCommitsAnotherRunsHalf) {
+    const tests::ScratchFolder folder;
+    const std::string path = folder.write("out.txt", "old");
+    OutputFile first(path);
+    first.write("first");
+    OutputFile second(path);
+    second.write("sec");
+    EXPECT_THROW(first.commit(), Error);
+    EXPECT_EQ(read_file(path), "old");
+    second.write("ond");
+    second.commit();
+    EXPECT_EQ(read_file(path), "second");
+}
+
 TEST(OutputFile, WritesThroughALink) {
     const tests::ScratchFolder folder;
     std::filesystem::create_symlink(folder.write("real", "old"), folder.path("link"));

@@ -75,6 +75,15 @@ TEST(Usage, EveryCommandTakesThreadsTimeoutAndIsa) {
     }
 }
 
+TEST(Usage, APartialFileThatIsTheInputIsNotLost) {
+    const ScratchFolder folder;
+    const std::string partial = folder.write("out.txt.partial", sample_puzzle + "\n");
+    const Finished run = run_quadrille({"solve", partial, "-o", folder.path("out.txt")});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, testing::HasSubstr("rename it first"));
+    EXPECT_EQ(read_file(partial), sample_puzzle + "\n");
+}
+
 TEST(Usage, OptionsMayComeBeforeTheCommand) {
     EXPECT_EQ(run_quadrille({"--threads", "1", "solve", sample_puzzle}).out, sample_solution + "\n");
 }
