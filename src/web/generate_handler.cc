@@ -68,9 +68,12 @@ GenerateOptions generator_options_of(const Fields& fields, Symmetry usual_symmet
 Response handle_generate(const Call& call) {
     if (call.fields.argument("count").value_or("1") != "1")
         throw Error("this route makes one puzzle; use /api/pack for more");
-    const GenerateOptions options = order_of(call);
+    GenerateOptions options = order_of(call);
     std::optional<GeneratedPuzzle> made;
-    if (options.grade && is_plain_order(call.fields)) made = call.ready.take(options.geometry, *options.grade);
+    if (options.grade && is_plain_order(call.fields)) {
+        made = call.ready.take(options.geometry, *options.grade);
+        options.symmetry = ReadyPuzzles::symmetry;
+    }
     if (!made) made = make_puzzle(options);
 
     const Puzzle puzzle{made->puzzle};

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "base/budget_meter.h"
 #include "io/diagnosis.h"
 
@@ -71,15 +69,6 @@ private:
 };
 
 }  // namespace
-
-std::span<const std::string_view> known_fields() {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"puzzle",   "size",       "box",           "symbols",  "column", "timeout",     "solution", "first",
-         "strategy", "max_rating", "attempt",       "cell",     "seed",   "symmetry",    "grade",    "rating",
-         "clues",    "needs",      "max_technique", "steps",    "mix",    "count",       "format",   "title",
-         "subtitle", "author",     "page",          "per_page", "hints",  "large_print", "worksheet"});
-    return names;
-}
 
 std::optional<Geometry> geometry_of(const Fields& fields) {
     const std::optional<std::uint64_t> side = fields.number("size", 1, Geometry::max_side);

@@ -2,6 +2,8 @@
 // request.
 #pragma once
 
+#include <array>
+
 #include "io/result.h"
 #include "quadrille/budget.h"
 #include "web/exchange.h"
@@ -17,8 +19,20 @@ struct Call {
     ReadyPuzzles& ready;
 };
 
-/// The name of every field that some route takes.
-[[nodiscard]] std::span<const std::string_view> known_fields();
+/// The routes that are asked about a puzzle share their fields, so a client can send one object to any of them.
+inline constexpr auto question_fields =
+    std::to_array<std::string_view>({"puzzle", "size", "box", "symbols", "column", "first", "strategy", "max_rating",
+                                     "attempt", "cell", "solution", "timeout"});
+inline constexpr auto generate_fields =
+    std::to_array<std::string_view>({"size", "box", "seed", "symmetry", "count", "grade", "rating", "clues", "needs",
+                                     "max_technique", "steps", "solution", "timeout"});
+inline constexpr auto pack_fields =
+    std::to_array<std::string_view>({"size",         "box",    "symbols",     "seed",     "symmetry",
+                                     "count",        "grade",  "mix",         "format",   "title",
+                                     "subtitle",     "author", "page",        "per_page", "solutions_per_page",
+                                     "no_solutions", "hints",  "large_print", "kdp",      "worksheet",
+                                     "timeout"});
+
 /// The shape that `size` and `box` give, if either is there.
 [[nodiscard]] std::optional<Geometry> geometry_of(const Fields& fields);
 /// Reads the seed, the shape and the symmetry. A request gets one thread.

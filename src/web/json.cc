@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "base/bits.h"
@@ -57,7 +58,10 @@ Fields::Fields(std::string_view body, std::span<const std::string_view> known) {
     for (const auto& member : object.items()) {
         std::string name = member.key();
         std::ranges::replace(name, '-', '_');
-        if (std::ranges::find(known, name) == known.end()) throw Error("there is no field " + base::quoted(name));
+        if (std::ranges::find(known, name) == known.end()) {
+            throw Error(fmt::format("there is no field {} here; the fields are {}", base::quoted(name),
+                                    base::listed(known, std::identity())));
+        }
         const Json& value = member.value();
         if (value.is_null()) continue;
         std::string argument = as_argument(value);

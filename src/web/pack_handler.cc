@@ -39,6 +39,7 @@ pack::Mix mix_of(const Fields& fields) {
         return {{grade ? std::optional(parse_grade(*grade)) : std::nullopt, *count}};
     }
     if (!text) throw Error("the field 'mix' is missing; it is written as in easy=10,hard=5");
+    if (fields.has("grade")) throw Error("give 'mix' or 'grade', not both");
     pack::Mix mix = pack::parse_mix(*text);
     if (pack::total_of(mix) > max_pack_puzzles) {
         throw Error(fmt::format("a pack made here holds at most {} puzzles; `quadrille pack` makes larger ones",
@@ -54,12 +55,19 @@ pack::Titles titles_of(const Fields& fields) {
 }
 
 pack::PageOptions pages_of(const Fields& fields) {
-    constexpr std::uint64_t most_per_page = 6;
-    pack::PageOptions pages{.hints = fields.flag("hints"),
-                            .large_print = fields.flag("large_print"),
-                            .worksheet = fields.flag("worksheet")};
-    if (const auto page = fields.text("page")) pages.page = pack::parse_page_size(*page);
-    if (const auto count = fields.number("per_page", 1, most_per_page)) pages.per_page = static_cast<int>(*count);
+    const auto count_of = [&](std::string_view name, int most) {
+        const std::optional<std::uint64_t> count = fields.number(name, 1, most);
+        return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
+    };
+    const pack::PageOptions pages{.page = pack::parse_page_size(fields.text("page").value_or("a4")),
+                                  .per_page = count_of("per_page", pack::puzzle_counts.back()),
+                                  .solutions_per_page = count_of("solutions_per_page", pack::solution_counts.back()),
+                                  .hints = fields.flag("hints"),
+                                  .large_print = fields.flag("large_print"),
+                                  .kdp = fields.flag("kdp"),
+                                  .worksheet = fields.flag("worksheet"),
+                                  .solutions = !fields.flag("no_solutions")};
+    if (pages.kdp && pages.worksheet) throw Error("give 'kdp' or 'worksheet', not both");
     return pages;
 }
 
@@ -74,9 +82,11 @@ Response handle_pack(const Call& call) {
                               .mix = mix_of(call.fields),
                               .generator = generator_options_of(call.fields, pack::Recipe().generator.symmetry),
                               .budget = call.budget};
-    pack::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages);
+    const Symbols symbols = pack::choose_symbols(recipe.generator.geometry, call.fields.text("symbols").value_or(""));
+    pack::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages, symbols);
 
-    const pack::MadePack made = pack::make_pack(recipe);
+    pack::MadePack made = pack::make_pack(recipe);
+    made.pack.symbols = symbols;
     if (!made.shortfall.empty())
         throw Refusal(Code::unprocessable, "the pack could not be finished: " + made.shortfall);
     return {.content_type = std::string(download.content_type),

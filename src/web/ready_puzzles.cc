@@ -1,7 +1,6 @@
 #include "web/ready_puzzles.h"
 
-#include <pthread.h>
-#include <sched.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 
@@ -14,10 +13,12 @@ namespace {
 /// So that a size and grade which are slow to find cannot hold up the other shelves for long.
 constexpr double seconds_for_a_ready_puzzle = 30;
 
-void run_only_when_idle() {
-#ifdef SCHED_IDLE
-    const sched_param no_priority{};
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &no_priority);
+/// Not the lowest priority: on a busy machine such a thread would keep its lock, or delay the exit, for seconds.
+void give_way_to_requests() {
+#ifdef __linux__
+    // On Linux this changes the calling thread alone.
+    constexpr int niceness = 10;
+    ::setpriority(PRIO_PROCESS, 0, niceness);
 #endif
 }
 
@@ -79,13 +80,13 @@ ReadyPuzzles::Shelf* ReadyPuzzles::wait_for_room() {
 }
 
 void ReadyPuzzles::restock() {
-    run_only_when_idle();
+    give_way_to_requests();
     while (Shelf* const shelf = wait_for_room()) {
         try {
             GeneratedPuzzle puzzle =
                 make_puzzle({.seed = random_seed(),
                              .geometry = shelf->geometry,
-                             .symmetry = Symmetry::rotate_180,
+                             .symmetry = symmetry,
                              .grade = shelf->grade,
                              .budget = {.seconds = seconds_for_a_ready_puzzle, .cancel = &stopping_}});
             const std::lock_guard lock(mutex_);

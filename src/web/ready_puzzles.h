@@ -20,6 +20,8 @@ namespace quadrille::web {
 /// Safe to use from several threads.
 class ReadyPuzzles {
 public:
+    static constexpr Symmetry symmetry = Symmetry::rotate_180;
+
     /// `depth` puzzles of each kind. Sizes above 9x9 are costly, so they are stocked only once one has been asked for.
     explicit ReadyPuzzles(std::size_t depth);
     ReadyPuzzles(const ReadyPuzzles&) = delete;

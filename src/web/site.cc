@@ -23,14 +23,19 @@ struct Route {
     std::string_view method;
     std::string_view path;
     Response (*handle)(const Call&);
+    std::span<const std::string_view> fields = question_fields;
     double time_factor = 1;
 };
 
 constexpr std::array routes{
-    Route{"POST", "/api/solve", handle_solve},       Route{"POST", "/api/grade", handle_grade},
-    Route{"POST", "/api/explain", handle_explain},   Route{"POST", "/api/check", handle_check},
-    Route{"POST", "/api/hint", handle_hint},         Route{"POST", "/api/read", handle_read},
-    Route{"POST", "/api/generate", handle_generate}, Route{"POST", "/api/pack", handle_pack, pack_time_factor},
+    Route{"POST", "/api/solve", handle_solve},
+    Route{"POST", "/api/grade", handle_grade},
+    Route{"POST", "/api/explain", handle_explain},
+    Route{"POST", "/api/check", handle_check},
+    Route{"POST", "/api/hint", handle_hint},
+    Route{"POST", "/api/read", handle_read},
+    Route{"POST", "/api/generate", handle_generate, generate_fields},
+    Route{"POST", "/api/pack", handle_pack, pack_fields, pack_time_factor},
     Route{"GET", "/api/choices", handle_choices},
 };
 
@@ -82,7 +87,7 @@ Response Site::route(const Request& request, const std::atomic<bool>* cancel) {
     if (found == routes.end()) return page_file(request, path);
     if (!is_asking_by(request, found->method)) return wrong_method(path, found->method);
 
-    const Fields fields(request.body, known_fields());
+    const Fields fields(request.body, found->fields);
     const double most = options_.seconds * found->time_factor;
     const Budget budget{.seconds = std::min(most, fields.seconds("timeout").value_or(most)), .cancel = cancel};
     return found->handle({fields, budget, ready_});
