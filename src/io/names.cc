@@ -23,7 +23,9 @@ constexpr auto role_names = std::to_array<RoleNames>({
     {Role::id, " id puzzleid uuid key no nr num number index "},
     {Role::label, " name label title source "},
     {Role::box, " box boxes boxshape "},
-    {Role::ignored, " othersolution attempt state current progress notes steps techniques wrong reached "},
+    {Role::ignored,
+     " othersolution attempt state current progress notes steps techniques wrong reached seed subtitle author options "
+     "symbols "},
 });
 
 }  // namespace

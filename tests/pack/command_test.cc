@@ -59,7 +59,13 @@ TEST_F(PackCommand, GivesTheSameBytesOnAnyThreadCountAndFromItsOwnJson) {
 TEST_F(PackCommand, WritesDataThatSolveReadsBack) {
     const std::vector<std::pair<std::vector<std::string>, std::vector<std::string>>> cases{
         {{"--mix", "easy=2,hard=2", "--title", "<a> & \"b\""}, {"p.json", "p.csv", "p.sdm", "p.opensudoku"}},
+        // Sixteen figures, or eighty-one, must not be taken for a grid.
+        {{"-n", "1", "--seed", "1234341221434321", "--title", "1.3.3.1.2.4.4.21", "--subtitle", std::string(81, '1')},
+         {"p.json", "p.opensudoku"}},
         {{"-n", "3", "--box", "3x2"}, {"p.json", "p.csv"}},
+        {{"-n", "3", "--size", "4"}, {"p.json", "p.csv"}},
+        {{"-n", "2", "--symbols", "WORDPLAYS"}, {"p.json", "p.csv"}},
+        {{"--mix", "easy=1", "--size", "16", "--symbols", "0123456789ABCDEF"}, {"p.json", "p.csv"}},
         {{"-n", "2", "--size", "12"}, {"p.json", "p.csv"}},
         {{"-n", "2", "--size", "12", "--symbols", "123456789ABC"}, {"p.json", "p.csv"}}};
     for (const auto& [words, names] : cases) {
@@ -77,13 +83,13 @@ TEST_F(PackCommand, WritesDataThatSolveReadsBack) {
 
 TEST_F(PackCommand, KeepsTheTitleOrderAndNumbersOfAnEditedPack) {
     nlohmann::json edited = nlohmann::json::parse(read_file(source_path("tests/pack/fixtures/version1.json")));
-    std::swap(edited["puzzles"][0], edited["puzzles"][2]);
+    std::swap(edited["puzzles"][1], edited["puzzles"][2]);
     edited["puzzles"][1]["number"] = 70;
     EXPECT_EQ(nlohmann::json::parse(make("again.json", {write("edited.json", edited.dump(1))})), edited);
 
     const Printed printed(make("book.pdf", {path("edited.json"), "--title", "Renamed"}));
     EXPECT_THAT(printed.text(1), HasSubstr("Renamed"));
-    EXPECT_THAT(numbers_after(printed.text(4), "Puzzle "), testing::ElementsAre(3, 70, 1, 4));
+    EXPECT_THAT(numbers_after(printed.text(4), "Puzzle "), testing::ElementsAre(1, 70, 2, 4));
 }
 
 TEST_F(PackCommand, GradesPuzzlesFromFilesAndLeavesOutRepeats) {
@@ -126,7 +132,8 @@ TEST_F(PackCommand, LeavesAnOldFileAloneWhenItFails) {
 
 TEST_F(PackCommand, KeepsAPackThatFellShortUnderAnotherName) {
     // There are only a few dozen essentially different minimal 4x4 puzzles.
-    const Finished finished = run("p.json", {"-n", "500", "--size", "4", "--distinct", "--seed", "1"});
+    const Finished finished =
+        run("p.json", {"-n", "500", "--size", "4", "--distinct", "--seed", "1", "--timeout", "1"});
     EXPECT_EQ(finished.status, 3) << finished.err;
     EXPECT_FALSE(std::filesystem::exists(path("p.json")));
     EXPECT_GT(nlohmann::json::parse(read_file(path("p.json.partial")))["puzzles"].size(), 1);

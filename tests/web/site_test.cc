@@ -3,11 +3,14 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <thread>
+#include <tuple>
 
 #include "quadrille/read.h"
+#include "support/process.h"
 #include "support/puzzles.h"
 
 namespace quadrille::web {
@@ -44,6 +47,57 @@ protected:
 
     Site site_{{.seconds = 100, .ready_depth = 0}};
 };
+
+/// The names of an object's members, in the order of the alphabet.
+std::string keys_of(const json& object) {
+    std::string keys;
+    for (const auto& member : object.items()) keys += (keys.empty() ? "" : " ") + member.key();
+    return keys;
+}
+
+// Scripts rely on these names. A key may be added, but none may go or change.
+TEST_F(Routes, KeepTheirPathsAndKeys) {
+    const json puzzle{{"puzzle", hard_line}};
+    const std::string graded = "ed effort ep grade hardest puzzle rating solution status techniques";
+    const std::string explained = "ed effort ep grade hardest puzzle rating solution status steps techniques";
+    const std::vector<std::tuple<std::string, json, std::string>> cases{
+        {"solve", puzzle, "puzzle solution status"},
+        {"solve", {{"puzzle", ".1.2.2.113242413"}}, "box other_solution puzzle solution status"},
+        {"solve", {{"puzzle", "55" + std::string(79, '.')}}, "error puzzle status"},
+        {"grade", puzzle, graded},
+        {"explain", puzzle, explained},
+        {"check", {{"puzzle", hard_line}, {"attempt", hard_line}}, "puzzle status verdict wrong"},
+        {"hint", puzzle, "puzzle status steps verdict wrong"},
+        {"hint", {{"puzzle", hard_line}, {"cell", "r1c2"}}, "cell puzzle status symbol verdict wrong"},
+        {"read", puzzle, "box givens records symbols"},
+        {"generate", {{"grade", "easy"}}, graded},
+        {"generate", {{"grade", "easy"}, {"steps", true}}, explained},
+        {"pack", {{"mix", "easy=1"}, {"format", "json"}}, "box options puzzles seed title version"},
+    };
+    for (const auto& [route, fields, keys] : cases) EXPECT_EQ(keys_of(answer(route, fields)), keys) << route << fields;
+    EXPECT_EQ(keys_of(json::parse(post("solve", "{}").body)), "error");
+
+    const json choices = json::parse(get("/api/choices").body);
+    EXPECT_EQ(keys_of(choices), "grades max_graded_size max_pack_puzzles sizes");
+    EXPECT_EQ(keys_of(choices["sizes"][0]), "box grades size");
+    EXPECT_EQ(keys_of(choices["grades"][0]), "name summary");
+}
+
+TEST_F(Routes, KeepTheKeysOfAStep) {
+    const std::string master = "..3.8..5.82.....1.....23...91.6........15.97.........65..8.7.2..9.....634.......9";
+    const json steps = answer("explain", {{"puzzle", master}})["steps"];
+    std::map<std::string, std::string> lists;
+    for (const json& step : steps) {
+        EXPECT_EQ(keys_of(step), "candidates cells houses links name place rating remove technique text");
+        for (const auto& [name, value] : step.items()) {
+            if (value.is_array() && !value.empty()) lists[name] = keys_of(value[0]);
+        }
+    }
+    const std::map<std::string, std::string> expected{
+        {"candidates", "column digit row"}, {"cells", "column row"},       {"houses", "kind number"},
+        {"links", "from strong to"},        {"place", "column digit row"}, {"remove", "column digit row"}};
+    EXPECT_EQ(lists, expected);
+}
 
 TEST_F(Routes, SolveAnswersInTheLayoutAndSymbolsThatItIsGiven) {
     const json result = answer("solve", {{"puzzle", hard_line}});
@@ -118,6 +172,15 @@ TEST_F(Routes, PackAnswersWithTheFile) {
     EXPECT_EQ(pack["puzzles"].size(), 3U);
 }
 
+TEST_F(Routes, PackTakesThePageOptionsOfTheCommand) {
+    const Response served = post("pack", R"({"mix": "easy=20", "seed": 1, "page": "6x9in", "kdp": true, "hints": true,
+        "large-print": true, "solutions-per-page": 1, "symbols": "ABCDEFGHI"})");
+    const tests::Finished command =
+        tests::run_quadrille({"pack", "--to", "pdf", "--mix", "easy=20", "--seed", "1", "--page", "6x9in", "--kdp",
+                              "--hints", "--large-print", "--solutions-per-page", "1", "--symbols", "ABCDEFGHI"});
+    EXPECT_TRUE(served.body == command.out) << command.err;
+}
+
 TEST_F(Routes, WorkStopsWhenItsTimeIsUpOrItIsCancelled) {
     const std::string order = R"({"clues": 19, "grade": "extreme", "seed": 1)";
     EXPECT_EQ(post("generate", order + R"(, "timeout": 0.05})").code, Code::unprocessable);
@@ -151,6 +214,8 @@ TEST_F(Routes, ABadRequestIsToldItsCause) {
         {"generate", R"({"seed": 9007199254740992})", "whole number"},
         {"generate", R"({"size": 4, "grade": "extreme"})", "4x4"},
         {"generate", R"({"count": 2})", "one puzzle"},
+        {"generate", R"({"mix": "easy=1"})", "no field 'mix' here"},
+        {"pack", R"({"mix": "easy=1", "rating": "1.2"})", "no field 'rating' here"},
         {"pack", "{}", "'mix' is missing"},
         {"pack", R"({"mix": "easy=150,hard=51"})", "at most 200"},
         {"pack", R"({"mix": "easy=1", "format": "png"})", "no pack format"},

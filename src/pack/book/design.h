@@ -22,6 +22,8 @@ namespace quadrille::pack {
 
 /// In large print nothing is set smaller than this.
 inline constexpr double large_print_type = 16;
+/// Smaller digits are printed only where the user's layout leaves no choice.
+inline constexpr double comfortable_type = 8;
 
 class Design {
 public:

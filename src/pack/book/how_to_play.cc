@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "pack/book/flow.h"
@@ -41,7 +42,7 @@ Drawing house_diagram(const Design& design, const Pack& pack) {
     for (std::size_t kind = 0; kind < labels.size(); ++kind) {
         const House& house = geometry.houses()[kind * geometry.side() + 1];
         Grid digits(geometry);
-        if (measures.type_size >= design.floors().type) {
+        if (measures.type_size >= std::max(comfortable_type, design.floors().type)) {
             // Any order will do but the plain one, which would suggest that order matters.
             for (int place = 0; place < geometry.side(); ++place) {
                 const std::size_t scattered = (place * (geometry.side() % 7 == 0 ? 5 : 7) + 2 + kind) % geometry.side();

@@ -107,7 +107,8 @@ private:
 
     [[nodiscard]] bool is_comfortable(const Plan& plan) const {
         const double puzzle_cell = (design_.options().large_print ? 14 : 7.8) * millimetre;
-        return fits(plan) && pitch(plan) >= (is_puzzle_ ? puzzle_cell : 4 * millimetre);
+        return fits(plan) && plan.measures.type_size >= comfortable_type &&
+               pitch(plan) >= (is_puzzle_ ? puzzle_cell : 4 * millimetre);
     }
 
     [[nodiscard]] std::optional<int> most_that(bool (Planner::*test)(const Plan&) const) const {

@@ -2,7 +2,7 @@
 
 import {find, html} from './dom.js';
 import {drawRules, drawScene} from './drawing.js';
-import {symbolOf} from './notation.js';
+import {symbolOf, usesLongNumbers} from './notation.js';
 import {paint} from './picture.js';
 
 /** @import {Geometry} from './geometry.js' */
@@ -53,6 +53,7 @@ export class Board {
     this.#selected = selected;
     paint(view).forEach((picture, cell) => this.#showCell(position, cell, picture));
     this.#frame.classList.toggle('has-scene', scene !== null);
+    this.#frame.classList.toggle('long-numbers', usesLongNumbers(position));
     find('scene', SVGElement).replaceChildren(...drawScene(position.geometry, scene));
     if (hadFocus) this.focus();
   }
@@ -109,5 +110,6 @@ function drawNotes(position, notes) {
   const slots = position.geometry.digits.map((digit) =>
     html('span', {class: notes.get(digit) ?? ''}, notes.has(digit) ? symbolOf(position, digit) : ''),
   );
-  return html('div', {class: 'notes', 'aria-hidden': 'true'}, ...slots);
+  // The spaces keep 1 and 5 from being read as 15.
+  return html('div', {class: 'notes', 'aria-hidden': 'true'}, ...slots.flatMap((slot) => [slot, ' ']));
 }

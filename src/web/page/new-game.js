@@ -15,7 +15,7 @@ import {capitalised} from './words.js';
  */
 function radio(name, value, checked, ...label) {
   const input = html('input', {type: 'radio', name, value});
-  input.checked = checked;
+  input.checked = input.autofocus = checked;
   return html('label', {}, input, ...label);
 }
 

@@ -49,8 +49,9 @@ export class Packs {
   #refresh() {
     const reachable = gradesFor(this.#choices, this.#size.value);
     for (const {grade, input} of this.#counts) input.disabled = !reachable.includes(grade);
-    for (const id of ['pack-page', 'pack-per-page'])
-      find(id, HTMLSelectElement).disabled = this.#format.value !== 'pdf';
+    for (const id of ['pack-page', 'pack-per-page', 'pack-large-print', 'pack-hints']) {
+      find(id, HTMLElement).toggleAttribute('disabled', this.#format.value !== 'pdf');
+    }
     this.#button.textContent = `Download ${counted(this.#total(), 'puzzle')}`;
   }
 

@@ -56,10 +56,10 @@ function digitPicture(position, scene, cell) {
   const [answer, other] = [scene?.solution?.[cell], scene?.otherSolution?.[cell]];
   const showing = (/** @type {number[]} */ digits, /** @type {string} */ style, /** @type {string} */ kind) => {
     const symbols = digits.map((digit) => symbolOf(position, digit));
-    return {text: symbols.join('/'), styles: [style], notes: new Map(), words: [kind + symbols.join(' or ')]};
+    return {text: symbols.join('/'), styles: [style], notes: new Map(), words: [kind + symbols.join(' / ')]};
   };
   if (given) return showing([given], 'given', 'clue ');
-  if (answer && other && answer !== other) return showing([answer, other], 'differs', 'either ');
+  if (answer && other && answer !== other) return showing([answer, other], 'differs', 'solutions differ: ');
   if (answer) return showing([answer], 'answer', 'solution ');
   return entry ? showing([entry], 'entry', '') : showing([], 'empty', 'empty');
 }
@@ -138,9 +138,7 @@ export function paint(view) {
   const {geometry} = position;
   const pictures = notesInView(view).map((set, cell) => {
     const picture = digitPicture(position, scene, cell);
-    const digits = geometry.digits.filter((digit) => set & only(digit));
-    for (const digit of digits) picture.notes.set(digit, '');
-    if (set) picture.words.push(`notes ${digits.map((digit) => symbolOf(position, digit)).join(' ')}`);
+    for (const digit of geometry.digits) if (set & only(digit)) picture.notes.set(digit, '');
     return picture;
   });
 
@@ -153,6 +151,10 @@ export function paint(view) {
   if (scene?.step) {
     paintStep(pictures, position, scene.step);
     if (!scene.allCandidates) enlargePlacements(pictures, position, scene.step);
+  }
+  for (const {notes, words} of pictures) {
+    const symbols = geometry.digits.filter((digit) => notes.has(digit)).map((digit) => symbolOf(position, digit));
+    if (symbols.length > 0) words.push(`notes ${symbols.join(' ')}`);
   }
   return pictures;
 }

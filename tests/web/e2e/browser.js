@@ -108,7 +108,7 @@ export class Player {
 
   /** @param {string} cell */
   async notes(cell) {
-    return (await this.page.locator(`#${cell} .notes`).allTextContents()).join('');
+    return (await this.page.locator(`#${cell} .notes`).allTextContents()).join('').replaceAll(' ', '');
   }
 
   /** Fails on anything at all that axe-core finds. */

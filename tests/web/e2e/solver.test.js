@@ -29,6 +29,7 @@ scenario('shows clashes at once, and says when there is no solution or several',
   await player.press('Solve');
   await player.hears('More than one solution');
   assert.deepEqual(await player.cells('differs'), ['r1c1', 'r1c3', 'r2c1', 'r2c3']);
+  await player.audit();
 });
 
 scenario('checks an attempt with a wrong entry that clashes with nothing', async (player) => {
