@@ -19,7 +19,7 @@ ReadOptions read_options_of(const Fields& fields) {
 template <class Parse>
 auto parse_field(const Fields& fields, std::string_view name, Parse parse) {
     try {
-        return parse(fields.required_text(name));
+        return parse(fields.grid_text(name));
     } catch (const InputError& error) {
         const std::string place = error.line() > 1 ? fmt::format(" at line {}", error.line()) : "";
         throw Error(fmt::format("the {} cannot be read{}: {}", name, place, error.cause()));

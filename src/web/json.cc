@@ -66,13 +66,16 @@ Fields::Fields(std::string_view body, std::span<const std::string_view> known) {
         if (value.is_null()) continue;
         std::string argument = as_argument(value);
         if (value.is_structured()) std::erase(argument, ' ');
-        values_[name] = {std::move(argument), value.is_string()};
+        values_[name] = {std::move(argument), value.is_string(), value.is_array() ? json_text(value) : ""};
     }
 }
 
-std::string Fields::required_text(std::string_view name) const {
-    if (std::optional<std::string> value = text(name)) return *std::move(value);
-    throw Error(fmt::format("the field '{}' is missing", name));
+std::string Fields::grid_text(std::string_view name) const {
+    const auto value = values_.find(name);
+    if (value == values_.end()) throw Error(fmt::format("the field '{}' is missing", name));
+    if (value->second.is_string) return value->second.argument;
+    if (value->second.list.empty()) throw wrong_kind(name, "a string or a list");
+    return value->second.list;
 }
 
 std::optional<std::string> Fields::text(std::string_view name) const {

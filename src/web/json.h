@@ -23,8 +23,8 @@ public:
     Fields(std::string_view body, std::span<const std::string_view> known);
 
     [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
-    /// A string, which must be there.
-    [[nodiscard]] std::string required_text(std::string_view name) const;
+    /// A string, or the JSON text of a list of cells or rows. It must be there.
+    [[nodiscard]] std::string grid_text(std::string_view name) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
     /// Any value as it would follow its flag: `4.2`, a list as `a,b`, an object as `easy=2,hard=3`.
     [[nodiscard]] std::optional<std::string> argument(std::string_view name) const;
@@ -38,6 +38,8 @@ private:
     struct Value {
         std::string argument;
         bool is_string = false;
+        /// As JSON, if it is a list.
+        std::string list{};
     };
 
     std::map<std::string, Value, std::less<>> values_;

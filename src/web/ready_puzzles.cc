@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "web/exchange.h"
 #include "web/limits.h"
@@ -40,9 +41,13 @@ GeneratedPuzzle make_puzzle(GenerateOptions options) {
 ReadyPuzzles::ReadyPuzzles(std::size_t depth) : depth_(depth) {
     for (const int side : playable_sides) {
         const Geometry geometry = Geometry::with_side(side);
-        for (const Grade grade : reachable_grades(geometry)) shelves_.push_back({geometry, grade, side <= 9});
+        for (const Grade grade : reachable_grades(geometry)) {
+            shelves_.push_back({geometry, grade, std::min<std::size_t>(depth, 1)});
+        }
     }
-    std::ranges::stable_partition(shelves_, [](const Shelf& shelf) { return shelf.geometry.is_classic(); });
+    // The usual size first, and the slowest grade of the others last.
+    std::ranges::stable_sort(shelves_, {},
+                             [](const Shelf& shelf) { return std::pair(!shelf.geometry.is_classic(), shelf.grade); });
     stocker_ = std::thread([this] { restock(); });
 }
 
@@ -60,7 +65,7 @@ std::optional<GeneratedPuzzle> ReadyPuzzles::take(Geometry geometry, Grade grade
     const auto shelf = std::ranges::find_if(
         shelves_, [&](const Shelf& other) { return other.geometry == geometry && other.grade == grade; });
     if (shelf == shelves_.end()) return std::nullopt;
-    shelf->is_wanted = true;
+    shelf->capacity = depth_;
     changed_.notify_one();
     if (shelf->puzzles.empty()) return std::nullopt;
     GeneratedPuzzle puzzle = std::move(shelf->puzzles.back());
@@ -69,7 +74,9 @@ std::optional<GeneratedPuzzle> ReadyPuzzles::take(Geometry geometry, Grade grade
 }
 
 ReadyPuzzles::Shelf* ReadyPuzzles::wait_for_room() {
-    const auto stock = [this](const Shelf& shelf) { return shelf.is_wanted ? shelf.puzzles.size() : depth_; };
+    const auto stock = [this](const Shelf& shelf) {
+        return shelf.puzzles.size() < shelf.capacity ? shelf.puzzles.size() : depth_;
+    };
     std::unique_lock lock(mutex_);
     while (!stopping_) {
         Shelf& emptiest = *std::ranges::min_element(shelves_, {}, stock);
@@ -94,7 +101,7 @@ void ReadyPuzzles::restock() {
         } catch (const std::exception&) {
             // The next request for this kind makes its own puzzle, reports any fault, and opens the shelf again.
             const std::lock_guard lock(mutex_);
-            shelf->is_wanted = false;
+            shelf->capacity = 0;
         }
     }
 }

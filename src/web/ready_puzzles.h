@@ -22,7 +22,7 @@ class ReadyPuzzles {
 public:
     static constexpr Symmetry symmetry = Symmetry::rotate_180;
 
-    /// `depth` puzzles of each kind. Sizes above 9x9 are costly, so they are stocked only once one has been asked for.
+    /// Keeps `depth` puzzles of each kind that has been asked for, and one of the others, since some are costly.
     explicit ReadyPuzzles(std::size_t depth);
     ReadyPuzzles(const ReadyPuzzles&) = delete;
     ReadyPuzzles& operator=(const ReadyPuzzles&) = delete;
@@ -35,11 +35,11 @@ private:
     struct Shelf {
         Geometry geometry;
         Grade grade;
-        bool is_wanted = false;
+        std::size_t capacity = 0;
         std::vector<GeneratedPuzzle> puzzles{};
     };
 
-    /// Waits until a wanted shelf has room, and gives the emptiest; null once it is time to stop.
+    /// Waits until a shelf has room, and gives the emptiest; null once it is time to stop.
     Shelf* wait_for_room();
     void restock();
 

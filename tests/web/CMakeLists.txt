@@ -1,4 +1,6 @@
+if(NOT QUADRILLE_BUILD_PROGRAM)
+  return()
+endif()
 find_package(nlohmann_json REQUIRED)
-
 quadrille_tests(web quadrille_web nlohmann_json::nlohmann_json)
 add_dependencies(web_tests quadrille)

@@ -105,6 +105,8 @@ TEST_F(Routes, SolveAnswersInTheLayoutAndSymbolsThatItIsGiven) {
     EXPECT_EQ(result["solution"], solution());
     const json letters = answer("solve", {{"puzzle", "AB.D\nCDAB\nBADC\nDCB.\n"}, {"symbols", "ABCD"}});
     EXPECT_EQ(letters["solution"], "ABCDCDABBADCDCBA");
+    const json rows = json::parse(R"({"puzzle": [[1, 2, 0, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, null]]})");
+    EXPECT_EQ(answer("solve", rows)["solution"], "1234341221434321");
     EXPECT_EQ(answer("solve", {{"puzzle", hard_line}, {"first", true}})["status"], "solved");
     EXPECT_FALSE(answer("solve", {{"puzzle", hard_line}, {"solution", false}}).contains("solution"));
 }

@@ -1,0 +1,49 @@
+// Making and drawing packs, on one thread.
+#include <benchmark/benchmark.h>
+
+#include <cstdint>
+
+#include "pack/make.h"
+#include "pack/pictures.h"
+#include "pack/render.h"
+
+namespace quadrille::bench {
+namespace {
+
+pack::Pack pack_in_four_grades(std::int64_t count) {
+    pack::Recipe recipe;
+    for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard, Grade::expert}) {
+        recipe.mix.push_back({grade, static_cast<std::uint64_t>(count / 4)});
+    }
+    recipe.generator.threads = 1;
+    return pack::make_pack(recipe).pack;
+}
+
+void make_books(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(pack::render(pack_in_four_grades(state.range(0)), pack::Format::pdf, {.threads = 1}));
+    }
+    state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
+void draw_pack_pictures(benchmark::State& state, pack::Format format) {
+    const pack::Pack drawn = pack_in_four_grades(8);
+    std::int64_t pictures = 0;
+    while (state.KeepRunning()) {
+        pack::draw_pictures(drawn, {.format = format, .threads = 1},
+                            [&](const pack::Picture&) { return ++pictures > 0; });
+    }
+    state.SetItemsProcessed(pictures);
+}
+
+bool register_pack_cases() {
+    benchmark::RegisterBenchmark("pack/book", make_books)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("pack/svg", draw_pack_pictures, pack::Format::svg)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("pack/png", draw_pack_pictures, pack::Format::png)->Unit(benchmark::kMillisecond);
+    return true;
+}
+
+[[maybe_unused]] const bool has_pack_cases = register_pack_cases();
+
+}  // namespace
+}  // namespace quadrille::bench
