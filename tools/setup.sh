@@ -61,8 +61,7 @@ build() (
     done
     if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
         echo "Building in $folder. The first time takes a few minutes."
-        # Compiling a module's files together takes a third of the time.
-        cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "$@" || exit
+        cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@" || exit
     elif ((${#changes[@]} > 0)); then
         cmake -S "$root" -B "$folder" --log-level=WARNING "${changes[@]}" || exit
     fi
