@@ -139,6 +139,7 @@ Pack stored_pack(const Json& document) {
     Pack pack;
     pack.titles = {text_at(document, "title", pack.titles.title.c_str()), text_at(document, "subtitle", ""),
                    text_at(document, "author", "")};
+    check_titles(pack.titles);
     if (const Json* seed = member(document, "seed")) pack.seed = whole_number_in(seed, "seed", seed_limit - 1);
     for (const auto& [name, value] : object_at(document, "options").items()) {
         if (value.is_primitive()) pack.settings[name] = value.is_string() ? value.get<std::string>() : value.dump();
@@ -148,6 +149,14 @@ Pack stored_pack(const Json& document) {
     pack.symbols = choose_symbols(pack.geometry, text_at(document, "symbols", ""));
     read_entries(document["puzzles"], pack);
     return pack;
+}
+
+/// What lies between Markdown's code fences, if the text was copied with them.
+std::string_view unfenced(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos || !text.substr(first).starts_with("```")) return text;
+    text = text.substr(0, text.find_last_not_of("` \t\r\n") + 1);
+    return text.substr(std::min(text.find('\n', first), text.size()));
 }
 
 }  // namespace
@@ -174,7 +183,7 @@ std::string to_json(const Pack& pack) {
 
 std::optional<Pack> from_json(std::string_view text, const std::string& file) {
     // Text that is not JSON is left to the puzzle reader, which says on which line it goes wrong.
-    const Json document = Json::parse(text, nullptr, false);
+    const Json document = Json::parse(unfenced(text), nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
     if (!document.is_object() || !document.contains("version")) return std::nullopt;
     const Json& version = document["version"];
     if (version.is_number() && version.get<double>() > format_version) {

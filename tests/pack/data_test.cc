@@ -125,10 +125,17 @@ TEST(StoredPack, OfVersionOneIsStillReadAndWrittenTheSame) {
     EXPECT_EQ(pack::to_json(stored), fixture_text());
 }
 
+TEST(StoredPack, IsStillAPackUnderACommentOrBetweenFences) {
+    for (const std::string& text : {"// Volume 1\n" + fixture_text(), "```json\r\n" + fixture_text() + "```\r\n"}) {
+        EXPECT_EQ(pack::from_json(text, "p.json").value().titles.author, "Quadrille");
+    }
+}
+
 TEST(StoredPack, NamesWhatIsWrongWithIt) {
     EXPECT_THAT(complaint_with("/version", 2), HasSubstr("p.json: this pack has format version 2"));
     EXPECT_THAT(complaint_with("/version", "one"), HasSubstr("\"version\" must be 1"));
     EXPECT_THAT(complaint_with("/title", 7), HasSubstr("\"title\" must be a string"));
+    EXPECT_THAT(complaint_with("/title", "a\tb"), HasSubstr("p.json: the title has the control character"));
     EXPECT_THAT(complaint_with("/seed", -1), HasSubstr("\"seed\""));
     EXPECT_THAT(complaint_with("/box", "2x3"), HasSubstr("item 1 of \"puzzles\""));
     EXPECT_THAT(complaint_with("/puzzles", nlohmann::json::array()), HasSubstr("at least one"));
@@ -146,7 +153,7 @@ TEST(StoredPack, SurvivesAnyDepthOfNesting) {
 }
 
 TEST(StoredPack, IsToldFromOtherJson) {
-    for (const char* other : {"[]", "{\"puzzles\": []}", "{\"version\": 1", "123", ""}) {
+    for (const char* other : {"[]", "{\"puzzles\": []}", "{\"version\": 1", "123", "", "```"}) {
         EXPECT_FALSE(pack::from_json(other, "p.json").has_value()) << other;
     }
 }

@@ -39,7 +39,8 @@ Bounds next_ink(std::istream& stream) {
 
 Printed::Printed(std::string_view pdf) : path_(folder_.write("book.pdf", pdf)) {
     std::istringstream pages(run({"pdftotext", "-raw"}, {"-"}));
-    for (std::string page; std::getline(pages, page, '\f');) texts_.push_back(page.ends_with('\n') ? page : page + '\n');
+    for (std::string page; std::getline(pages, page, '\f');)
+        texts_.push_back(page.ends_with('\n') ? page : page + '\n');
 }
 
 Printed::Printed(const pack::Pack& pack, const pack::PageOptions& options)

@@ -41,7 +41,7 @@ export class Keypad {
   /** @param {number[]} digits */
   #build(digits) {
     this.#keys = digits.map((digit) => {
-      const key = html('button', {type: 'button', class: 'key'}, html('span', {}), html('small', {}));
+      const key = html('button', {type: 'button', class: 'key'}, html('span', {}), ' ', html('small', {}));
       key.addEventListener('click', () => this.#onPress(digit));
       return key;
     });

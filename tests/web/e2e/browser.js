@@ -12,6 +12,9 @@ import {chromium} from 'playwright-core';
 export const DESKTOP = {viewport: {width: 1280, height: 800}};
 export const PHONE = {viewport: {width: 360, height: 740}, hasTouch: true, isMobile: true};
 
+/** Long enough for a machine that is busy with other work. */
+const PATIENCE_MS = 90_000;
+
 export function launchBrowser() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
@@ -32,6 +35,7 @@ export class Player {
    */
   static async arrive(browser, options) {
     const context = await browser.newContext({reducedMotion: 'reduce', ...options});
+    context.setDefaultTimeout(PATIENCE_MS);
     return new Player(await context.newPage());
   }
 

@@ -112,10 +112,16 @@ scenario('survives a reload in mid-game, and stops the clock while paused', asyn
 
 scenario('offers each size, with the grades that it can reach', async (player) => {
   await player.open('play');
-  for (const side of [4, 6, 12, 16]) {
+  /** @type {import('../../../src/web/page/api.js').Choices} */
+  const {sizes} = await player.page.evaluate(async () => (await fetch('api/choices')).json());
+  assert.deepEqual(
+    sizes.map(({size}) => size),
+    [4, 6, 9, 12, 16],
+  );
+  for (const {size: side, grades} of sizes.filter(({size}) => size !== 9)) {
     await player.press('New game');
     await player.page.getByRole('radio', {name: `${side}×${side}`, exact: true}).check();
-    assert.equal(await player.page.getByRole('radio', {name: /^Extreme/}).count(), side === 4 ? 0 : 1);
+    assert.equal(await player.page.getByRole('radiogroup', {name: 'Grade'}).getByRole('radio').count(), grades.length);
     await player.press('Start');
     await player.page.getByText(`Easy ${side}×${side}`).waitFor();
     await player.press('Check');
