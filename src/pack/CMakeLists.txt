@@ -1,8 +1,10 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2)
+pkg_check_modules(cairo REQUIRED cairo>=1.16 freetype2)
 find_package(nlohmann_json REQUIRED)
 
-quadrille_module(pack USES generate io LINKS PkgConfig::cairo nlohmann_json::nlohmann_json)
+quadrille_module(pack USES generate io LINKS ${CMAKE_DL_LIBS} nlohmann_json::nlohmann_json)
+# Only the headers: draw/cairo_on_demand.h loads the libraries.
+target_include_directories(quadrille_pack SYSTEM PRIVATE ${cairo_INCLUDE_DIRS})
 
 # The font is built into the program, so that a book looks the same wherever it is made.
 find_path(QUADRILLE_FONT_DIR Lato-Regular.ttf

@@ -10,13 +10,13 @@ public:
     void search(const Puzzle& puzzle, Collector& collector, const Budget& /*budget*/) override {
         sudoku::Candidates candidates = sudoku::candidates_of(puzzle);
         if (!sudoku::settle_singles(puzzle.geometry(), candidates)) return collector.finish(false, 0);
-        const Grid reached = sudoku::settled_cells(puzzle.geometry(), candidates);
+        Grid reached = sudoku::settled_cells(puzzle.geometry(), candidates);
         if (reached.is_full()) {
             collector.add([&] { return reached; });
             return collector.finish(false, 0);
         }
         collector.result().status = Status::stuck;
-        collector.result().solution = reached;
+        collector.result().solution = std::move(reached);
     }
 };
 

@@ -40,6 +40,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Solves, grades and generates Sudoku, typesets packs, and solves exact-cover problems.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # It is loaded on demand, which that scan cannot see.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2 (>= 1.16)")
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   include(CPack)
 endif()

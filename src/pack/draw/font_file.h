@@ -1,11 +1,9 @@
 // The built-in font, opened with FreeType.
 #pragma once
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-
 #include <memory>
 
+#include "pack/draw/cairo_on_demand.h"
 #include "pack/draw/drawing.h"
 
 namespace quadrille::pack {

@@ -1,14 +1,11 @@
 #include "pack/draw/painter.h"
 
-#include <cairo-ft.h>
-#include <cairo-pdf.h>
-#include <cairo-svg.h>
-#include <cairo.h>
 #include <fmt/core.h>
 
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "pack/draw/cairo_on_demand.h"
 #include "pack/draw/font_file.h"
 #include "pack/utf8.h"
 #include "quadrille/error.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pack/draw/cairo_on_demand.h"
 #include "pack/utf8.h"
 
 namespace quadrille::pack {
