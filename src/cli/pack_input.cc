@@ -98,6 +98,9 @@ private:
     void adopt(pack::Pack stored, const std::string& file) {
         pack_ = std::move(stored);
         is_stored_ = true;
+        if (const auto alphabet = arguments_.text("--symbols")) {
+            pack_.symbols = pack::choose_symbols(pack_.geometry, *alphabet);
+        }
         for (pack::Entry& entry : pack_.entries) {
             origins_.push_back({fmt::format("{}: puzzle {}: ", file, entry.number), ""});
             if (arguments_.has("--ungraded")) entry.grading.reset();

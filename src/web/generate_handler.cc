@@ -61,8 +61,7 @@ GenerateOptions generator_options_of(const Fields& fields, Symmetry usual_symmet
     const std::optional<std::string> symmetry = fields.text("symmetry");
     return {.seed = fields.number("seed", 0, seed_limit - 1).value_or(random_seed()),
             .geometry = geometry_of(fields).value_or(Geometry()),
-            .symmetry = symmetry ? parse_symmetry(*symmetry) : usual_symmetry,
-            .threads = 1};
+            .symmetry = symmetry ? parse_symmetry(*symmetry) : usual_symmetry};
 }
 
 Response handle_generate(const Call& call) {

@@ -17,6 +17,8 @@ struct Call {
     /// For the whole request.
     Budget budget;
     ReadyPuzzles& ready;
+    /// For a pack. Any other request is one puzzle, and one thread.
+    int threads = 1;
 };
 
 /// The routes that are asked about a puzzle share their fields, so a client can send one object to any of them.
@@ -35,7 +37,7 @@ inline constexpr auto pack_fields =
 
 /// The shape that `size` and `box` give, if either is there.
 [[nodiscard]] std::optional<Geometry> geometry_of(const Fields& fields);
-/// Reads the seed, the shape and the symmetry. A request gets one thread.
+/// Reads the seed, the shape and the symmetry.
 [[nodiscard]] GenerateOptions generator_options_of(const Fields& fields, Symmetry usual_symmetry);
 /// Leaves out the solutions if the request says `"solution": false`.
 [[nodiscard]] Response result_response(const Fields& fields, io::Result result);

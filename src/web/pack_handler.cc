@@ -78,10 +78,11 @@ Response handle_pack(const Call& call) {
     const Download download = download_of(call.fields);
     const pack::Format format = pack::parse_format(download.extension);
     const pack::PageOptions pages = pages_of(call.fields);
-    const pack::Recipe recipe{.titles = titles_of(call.fields),
-                              .mix = mix_of(call.fields),
-                              .generator = generator_options_of(call.fields, pack::Recipe().generator.symmetry),
-                              .budget = call.budget};
+    pack::Recipe recipe{.titles = titles_of(call.fields),
+                        .mix = mix_of(call.fields),
+                        .generator = generator_options_of(call.fields, pack::Recipe().generator.symmetry),
+                        .budget = call.budget};
+    recipe.generator.threads = call.threads;
     const Symbols symbols = pack::choose_symbols(recipe.generator.geometry, call.fields.text("symbols").value_or(""));
     pack::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages, symbols);
 
@@ -89,10 +90,11 @@ Response handle_pack(const Call& call) {
     made.pack.symbols = symbols;
     if (!made.shortfall.empty())
         throw Refusal(Code::unprocessable, "the pack could not be finished: " + made.shortfall);
-    return {.content_type = std::string(download.content_type),
-            .body = pack::render(made.pack, format, {.pages = pages, .threads = 1, .budget = meter.remaining()}),
-            .headers = {
-                {"Content-Disposition", fmt::format(R"(attachment; filename="sudoku-pack.{}")", download.extension)}}};
+    return {
+        .content_type = std::string(download.content_type),
+        .body = pack::render(made.pack, format, {.pages = pages, .threads = call.threads, .budget = meter.remaining()}),
+        .headers = {
+            {"Content-Disposition", fmt::format(R"(attachment; filename="sudoku-pack.{}")", download.extension)}}};
 }
 
 }  // namespace quadrille::web

@@ -16,6 +16,8 @@ struct SiteOptions {
     HostPolicy hosts{};
     /// The time that the work for one request may take.
     double seconds = default_request_seconds;
+    /// How many threads may make one pack. 0 uses every core.
+    int threads = 0;
     /// How many puzzles of each size and grade to keep ready.
     std::size_t ready_depth = 4;
 };

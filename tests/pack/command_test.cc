@@ -92,6 +92,25 @@ TEST_F(PackCommand, KeepsTheTitleOrderAndNumbersOfAnEditedPack) {
     EXPECT_THAT(numbers_after(printed.text(4), "Puzzle "), testing::ElementsAre(1, 70, 2, 4));
 }
 
+TEST_F(PackCommand, WritesAStoredPackInOtherSymbols) {
+    const std::string csv = make("p.csv", {source_path("tests/pack/fixtures/version1.json"), "--symbols", "ABCDEFGHI"});
+    EXPECT_THAT(csv, HasSubstr("\n1,GC.E...IA"));
+}
+
+TEST_F(PackCommand, SaysBeforeAnyWorkThatItsFolderIsMissing) {
+    const Finished finished = run("absent/p.pdf", {"--mix", "extreme=100000"});
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.err, HasSubstr("absent/p.pdf: No such file"));
+}
+
+TEST_F(PackCommand, WarnsOfAPageSizeThatKdpDoesNotCut) {
+    for (const std::string page : {"a4", "letter", "4x6in", "a3", "9x6in"}) {
+        const Finished finished = run("p.pdf", {"-n", "20", "--size", "4", "--per-page", "1", "--kdp", "--page", page});
+        EXPECT_EQ(finished.status, 0) << finished.err;
+        EXPECT_EQ(finished.err.find("may refuse") != std::string::npos, page == "a3" || page == "9x6in") << page;
+    }
+}
+
 TEST_F(PackCommand, GradesPuzzlesFromFilesAndLeavesOutRepeats) {
     const std::string file = write("in.txt", puzzle_line(1) + puzzle_line(2) + puzzle_line(1) + puzzle_line(3));
     const Finished finished = run("p.json", {file});

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <filesystem>
+#include <system_error>
 
 #include "base/message.h"
 #include "base/output_file.h"
@@ -11,6 +13,7 @@
 #include "cli/output.h"
 #include "cli/pack_input.h"
 #include "cli/signals.h"
+#include "pack/book/kdp.h"
 #include "pack/make.h"
 #include "pack/pictures.h"
 #include "pack/render.h"
@@ -51,6 +54,16 @@ pack::PageOptions page_options_of(const Arguments& arguments) {
             .solutions = !arguments.has("--no-solutions")};
 }
 
+/// So that nobody waits for a pack that has nowhere to go.
+void check_folder_of(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (path == "-" || std::filesystem::exists(path, ignored)) return;
+    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    if (::access(folder.c_str(), W_OK) != 0) {
+        throw Error(fmt::format("cannot write {}: {}", path.string(), std::generic_category().message(errno)));
+    }
+}
+
 PackTarget pack_target_of(const Arguments& arguments) {
     PackTarget target{.path = arguments.text("--output").value_or("-")};
     target.format = pack_format_of(arguments, target.path);
@@ -59,6 +72,7 @@ PackTarget pack_target_of(const Arguments& arguments) {
     if (target.path == "-" && target.format == pack::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
         throw Error("a PDF cannot be shown on a terminal: name a file with -o");
     }
+    if (!pack::is_picture(target.format)) check_folder_of(target.path);
     target.rendering = {.pages = page_options_of(arguments),
                         .excel = arguments.has("--excel"),
                         .threads = threads_of(arguments),
@@ -159,6 +173,9 @@ void write_partial_pack(const pack::Pack& part, PackTarget target, const Argumen
 
 void run_pack(const Arguments& arguments, Console& console) {
     const PackTarget target = pack_target_of(arguments);
+    if (const pack::PageOptions& pages = target.rendering.pages; pages.kdp && !pack::kdp::is_trim_size(pages.page)) {
+        console.note("warning: KDP's pages are 4 to 8.5 in wide and 6 to 11.69 in high, so it may refuse this --page");
+    }
     const bool generates = arguments.has("--mix") || arguments.has("--count");
     const std::optional<pack::Pack> made =
         generates ? generated_pack(arguments, target, console) : given_pack(arguments, console);

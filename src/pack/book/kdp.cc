@@ -30,6 +30,13 @@ double gutter(int page_count) {
     return gutter_rules.back().inches * inch;
 }
 
+bool is_trim_size(PageSize page) {
+    const auto is_within = [](double points, double least, double most) {
+        return least * inch - 1 < points && points < most * inch + 1;
+    };
+    return is_within(page.width, 4, 8.5) && is_within(page.height, 6, 11.69);
+}
+
 void check_not_too_short(int page_count) {
     if (page_count >= fewest_pages) return;
     throw Error(fmt::format(

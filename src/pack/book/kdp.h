@@ -12,6 +12,9 @@ inline constexpr double outside_margin = 0.25 * inch;
 /// The least inside margin for a book of so many pages.
 [[nodiscard]] double gutter(int page_count);
 
+/// Whether paperbacks are cut to this size: 4 to 8.5 inches wide, and 6 to 11.69 high.
+[[nodiscard]] bool is_trim_size(PageSize page);
+
 /// Each throws an Error that names the rule.
 void check_not_too_short(int page_count);
 void check_not_too_long(int page_count, PageSize page);

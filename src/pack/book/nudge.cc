@@ -40,7 +40,7 @@ std::string where_to_look(const Step& step, Geometry geometry, const Symbols& sy
     const std::string place = fmt::format("row {}, column {}", geometry.row_of(cell) + 1, geometry.column_of(cell) + 1);
     if (step.cells.size() == 1) return "see what can go in " + place;
     if (digits.size() == 1) return fmt::format("follow the {}s from {}", symbols.symbol(*digits.begin()), place);
-    return "start from " + place;
+    return "work from " + place;
 }
 
 std::string when(std::span<const Step> earlier) {

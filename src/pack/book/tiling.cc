@@ -138,9 +138,9 @@ private:
         const int count = plan.columns * plan.rows;
         const std::optional<int> most = most_that(&Planner::fits);
         const std::string noun = fmt::format("{0}x{0} {1}", geometry_.side(), is_puzzle_ ? "puzzle" : "solution");
-        throw Error(fmt::format("{} {} not fit on the page: {}; {} a larger --page", base::counted(count, noun),
-                                count == 1 ? "does" : "do", fault_of(plan),
-                                most ? fmt::format("use {} {} or", flag(), *most) : "use"));
+        throw Error(fmt::format("{} {} not fit on the page: {}; {} a larger --page",
+                                count == 1 ? "one " + noun : base::counted(count, noun), count == 1 ? "does" : "do",
+                                fault_of(plan), most ? fmt::format("use {} {} or", flag(), *most) : "use"));
     }
 
     const Design& design_;
