@@ -17,7 +17,7 @@ import {startServer} from './server.js';
 const CLIENTS = 32;
 const REQUESTS = 10_000;
 const ROUNDS = 5;
-/** After the first round. A leak of 1 KiB a request would exceed it. */
+/** After two rounds, in which the caches fill. A leak of a little over 1 KiB a request would exceed it. */
 const MOST_GROWTH_KIB = 6 * 1024;
 
 const cellOf = (/** @type {Candidate} */ {row, column}) => (row - 1) * 9 + column - 1;
@@ -105,5 +105,5 @@ test(`${CLIENTS} clients get the right answer to each of ${REQUESTS} requests, a
     residentKib.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])));
   }
   context.diagnostic(`resident KiB after each round: ${residentKib.join(' ')}`);
-  assert(residentKib[ROUNDS - 1] - residentKib[0] < MOST_GROWTH_KIB, String(residentKib));
+  assert(residentKib[ROUNDS - 1] - residentKib[1] < MOST_GROWTH_KIB, String(residentKib));
 });
