@@ -18,7 +18,7 @@ DancingLinks::DancingLinks(const Matrix& matrix, Branching branching, std::uint6
       members_(matrix.item_count()),
       available_(matrix.option_count()),
       starting_room_(matrix.item_count()),
-      scarce_(matrix.use_count() + 1) {
+      scarce_(matrix.use_count() + matrix.primary_count() + 1) {
     nodes_.reserve(matrix.item_count() + matrix.use_count());
     members_.reserve(matrix.item_count() + matrix.use_count());
     for (Index item = 0; item < matrix.item_count(); ++item) nodes_[item].item = item;
@@ -75,7 +75,7 @@ void DancingLinks::link_available_options() {
     Index last_open = head();
     for (Index item = 0; item < matrix_.item_count(); ++item) {
         nodes_[item].up = nodes_[item].down = item;
-        Item& state = items_[item] = {.left = item, .right = item, .room = starting_room_[item]};
+        Item& state = items_[item] = {.left = item, .right = item, .ways = plenty, .room = starting_room_[item]};
         if (item >= matrix_.primary_count() || state.room == 0) continue;
         state.slack = static_cast<std::int32_t>(matrix_.bounds(item).upper - matrix_.bounds(item).lower);
         state.ways = 1 - std::max(state.room - state.slack, 0);
@@ -96,6 +96,13 @@ void DancingLinks::link_available_options() {
     }
 }
 
+void DancingLinks::queue_scarce_items() {
+    queue_ = {scarce_.data(), scarce_.data()};
+    for (Index item = items_[head()].right; item != head(); item = items_[item].right) {
+        if (items_[item].ways <= 1) *queue_.end++ = item;
+    }
+}
+
 // ---- The search ----
 
 CoverEnding DancingLinks::search(const Visitor& visit, const Budget& budget) {
@@ -112,8 +119,9 @@ void DancingLinks::search(const Visitor& visit, Trail& trail) {
     untried_ = 0;
     withdrawn_.clear();
     chosen_ = forced_;
-    scarce_end_ = scarce_.data();
     weight_ = 0;
+    is_dead_end_ = false;
+    queue_scarce_items();
 
     const LinkWork before{.nodes = trail.nodes(), .guesses = trail.guesses()};
     while (trail.step()) {
@@ -127,7 +135,7 @@ void DancingLinks::search(const Visitor& visit, Trail& trail) {
 /// A node of the tree is a solution, a dead end, or a new level.
 inline void DancingLinks::arrive(const Visitor& visit, Trail& trail) {
     const Weight ceiling = trail.ceiling();
-    if (weight_ > ceiling) return;
+    if (is_dead_end_ || weight_ > ceiling) return;
     if (items_[head()].right == head()) {
         if (!visit(chosen_)) trail.stop();
         return;
@@ -157,23 +165,19 @@ inline Index DancingLinks::choose_item() {
     const Index end = head();
     Index best = items_[end].right;
     if (branching_ == Branching::first) return best;
-    while (scarce_end_ != scarce_.data()) {
-        const Index item = *--scarce_end_;
-        if (is_open(item) && items_[item].ways <= 1) return item;
+    while (queue_.next != queue_.end) {
+        const Index item = *queue_.next++;
+        if (items_[item].ways <= 1) return item;
     }
-    // An item with one way is good enough: looking further for one with none costs more than it saves.
+    // With the queue empty, no item has fewer than two ways.
     std::int32_t fewest = items_[best].ways;
-    for (Index item = items_[best].right; item != end && fewest > 1; item = items_[item].right) {
+    for (Index item = items_[best].right; item != end && fewest > 2; item = items_[item].right) {
         if (items_[item].ways < fewest) {
             best = item;
             fewest = items_[item].ways;
         }
     }
-    return branching_ == Branching::random && fewest > 1 ? draw_item(fewest) : best;
-}
-
-inline bool DancingLinks::is_open(Index item) const {
-    return item < matrix_.primary_count() && items_[items_[item].left].right == item;
+    return branching_ == Branching::random ? draw_item(fewest) : best;
 }
 
 /// The draw depends only on the seed and the last choice, so that the same branches lead to the same node.
@@ -191,13 +195,14 @@ Index DancingLinks::draw_item(std::int32_t ways) const {
 
 /// Whichever option is tried will use the item, so that is done once for them all.
 inline void DancingLinks::open_level(Index item) {
-    levels_.push_back({.item = item,
-                       .node = item,
-                       .is_guess = items_[item].ways > 1,
-                       .withdrawn = static_cast<Index>(withdrawn_.size()),
-                       .weight = weight_});
     untried_ += static_cast<std::size_t>(items_[item].ways);
     use(item);
+    clear_rivals(item);
+    levels_.push_back({.item = item,
+                       .node = item,
+                       .withdrawn = static_cast<Index>(withdrawn_.size()),
+                       .weight = weight_,
+                       .queue = queue_});
 }
 
 inline void DancingLinks::close_level() {
@@ -206,6 +211,7 @@ inline void DancingLinks::close_level() {
         relink(withdrawn_.back());
         unhide(withdrawn_.back());
     }
+    restore_rivals(level.item);
     unuse(level.item);
     levels_.pop_back();
 }
@@ -224,72 +230,100 @@ inline void DancingLinks::enter_branch(Level& level, Index branch) {
             withdrawn_.push_back(level.node);
         }
     }
-    // A guess must lead to the same choices whether its elders were tried or skipped.
-    if (level.is_guess) scarce_end_ = scarce_.data();
-    if (level.node == level.item) {
-        if (still_open) cover(level.item);
-        return;
-    }
-    const Index option = members_[level.node].option;
-    chosen_.push_back(option);
-    if (!matrix_.weights().empty()) weight_ += matrix_.weights()[option];
-    for (Index node = first_nodes_[option], end = first_nodes_[option + 1]; node != end; ++node) {
-        if (node != level.node) use(node);
-    }
+    level.queue = queue_;
+    is_dead_end_ = false;
+    level.node == level.item ? take_none(level.item) : take_option(level.node);
 }
 
 inline void DancingLinks::leave_branch(const Level& level) {
-    scarce_end_ = scarce_.data();
-    if (level.node == level.item) {
-        if (items_[level.item].room > 0) uncover(level.item);
-        return;
-    }
+    level.node == level.item ? untake_none(level.item) : untake_option(level.node);
+    weight_ = level.weight;
+    queue_ = level.queue;
+}
+
+/// The node's own item has been seen to by its level. The others are all counted before any is cleared, so that none
+/// of them is taken for a dead end.
+inline void DancingLinks::take_option(Index node) {
+    const Index option = members_[node].option;
+    chosen_.push_back(option);
+    if (!matrix_.weights().empty()) weight_ += matrix_.weights()[option];
+    for (Index other = nodes_[node].beside; other != node; other = nodes_[other].beside) use(nodes_[other].item);
+    for (Index other = nodes_[node].beside; other != node; other = nodes_[other].beside) clear_rivals(other);
+}
+
+inline void DancingLinks::untake_option(Index node) {
     const Index option = chosen_.back();
     chosen_.pop_back();
-    weight_ = level.weight;
-    for (Index node = first_nodes_[option + 1], first = first_nodes_[option]; node-- != first;) {
-        if (node != level.node) unuse(node);
+    const Index first = first_nodes_[option];
+    const Index last = first_nodes_[option + 1] - 1;
+    for (Index other = node; (other = other == first ? last : other - 1) != node;) {
+        restore_rivals(other);
+        unuse(nodes_[other].item);
     }
 }
 
-/// Counts a use of the node's item. Later uses in the same colour take its room below zero, and change nothing else.
-inline void DancingLinks::use(Index node) {
-    Item& item = items_[nodes_[node].item];
-    if (--item.room != 0) {
-        if (item.room >= item.slack) ++item.ways;
-    } else if (members_[node].colour == 0) {
-        cover(nodes_[node].item);
-    } else {
-        purify(node);
+/// The item's options have all been withdrawn, or hidden by its level, so there is nothing left to clear.
+inline void DancingLinks::take_none(Index item) {
+    if (items_[item].room > 0) close(item);
+}
+
+inline void DancingLinks::untake_none(Index item) {
+    if (items_[item].room > 0) reopen(item);
+}
+
+/// Counts a use. Later uses in the same colour take the item's room below zero, and change nothing else.
+inline void DancingLinks::use(Index item) {
+    Item& state = items_[item];
+    if (--state.room == 0) {
+        close(item);
+    } else if (state.room >= state.slack) {
+        ++state.ways;
     }
 }
 
-inline void DancingLinks::unuse(Index node) {
-    Item& item = items_[nodes_[node].item];
-    if (item.room != 0) {
-        if (item.room >= item.slack) --item.ways;
-    } else if (members_[node].colour == 0) {
-        uncover(nodes_[node].item);
-    } else {
-        unpurify(node);
+inline void DancingLinks::unuse(Index item) {
+    Item& state = items_[item];
+    if (state.room == 0) {
+        reopen(item);
+    } else if (state.room >= state.slack) {
+        --state.ways;
     }
-    ++item.room;
+    ++state.room;
 }
 
-/// Closes an item, and takes its options out of every list but its own.
-inline void DancingLinks::cover(Index item) {
-    const Item& state = items_[item];
+inline void DancingLinks::close(Index item) {
+    Item& state = items_[item];
     items_[state.left].right = state.right;
     items_[state.right].left = state.left;
+    state.ways += plenty;
     ++work_.updates;
+}
+
+inline void DancingLinks::reopen(Index item) {
+    Item& state = items_[item];
+    items_[state.left].right = item;
+    items_[state.right].left = item;
+    state.ways -= plenty;
+}
+
+/// If the node's use has just filled its item, takes out the options that clash with it there.
+inline void DancingLinks::clear_rivals(Index node) {
+    const Index item = nodes_[node].item;
+    if (items_[item].room == 0) members_[node].colour == 0 ? cover(item) : purify(node);
+}
+
+inline void DancingLinks::restore_rivals(Index node) {
+    const Index item = nodes_[node].item;
+    if (items_[item].room == 0) members_[node].colour == 0 ? uncover(item) : unpurify(node);
+}
+
+/// Takes the item's options out of every list but its own.
+inline void DancingLinks::cover(Index item) {
     for (Index node = nodes_[item].down; node != item; node = nodes_[node].down) hide(node);
 }
 
 inline void DancingLinks::uncover(Index item) {
     for (Index node = nodes_[item].up; node != item; node = nodes_[node].up) unhide(node);
-    const Item& state = items_[item];
-    items_[state.left].right = item;
-    items_[state.right].left = item;
 }
 
 /// Gives the node's item the node's colour, and takes out the options that want it otherwise.
@@ -317,22 +351,27 @@ inline void DancingLinks::unhide(Index node) {
 }
 
 inline void DancingLinks::unlink(Index node) {
-    const Node links = nodes_[node];
-    assert(nodes_[links.up].down == node && nodes_[links.down].up == node);
-    nodes_[links.up].down = links.down;
-    nodes_[links.down].up = links.up;
+    const Index up = nodes_[node].up;
+    const Index down = nodes_[node].down;
+    const Index item = nodes_[node].item;
+    assert(nodes_[up].down == node && nodes_[down].up == node);
+    nodes_[up].down = down;
+    nodes_[down].up = up;
     // Written whether or not it is kept, since a branch here would be mispredicted.
-    *scarce_end_ = links.item;
-    scarce_end_ += --items_[links.item].ways <= 1 ? 1 : 0;
+    *queue_.end = item;
+    const std::int32_t ways = --items_[item].ways;
+    queue_.end += ways <= 1 ? 1 : 0;
+    is_dead_end_ |= ways <= 0;
     ++work_.updates;
 }
 
 inline void DancingLinks::relink(Index node) {
-    const Node links = nodes_[node];
-    assert(nodes_[links.up].down == links.down && nodes_[links.down].up == links.up);
-    nodes_[links.up].down = node;
-    nodes_[links.down].up = node;
-    ++items_[links.item].ways;
+    const Index up = nodes_[node].up;
+    const Index down = nodes_[node].down;
+    assert(nodes_[up].down == down && nodes_[down].up == up);
+    ++items_[nodes_[node].item].ways;
+    nodes_[up].down = node;
+    nodes_[down].up = node;
 }
 
 }  // namespace quadrille::cover

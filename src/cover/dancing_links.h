@@ -30,7 +30,7 @@ namespace quadrille::cover {
 /// Which item to branch on.
 enum class Branching : std::uint8_t {
     first,   ///< The first that is not yet covered.
-    fewest,  ///< One that has a single option or none, or else the first of those with the fewest.
+    fewest,  ///< The first to be left with a single option or none, or else the first of those with the fewest.
     random,  ///< One of those with the fewest options, drawn by a seed.
 };
 
@@ -79,6 +79,9 @@ private:
         Index beside = 0;
     };
 
+    /// Added to the ways of a closed or secondary item, so that it never counts as scarce.
+    static constexpr std::int32_t plenty = 2;
+
     /// The primary items that are still open form a circular list too, with one extra item as its head.
     struct Item {
         Index left = 0;
@@ -91,6 +94,13 @@ private:
         std::int32_t slack = 0;
     };
 
+    /// The part of `scarce_` that is still to be looked at. What lies before it is kept, so backing up is an
+    /// assignment.
+    struct Queue {
+        Index* next = nullptr;
+        Index* end = nullptr;
+    };
+
     /// A node of the search tree, on the way from the root to the present one.
     struct Level {
         /// The item that it branches on.
@@ -99,18 +109,19 @@ private:
         Index node = 0;
         /// How many branches have been tried or skipped.
         Index passed = 0;
-        bool is_guess = false;
         /// The size of `withdrawn_`, and the weight of the chosen options, on arrival.
         Index withdrawn = 0;
         Weight weight = 0;
+        /// As it was before the branch's option was taken.
+        Queue queue;
     };
 
     // The search.
     void link_available_options();
+    void queue_scarce_items();
     void arrive(const Visitor& visit, Trail& trail);
     bool advance(Trail& trail);
     [[nodiscard]] Index choose_item();
-    [[nodiscard]] bool is_open(Index item) const;
     [[nodiscard]] Index draw_item(std::int32_t ways) const;
 
     // The dance. Each step is followed by the one that undoes it.
@@ -118,8 +129,16 @@ private:
     void close_level();
     void enter_branch(Level& level, Index branch);
     void leave_branch(const Level& level);
-    void use(Index node);
-    void unuse(Index node);
+    void take_option(Index node);
+    void untake_option(Index node);
+    void take_none(Index item);
+    void untake_none(Index item);
+    void use(Index item);
+    void unuse(Index item);
+    void close(Index item);
+    void reopen(Index item);
+    void clear_rivals(Index node);
+    void restore_rivals(Index node);
     void cover(Index item);
     void uncover(Index item);
     void purify(Index node);
@@ -154,9 +173,11 @@ private:
     std::vector<Index> chosen_;
     /// Options that have had their turn at an item that is still open.
     std::vector<Index> withdrawn_;
-    /// Items that have run down to one way or none since the last guess. Most choices are found here without a scan.
+    /// Items as they run down to one way or none. Most choices are found here without a scan.
     std::vector<Index> scarce_;
-    Index* scarce_end_ = nullptr;
+    Queue queue_;
+    /// Whether the last option taken left some item with no way.
+    bool is_dead_end_ = false;
     Weight weight_ = 0;
     LinkWork work_;
 };

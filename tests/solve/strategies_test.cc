@@ -175,7 +175,7 @@ TEST(Solver, RefusesWhatItCannotTake) {
 /// A change in these counts is a change in the search. A speed-up may update them; a refactoring may not.
 TEST(Solver, GuessesAreAsRecorded) {
     const std::vector<std::pair<std::string, std::uint64_t>> recorded{
-        {"dlx", 11}, {"dlx:first", 95041}, {"dlx:random", 18}, {"backtracking", 95041}};
+        {"dlx", 11}, {"dlx:first", 7434}, {"dlx:random", 17}, {"backtracking", 95041}};
     std::vector<Puzzle> puzzles;
     for (std::uint64_t seed = 0; seed < 6; ++seed) puzzles.push_back(tests::random_unique_puzzle(Geometry(), seed));
     for (const auto& [strategy, expected] : recorded) {
