@@ -41,7 +41,7 @@ SparseBoard::SparseBoard(const Matrix& matrix, const SparseLists& lists, const K
       live_(words_for(matrix.option_count())),
       ways_((matrix.primary_count() / least_block + 1) * least_block, content),
       room_(matrix.item_count(), 1),
-      dead_(matrix.option_count()) {
+      dead_(matrix.option_count() + 1) {
     for (Index item = 0; item < matrix.primary_count(); ++item) {
         room_[item] = static_cast<std::int32_t>(matrix.bounds(item).upper);
         ways_[item] = static_cast<std::int32_t>(matrix.members(item).size());
@@ -55,7 +55,7 @@ SparseBoard::SparseBoard(const Matrix& matrix, const SparseLists& lists, const K
     }
     for (const Index option : matrix.usable_options()) {
         insert(live_.data(), option);
-        ++usable_count_;
+        ++live_count_;
     }
     kept_ = matrix.option_count();
 }
@@ -71,42 +71,66 @@ double SparseBoard::work_per_node(const Matrix& matrix, Rule /*rule*/) {
 }
 
 void SparseBoard::reset() {
-    marks_.assign(1, {.dead = 0, .taken = 0, .first = matrix_.option_count()});
+    marks_.assign(1, {.steps = 0, .kept = matrix_.option_count()});
     pop();
     changed_ = {};
 }
 
 void SparseBoard::pop() {
-    const Mark mark = marks_.back();
+    for (; steps_.size() > marks_.back().steps; steps_.pop_back()) undo(steps_.back());
+    kept_ = marks_.back().kept;
     marks_.pop_back();
-    for (; taken_.size() > mark.taken; taken_.pop_back()) {
-        for (const Use use : matrix_.uses(taken_.back())) unuse(use.item);
-    }
-    add_to_ways(mark.dead, +1);
-    for (; dead_count_ > mark.dead; --dead_count_) insert(live_.data(), dead_[dead_count_ - 1]);
-    kept_ = mark.first;
 }
 
 void SparseBoard::take(Index option) {
-    const Index first_dead = dead_count_;
-    taken_.push_back(option);
+    Step& step = begin_step(option);
     changed_ = {};
     kill(option);
     for (const Use each : matrix_.uses(option)) use(each);
-    add_to_ways(first_dead, -1);
+
+    // Where the changes lie close together, copying the counts back is far quicker than counting back up.
+    const std::size_t width = changed_.last + 1 - changed_.first;
+    if (width <= copies_per_piece * (dead_count_ - step.first_dead)) {
+        step.copied = changed_;
+        copies_.insert(copies_.end(), ways_.begin() + changed_.first, ways_.begin() + changed_.last + 1);
+    }
+    live_count_ -= add_to_ways(step.first_dead, -1);
 }
 
 void SparseBoard::exclude(Index option) {
+    const Step& step = begin_step(nothing);
     kill(option);
-    add_to_ways(dead_count_ - 1, -1);
+    live_count_ -= add_to_ways(step.first_dead, -1);
 }
 
 void SparseBoard::keep_only_first(Index count) {
-    const Index first_dead = dead_count_;
-    for (; kept_ > count; --kept_) {
-        if (holds(live_.data(), kept_ - 1)) kill(kept_ - 1);
+    if (count >= kept_) return;
+    const Step& step = begin_step(nothing);
+    for (Index word = count / word_bits; word < words_for(kept_); ++word) {
+        kill({word == count / word_bits ? ~(bit_of(count) - 1) : ~Word{0}, word});
     }
-    add_to_ways(first_dead, -1);
+    kept_ = count;
+    live_count_ -= add_to_ways(step.first_dead, -1);
+}
+
+inline SparseBoard::Step& SparseBoard::begin_step(Index taken) {
+    return steps_.emplace_back(
+        Step{.taken = taken, .first_dead = dead_count_, .live_count = live_count_, .copied = {}});
+}
+
+inline void SparseBoard::undo(const Step& step) {
+    if (step.copied.first == nothing) {
+        add_to_ways(step.first_dead, +1);
+    } else {
+        const auto copy = copies_.end() - (step.copied.last + 1 - step.copied.first);
+        std::copy(copy, copies_.end(), ways_.begin() + step.copied.first);
+        copies_.erase(copy, copies_.end());
+    }
+    for (const Piece piece : dead_since(step.first_dead)) live_[piece.word] |= piece.options;
+    dead_count_ = step.first_dead;
+    live_count_ = step.live_count;
+    if (step.taken == nothing) return;
+    for (const Use use : matrix_.uses(step.taken)) unuse(use.item);
 }
 
 /// Counts a use, and kills the options that it rules out.
@@ -120,21 +144,16 @@ inline void SparseBoard::use(Use use) {
             --needy_count_;
         }
     }
+    widen(changed_, lists_.reach(use.item));
     if (--room_[use.item] != 0) return;
 
-    widen(changed_, lists_.reach(use.item));
-    if (use.colour != 0) {
-        for (const Member rival : matrix_.members(use.item)) {
-            if (rival.colour != use.colour && holds(live_.data(), rival.option)) kill(rival.option);
-        }
+    if (use.colour == 0) {
+        for (const Piece piece : lists_.pieces(use.item)) kill(piece);
         return;
     }
-    Index* dead = dead_.data() + dead_count_;
-    for (const SparseLists::Piece piece : lists_.pieces(use.item)) {
-        for (const int bit : base::SetBits(piece.options & live_[piece.word])) *dead++ = piece.word * word_bits + bit;
-        live_[piece.word] &= ~piece.options;
+    for (const Member rival : matrix_.members(use.item)) {
+        kill({rival.colour == use.colour ? 0 : bit_of(rival.option), rival.option / word_bits});
     }
-    dead_count_ = static_cast<Index>(dead - dead_.data());
 }
 
 inline void SparseBoard::unuse(Index item) {
@@ -149,12 +168,17 @@ inline void SparseBoard::unuse(Index item) {
     }
 }
 
-/// Changes the count of each item of each option that is on the log from `first_dead` on.
-inline void SparseBoard::add_to_ways(Index first_dead, std::int32_t change) {
+/// Changes the count of each item of each option that is on the log from `first_dead` on. Returns how many those are.
+inline Index SparseBoard::add_to_ways(Index first_dead, std::int32_t change) {
     std::int32_t* const ways = ways_.data();
-    for (const Index option : std::span(dead_).first(dead_count_).subspan(first_dead)) {
-        for (const Index item : lists_.primary_items(option)) ways[item] += change;
+    Index options = 0;
+    for (const Piece piece : dead_since(first_dead)) {
+        for (const int bit : base::SetBits(piece.options)) {
+            for (const Index item : lists_.primary_items(piece.word * word_bits + bit)) ways[item] += change;
+            ++options;
+        }
     }
+    return options;
 }
 
 inline std::int32_t SparseBoard::need_of(Index item) const {
@@ -183,7 +207,7 @@ Choice SparseBoard::scarcest_within(SparseLists::Reach reach) const {
 }
 
 Index SparseBoard::first_option(Index item) const {
-    for (const SparseLists::Piece piece : lists_.pieces(item)) {
+    for (const Piece piece : lists_.pieces(item)) {
         const Word options = piece.options & live_[piece.word];
         if (options != 0) return piece.word * word_bits + std::countr_zero(options);
     }
@@ -191,9 +215,10 @@ Index SparseBoard::first_option(Index item) const {
 }
 
 void SparseBoard::list_options(Index item, std::vector<Index>& options) const {
-    for (const SparseLists::Piece piece : lists_.pieces(item)) {
-        for (const int bit : base::SetBits(piece.options & live_[piece.word]))
+    for (const Piece piece : lists_.pieces(item)) {
+        for (const int bit : base::SetBits(piece.options & live_[piece.word])) {
             options.push_back(piece.word * word_bits + bit);
+        }
     }
 }
 

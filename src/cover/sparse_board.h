@@ -59,7 +59,7 @@ public:
 
     void reset();
     void push() {
-        marks_.push_back({.dead = dead_count_, .taken = static_cast<Index>(taken_.size()), .first = kept_});
+        marks_.push_back({.steps = steps_.size(), .kept = kept_});
         changed_ = {};
     }
     void pop();
@@ -78,26 +78,47 @@ public:
             matrix_.has_multiplicities() ? std::span(room_).first(matrix_.primary_count()) : std::span<std::int32_t>()};
     }
     [[nodiscard]] Index needy_count() const { return needy_count_; }
-    [[nodiscard]] Index live_count() const { return usable_count_ - dead_count_; }
+    [[nodiscard]] Index live_count() const { return live_count_; }
 
 private:
+    using Piece = SparseLists::Piece;
+
     /// Added to the ways of an item that needs no more uses, so that it is never the scarcest.
     static constexpr std::int32_t content = std::int32_t{1} << 30;
+    /// A step may copy this many counts for each piece that it kills.
+    static constexpr std::size_t copies_per_piece = 16;
 
-    /// The sizes of the logs, and `kept_`, at a fork.
-    struct Mark {
-        Index dead;
+    /// What it takes to undo one change to the board.
+    struct Step {
+        /// `nothing` if it only ruled options out.
         Index taken;
-        Index first;
+        Index first_dead;
+        Index live_count;
+        /// The items whose earlier counts are at the end of `copies_`, if any are.
+        SparseLists::Reach copied;
+    };
+    /// The board at a fork.
+    struct Mark {
+        std::size_t steps;
+        Index kept;
     };
 
+    Step& begin_step(Index taken);
+    void undo(const Step& step);
     void use(Use use);
     void unuse(Index item);
-    void kill(Index option) {
-        erase(live_.data(), option);
-        dead_[dead_count_++] = option;
+    void kill(Index option) { kill({bit_of(option), option / word_bits}); }
+    /// The piece is written to the log whether or not any of it was live, since a branch would be mispredicted.
+    void kill(Piece piece) {
+        piece.options &= live_[piece.word];
+        live_[piece.word] ^= piece.options;
+        dead_[dead_count_] = piece;
+        dead_count_ += piece.options != 0 ? 1 : 0;
     }
-    void add_to_ways(Index first_dead, std::int32_t change);
+    [[nodiscard]] std::span<const Piece> dead_since(Index first) const {
+        return std::span(dead_).first(dead_count_).subspan(first);
+    }
+    Index add_to_ways(Index first_dead, std::int32_t change);
     [[nodiscard]] std::int32_t need_of(Index item) const;
     [[nodiscard]] Choice scarcest_within(SparseLists::Reach reach) const;
 
@@ -105,21 +126,22 @@ private:
     const SparseLists& lists_;
     const Kernels& kernels_;
     Rule rule_;
-    Index usable_count_ = 0;
 
     std::vector<Word> needy_;
     std::vector<Word> live_;
     std::vector<std::int32_t> ways_;
     std::vector<std::int32_t> room_;
     Index needy_count_ = 0;
+    Index live_count_ = 0;
     /// Every option from this one on is dead.
     Index kept_ = 0;
     /// Where a newly forced item is likely to be.
     SparseLists::Reach changed_;
 
-    std::vector<Index> dead_;
+    std::vector<Piece> dead_;
     Index dead_count_ = 0;
-    std::vector<Index> taken_;
+    std::vector<std::int32_t> copies_;
+    std::vector<Step> steps_;
     std::vector<Mark> marks_;
 };
 
