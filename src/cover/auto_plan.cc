@@ -3,75 +3,165 @@
 // search is long enough to pay for it, both are sampled.
 #include "cover/auto_plan.h"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "cover/probe.h"
+#include "cover/sweep.h"
 #include "cover/walk_plan.h"
 
 namespace quadrille::cover {
 namespace {
 
 /// A search that ends within this many nodes needs no choosing.
-constexpr std::uint64_t quick_nodes = 1000;
-constexpr std::uint64_t trial_nodes = 5000;
-/// A sweep must have the memo answer this share of its nodes from the start. Tilings give 3% to 30%, and problems on
-/// which a sweep loses give under 1%.
-constexpr double least_hit_rate = 0.015;
-/// The memo's gain grows with the tree, so the sweep's tree may be larger by this factor and then by this power.
-constexpr long double tree_factor = 30;
-constexpr long double tree_power = 1.1L;
+constexpr double quick_nodes = 1000;
+/// A sweep is first judged after about this many nodes, and again each time that they have grown by this factor.
+constexpr double trial_nodes = 4000;
+constexpr double trial_growth = 4;
 
-/// A trial's budget: so many nodes, within the time that the search has left.
-Budget with_nodes(const base::BudgetMeter& meter, std::uint64_t nodes) {
-    Budget budget = meter.remaining();
-    budget.nodes = nodes;
-    return budget;
-}
-
-struct Trial {
-    bool finished = false;
-    double hit_rate = 0;
+/// How far a search has come.
+struct Sample {
+    double nodes = 0;
+    double memo_hits = 0;
+    Effort effort;
+    bool is_finished = false;
 };
 
-Trial try_out(const Plan& plan, Purpose purpose, const Budget& budget) {
-    Trail trail(budget);
-    Findings findings;
-    const Visitor ignore = [](std::span<const Index> /*options*/) { return true; };
-    plan.make_engine()->search(trail, purpose == Purpose::visit ? ignore : Visitor(), findings);
-    return {!trail.stopped(), static_cast<double>(findings.memo_hits) / static_cast<double>(trail.nodes() + 1)};
-}
+/// Tries plans out, within the time that the search has left. A plan's memo keeps what its trials learn.
+class Trials {
+public:
+    Trials(Purpose purpose, const Budget& budget)
+        : purpose_(purpose), meter_({.seconds = budget.seconds, .cancel = budget.cancel}) {}
 
-long double tree_size(const Plan& plan, const Budget& budget) {
-    constexpr std::uint64_t probes = 64;
-    base::Random random(0);
-    return probe_tree(plan, probes, random, budget).nodes.value();
-}
+    /// Searches for as long as `goes_on`, which is asked every few hundred nodes.
+    [[nodiscard]] Sample run(const Plan& plan, const std::function<bool(const Sample&)>& goes_on) const {
+        Findings findings;
+        const auto sample = [&](const Trail& trail) {
+            return Sample{.nodes = static_cast<double>(trail.nodes()),
+                          .memo_hits = static_cast<double>(findings.memo_hits),
+                          .effort = findings.effort};
+        };
+        Trail trail(meter_.remaining(), [&] {
+            if (!goes_on(sample(trail))) trail.stop();
+        });
+        const Visitor ignore = [](std::span<const Index> /*options*/) { return true; };
+        plan.make_engine()->search(trail, purpose_ == Purpose::visit ? ignore : Visitor(), findings);
+        Sample last = sample(trail);
+        last.is_finished = !trail.stopped();
+        return last;
+    }
+
+    /// The work of a node, once the search has learnt when to play endgames.
+    [[nodiscard]] double work_per_node(const Plan& plan) const {
+        constexpr double settling_work = 1e6;
+        const Sample last = run(plan, [](const Sample& now) { return now.effort.work < settling_work; });
+        return last.effort.work / std::max(last.effort.nodes, 1.0);
+    }
+
+    [[nodiscard]] TreeSize probe(const Plan& plan, double most_nodes) const {
+        constexpr std::uint64_t probes = 64;
+        Budget budget = meter_.remaining();
+        budget.nodes = static_cast<std::uint64_t>(most_nodes);
+        base::Random random(0);
+        return probe_tree(plan, probes, random, budget);
+    }
+
+private:
+    Purpose purpose_;
+    base::BudgetMeter meter_;
+};
+
+/// Watches the trial of a sweep until it can tell whether that beats its rival.
+class Referee {
+public:
+    Referee(const Trials& trials, const Plan& sweep, const Plan& rival)
+        : trials_(trials), sweep_(sweep), rival_(rival) {
+        // Nothing is remembered until the search has been to the bottom, which may be a long way.
+        const Matrix& matrix = *sweep.matrix;
+        next_look_ = trial_nodes + 3.0 * matrix.primary_count() * matrix.option_count() / (matrix.use_count() + 1);
+    }
+
+    /// Whether the sweep wins, or nothing if it is too soon to say.
+    std::optional<bool> judge(const Sample& now) {
+        if (now.nodes <= next_look_ / trial_growth) earlier_ = now;
+        if (now.nodes < next_look_) return std::nullopt;
+        const std::optional<bool> verdict = rival_work_ ? race(now) : look_first(now);
+        earlier_ = now;
+        next_look_ = now.nodes * trial_growth;
+        return verdict;
+    }
+
+private:
+    std::optional<bool> look_first(const Sample& now) {
+        // Where the frontier is narrow, repeats come in the end, however few there are at first.
+        const bool is_narrow = frontier_share(*sweep_.matrix) < 0.25;
+        if (now.memo_hits < now.nodes * (is_narrow ? 0.0005 : 0.015)) return false;
+
+        const TreeSize own = trials_.probe(sweep_, next_look_);
+        const TreeSize rival = trials_.probe(rival_, next_look_);
+        // Probes that all die early miss most of a tree, and can only show that one is out of all proportion.
+        if (rival.solutions.value() == 0) return own.nodes.value() <= 30 * std::pow(rival.nodes.value(), 1.1L);
+        tree_nodes_ = own.nodes.value();
+        rival_work_ = rival.nodes.value() * trials_.work_per_node(rival_);
+        return race(now);
+    }
+
+    /// A clear lead wins at once. Otherwise the trial goes on for as long as that is cheap.
+    [[nodiscard]] std::optional<bool> race(const Sample& now) const {
+        constexpr double clear_lead = 3;
+        constexpr double share_of_rival = 0.01;
+        constexpr double most_work = 3e7;
+        const long double rival_work = rival_work_.value_or(0);
+        const long double work = forecast(now);
+        if (work * clear_lead < rival_work) return true;
+        if (now.effort.work < std::min<long double>(share_of_rival * rival_work, most_work)) return std::nullopt;
+        return work < rival_work;
+    }
+
+    /// With a memo, the part of the tree that is done grows as a power of the nodes visited. That power tends to rise.
+    [[nodiscard]] long double forecast(const Sample& now) const {
+        constexpr double rise = 0.1;
+        const double power =
+            std::log(now.effort.nodes / (earlier_.effort.nodes + 1)) / std::log(now.nodes / (earlier_.nodes + 1));
+        const long double to_go = std::max<long double>(tree_nodes_ / now.effort.nodes, 1);
+        return now.effort.work * std::pow(to_go, 1 / (std::max(power, 1.0) + rise));
+    }
+
+    const Trials& trials_;
+    const Plan& sweep_;
+    const Plan& rival_;
+    double next_look_ = 0;
+    Sample earlier_;
+    /// Predictions for whole searches: the sweep's nodes with nothing remembered, and its rival's work.
+    long double tree_nodes_ = 0;
+    std::optional<long double> rival_work_;
+};
 
 /// Trials are not worth it for someone who wants only a few solutions, or who allows only a few nodes.
 bool may_sweep(Purpose purpose, const CoverSettings& settings) {
+    constexpr std::uint64_t few_nodes = 100'000;
     if (!settings.memo || (purpose != Purpose::count && purpose != Purpose::visit)) return false;
-    return (!settings.limit || *settings.limit > 2) &&
-           (!settings.budget.nodes || *settings.budget.nodes > 20 * trial_nodes);
+    return (!settings.limit || *settings.limit > 2) && (!settings.budget.nodes || *settings.budget.nodes > few_nodes);
 }
 
 }  // namespace
 
 Plan plan_automatically(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
     if (!may_sweep(purpose, settings)) return plan_walk(std::move(matrix), {}, purpose, settings);
-    const base::BudgetMeter meter(settings.budget);
+    const Trials trials(purpose, settings.budget);
     Plan scarcest = plan_walk(matrix, {}, purpose, settings);
-    if (try_out(scarcest, purpose, with_nodes(meter, quick_nodes)).finished) return scarcest;
+    if (trials.run(scarcest, [](const Sample& now) { return now.nodes < quick_nodes; }).is_finished) return scarcest;
 
-    // Some problems are deeper than a trial is long, and nothing is remembered until the search has been to the bottom.
-    const std::uint64_t depth =
-        std::uint64_t{matrix.primary_count()} * matrix.option_count() / (matrix.use_count() + 1);
-    const Budget budget = with_nodes(meter, trial_nodes + 3 * depth);
     Plan sweep = plan_walk(std::move(matrix), {.sweep = true}, purpose, settings);
-    const Trial trial = try_out(sweep, purpose, budget);
-    if (trial.finished) return sweep;
-    if (trial.hit_rate < least_hit_rate) return scarcest;
-    const long double tolerated = tree_factor * std::pow(tree_size(scarcest, budget), tree_power);
-    return tree_size(sweep, budget) <= tolerated ? sweep : scarcest;
+    Referee referee(trials, sweep, scarcest);
+    std::optional<bool> sweep_wins;
+    const Sample trial = trials.run(sweep, [&](const Sample& now) {
+        sweep_wins = referee.judge(now);
+        return !sweep_wins.has_value();
+    });
+    sweep.head_start = static_cast<std::uint64_t>(trial.nodes);
+    return trial.is_finished || sweep_wins.value_or(false) ? sweep : scarcest;
 }
 
 }  // namespace quadrille::cover

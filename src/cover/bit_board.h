@@ -81,7 +81,7 @@ public:
         return {{state_, needy_words_}, {live(), kept_words_}, {room_, room_stride_}};
     }
     [[nodiscard]] Index needy_count() const { return kernels_.count({state_, needy_words_}); }
-    [[nodiscard]] Index live_count() const { return kernels_.count({live(), live_words_}); }
+    [[nodiscard]] Index live_count() const { return kernels_.count({live(), kept_words_}); }
 
 private:
     [[nodiscard]] Word* live() const { return state_ + needy_words_; }

@@ -3,6 +3,7 @@
 // Prices turn costs into weights (see prices.h). Each round searches only for solutions within an allowance of weight,
 // which most options exceed, and the allowance grows until no solution beyond it could beat the best one found.
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "cover/prices.h"
@@ -11,6 +12,8 @@
 namespace quadrille {
 namespace cover {
 namespace {
+
+constexpr double first_growth = 1.5;
 
 struct Best {
     std::vector<Index> options;
@@ -27,6 +30,16 @@ std::vector<std::uint64_t> costs_in(const Matrix& matrix, const CoverProblem& pr
     std::vector<std::uint64_t> costs(matrix.option_count());
     for (const Index option : matrix.usable_options()) costs[option] = problem.cost(matrix.origin(option));
     return costs;
+}
+
+/// The factor by which to raise the allowance, given that the last one took a round from `before` nodes to `after`.
+/// Rounds that hardly grow only repeat each other. Growing too far costs less, as each solution lowers the ceiling.
+double next_growth(double growth, std::uint64_t before, std::uint64_t after) {
+    constexpr double wanted_ratio = 20;
+    const double ratio = std::max(static_cast<double>(after) / static_cast<double>(before + 1), 1.1);
+    // Small rounds are cheap, and say little about the next.
+    const double most = after < 1000 ? first_growth : 2;
+    return std::clamp(std::pow(growth, std::log(wanted_ratio) / std::log(ratio)), 1.05, most);
 }
 
 /// Improves on `best`, if one portion of a problem can.
@@ -46,7 +59,7 @@ public:
 
     CoverEnding run() {
         Weight allowance = first_allowance();
-        double growth = least_growth;
+        double growth = first_growth;
         for (std::uint64_t last_nodes = 0;;) {
             // A search that is stopped should have something to show, so look for any solution as well.
             if (!best_ && search(heaviest, std::max(least_dive, last_nodes / 4)) == CoverEnding::exhausted) break;
@@ -55,9 +68,8 @@ public:
             if (search(allowance, std::nullopt) == CoverEnding::out_of_budget) return CoverEnding::out_of_budget;
             if (ceiling_to_beat_best() <= allowance) break;
 
-            // Rounds that hardly grow would only repeat each other.
             const std::uint64_t nodes = crew_.stats().nodes - before;
-            growth = nodes > least_dive && nodes < 2 * last_nodes ? growth * growth : least_growth;
+            growth = next_growth(growth, last_nodes, nodes);
             last_nodes = nodes;
             allowance = static_cast<Weight>(
                 std::min(static_cast<double>(allowance) * growth + 1, static_cast<double>(heaviest)));
@@ -66,7 +78,6 @@ public:
     }
 
 private:
-    static constexpr double least_growth = 1.25;
     static constexpr std::uint64_t least_dive = 2000;
 
     /// Enough for about one option for each item.

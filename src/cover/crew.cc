@@ -112,8 +112,9 @@ private:
             worker.trail.stop();
             return;
         }
-        if (routes_.load(relaxed) < crew_.workers_.size() && total(&Worker::nodes) > nodes_before_sharing)
+        if (routes_.load(relaxed) < crew_.workers_.size() && total(&Worker::nodes) > nodes_before_sharing) {
             share(worker);
+        }
         if (crew_.settings_.progress) report(worker);
     }
 
@@ -194,6 +195,7 @@ Crew::~Crew() = default;
 
 CoverEnding Crew::run(const Plan& plan, const Job& job) {
     strategy_ = plan.strategy;
+    head_start_ += plan.head_start;
     return meter_.check() ? Shift(*this, plan, job).run() : CoverEnding::out_of_budget;
 }
 
@@ -204,7 +206,7 @@ Tally Crew::solutions() const {
 }
 
 CoverStats Crew::stats() const {
-    CoverStats stats{.strategy = std::string(strategy_), .seconds = stopwatch_.seconds()};
+    CoverStats stats{.strategy = std::string(strategy_), .nodes = head_start_, .seconds = stopwatch_.seconds()};
     for (const auto& worker : workers_) {
         stats.nodes += worker->trail.nodes();
         stats.guesses += worker->trail.guesses();

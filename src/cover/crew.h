@@ -54,6 +54,7 @@ private:
     base::BudgetMeter meter_;
     std::vector<std::unique_ptr<Worker>> workers_;
     std::string_view strategy_;
+    std::uint64_t head_start_ = 0;
     std::atomic<double> next_report_;
 };
 

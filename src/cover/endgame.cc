@@ -12,10 +12,12 @@ Endgame::Endgame(const Matrix& matrix, const Kernels& kernels)
       by_secondary_(matrix.item_count() - matrix.primary_count()),
       by_colour_(matrix.colour_count() + 1) {}
 
-bool Endgame::play(const Position& position, bool lists_solutions) {
+bool Endgame::play(const Position& position, Weight allowance, bool lists_solutions) {
     tables_->lists_solutions = lists_solutions;
     tables_->has_secondary_items = matrix_.has_secondary_items();
+    tables_->has_weights = !matrix_.weights().empty();
     renumber(position);
+    if (tables_->has_weights) round_weights(allowance);
     if (matrix_.has_secondary_items()) find_secondary_clashes();
     return kernels_.play_out(*tables_);
 }
@@ -54,12 +56,24 @@ void Endgame::find_secondary_clashes() {
     });
     // Having no colour is nothing to agree on.
     by_colour_[0] = {};
-    std::fill_n(tables_->secondary_clashes.begin(), tables_->option_count, OptionSet{});
+    std::fill_n(tables_->clashes.begin(), tables_->option_count, OptionSet{});
     for_each_use([&](Index option, const OptionSet& users, const OptionSet& agreeing) {
-        OptionSet& clashes = tables_->secondary_clashes[option];
+        OptionSet& clashes = tables_->clashes[option];
         for (Index word = 0; word < clashes.size(); ++word) clashes[word] |= users[word] & ~agreeing[word];
     });
     for_each_use([](Index /*option*/, OptionSet& users, OptionSet& agreeing) { users = agreeing = {}; });
+}
+
+void Endgame::round_weights(Weight allowance) {
+    const int shift = std::max(static_cast<int>(std::bit_width(static_cast<Word>(allowance))) - 8, 0);
+    tables_->allowance = static_cast<std::uint8_t>(allowance >> shift);
+    tables_->options_within.fill(0);
+    for (Index option = 0; option < tables_->option_count; ++option) {
+        tables_->weights[option] = static_cast<std::uint8_t>(matrix_.weights()[options_[option]] >> shift);
+        tables_->options_within[tables_->weights[option]] = static_cast<std::uint8_t>(option + 1);
+    }
+    std::uint8_t within = 0;
+    for (std::uint8_t& count : tables_->options_within) count = within = std::max(within, count);
 }
 
 }  // namespace quadrille::cover

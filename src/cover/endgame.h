@@ -36,12 +36,21 @@ struct EndgameTables {
     Index item_count;
     Index option_count;
     bool has_secondary_items;
+    bool has_weights;
     /// Whether `solutions` is to be filled.
     bool lists_solutions;
-    /// Each option's primary items, and the options that its secondary items rule out.
+    /// Each option's primary items, and the options that it rules out. The kernel is given those that secondary items
+    /// rule out, if there are any, and adds the rest. Bits past the last option mean nothing.
     std::array<Word, most_options + 1> items_of{};
-    std::array<OptionSet, most_options + 1> secondary_clashes{};
+    alignas(64) std::array<OptionSet, most_options> clashes{};
+    /// Weights and the allowance are rounded down to units so coarse that they fit in a byte.
+    std::uint8_t allowance;
+    std::array<std::uint8_t, most_options + 1> weights;
+    /// For each allowance, how many options weigh no more.
+    std::array<std::uint8_t, 256> options_within;
 
+    /// The options of each item.
+    alignas(64) std::array<OptionSet, most_items> options_of{};
     /// For each four options and each subset of them, how many of the subset each item has.
     alignas(64) std::array<std::uint8_t, (most_options + 1) / 4 * 16 * most_items> subset_counts;
 
@@ -58,7 +67,8 @@ public:
     Endgame(const Matrix& matrix, const Kernels& kernels);
 
     /// Finds the solutions from a position that fits the tables. False if its tree proved too large.
-    bool play(const Position& position, bool lists_solutions);
+    /// If the matrix has weights, no live option may exceed `allowance`; a solution may, by a little.
+    bool play(const Position& position, Weight allowance, bool lists_solutions);
 
     [[nodiscard]] Index node_count() const { return tables_->node_count - 1; }
     [[nodiscard]] Index guess_count() const { return tables_->guess_count; }
@@ -71,6 +81,7 @@ private:
 
     void renumber(const Position& position);
     void find_secondary_clashes();
+    void round_weights(Weight allowance);
 
     const Matrix& matrix_;
     const Kernels& kernels_;

@@ -16,11 +16,24 @@ namespace quadrille::cover {
 /// Is shown a solution's options, in any order, and returns false to stop the search.
 using Visitor = std::function<bool(std::span<const Index> options)>;
 
+/// What searching took.
+struct Effort {
+    /// Roughly, processor cycles. It is computed and never measured, so that a search is repeatable.
+    double work = 0;
+    /// The nodes that it would have taken with nothing remembered.
+    double nodes = 0;
+
+    friend Effort operator-(Effort after, Effort before) {
+        return {after.work - before.work, after.nodes - before.nodes};
+    }
+};
+
 /// What one thread has found, and the work that its trail does not count.
 struct Findings {
     Tally solutions;
     std::uint64_t updates = 0;
     std::uint64_t memo_hits = 0;
+    Effort effort;
 };
 
 /// One thread's working memory for one matrix.
@@ -42,6 +55,8 @@ struct Plan {
     std::shared_ptr<const Matrix> matrix;
     /// Called once by each thread. The engines share whatever they can.
     std::function<std::unique_ptr<Engine>()> make_engine;
+    /// The nodes of a trial whose results the engines will find in their memo.
+    std::uint64_t head_start = 0;
 };
 
 enum class Purpose : std::uint8_t { count, visit, optimise, estimate };

@@ -26,6 +26,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #include "cover/generic/census.h"
 #include "cover/generic/item_counts.h"
+#include "cover/generic/tabulate.h"
+// After the tables that it plays from.
 #include "cover/generic/play_out.h"
 
 [[maybe_unused]] constexpr Kernels kernels{count, count_common, intersect, take_census, find_least, play_out};

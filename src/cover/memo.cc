@@ -1,7 +1,6 @@
 #include "cover/memo.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace quadrille::cover {
 namespace {
@@ -11,21 +10,33 @@ constexpr double first_waking = 200'000;
 /// A band that wakes may spend this share of the work done so far.
 constexpr double allowance_share = 0.002;
 
+/// The items for which it matters how often they have been used, and not just whether.
+std::vector<Index> counted_items(const Matrix& matrix) {
+    std::vector<Index> items;
+    for (Index item = 0; item < matrix.primary_count(); ++item) {
+        const CoverBounds bounds = matrix.bounds(item);
+        const bool can_fill_up = bounds.upper < matrix.members(item).size();
+        if (bounds.lower > 1 || (bounds.upper > 1 && can_fill_up)) items.push_back(item);
+    }
+    return items;
+}
+
 }  // namespace
 
 std::size_t Memo::key_words(const Matrix& matrix) {
     // In plain exact cover the needy items decide which options are live.
     std::size_t words = words_for(matrix.primary_count());
     if (matrix.has_secondary_items() || matrix.has_multiplicities()) words += words_for(matrix.option_count());
-    if (matrix.has_multiplicities()) words += (matrix.primary_count() + 1) / 2;
-    return words;
+    return words + (counted_items(matrix).size() + 1) / 2;
 }
 
 Memo::Memo(const Matrix& matrix, MemoTable& table, bool tireless)
-    : table_(table),
+    : matrix_(matrix),
+      table_(table),
       tireless_(tireless),
       key_(key_words(matrix)),
-      price_(300 + 20 * static_cast<double>(key_.size())),
+      counted_(counted_items(matrix)),
+      price_(300 + 20 * static_cast<double>(key_.size() + counted_.size())),
       band_shift_(static_cast<int>(std::bit_width(matrix.primary_count() / accounts_.size()))) {
     accounts_.fill({.balance = 0, .rests_until = tireless ? 0 : first_waking});
 }
@@ -38,9 +49,24 @@ bool Memo::wake(double work) {
 
 std::span<const Word> Memo::key_of(const Position& position) {
     if (key_.size() == position.needy.size()) return position.needy;
-    Word* const end = std::ranges::copy(position.live, std::ranges::copy(position.needy, key_.data()).out).out;
-    if (!position.room.empty()) std::memcpy(end, position.room.data(), position.room.size_bytes());
+    Word* const rooms = std::ranges::copy(position.live, std::ranges::copy(position.needy, key_.data()).out).out;
+    for (std::size_t place = 0; place < counted_.size(); ++place) {
+        const Word room = usable_room(position, counted_[place]);
+        rooms[place / 2] = place % 2 == 0 ? room : rooms[place / 2] | room << 32;
+    }
     return key_;
+}
+
+/// An item that has had enough cannot use more room than it has live options, so more makes no other subproblem.
+Index Memo::usable_room(const Position& position, Index item) const {
+    const auto room = static_cast<Index>(position.room[item]);
+    if (room == 0 || holds(position.needy.data(), item)) return room;
+    Index live = 0;
+    for (const Member member : matrix_.members(item)) {
+        live += holds(position.live.data(), member.option) ? 1 : 0;
+        if (live == room) break;
+    }
+    return live;
 }
 
 std::optional<Memory> Memo::recall(const Position& position, const Tally& solutions_so_far) {

@@ -41,10 +41,13 @@ private:
 
     bool wake(double work);
     std::span<const Word> key_of(const Position& position);
+    [[nodiscard]] Index usable_room(const Position& position, Index item) const;
 
+    const Matrix& matrix_;
     MemoTable& table_;
     bool tireless_;
     std::vector<Word> key_;
+    std::vector<Index> counted_;
     double price_;
     int band_shift_;
     std::array<Account, 64> accounts_;

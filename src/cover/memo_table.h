@@ -7,22 +7,10 @@
 #include <span>
 #include <vector>
 
+#include "cover/engine.h"
 #include "cover/position.h"
-#include "cover/tally.h"
 
 namespace quadrille::cover {
-
-/// What searching a subproblem took.
-struct Effort {
-    /// Roughly, processor cycles. It is computed and never measured, so that a search is repeatable.
-    double work = 0;
-    /// The nodes that it would have taken with nothing remembered.
-    double nodes = 0;
-
-    friend Effort operator-(Effort after, Effort before) {
-        return {after.work - before.work, after.nodes - before.nodes};
-    }
-};
 
 struct Memory {
     Tally solutions;

@@ -11,10 +11,17 @@ namespace quadrille::cover {
 /// Sorts the options by their first primary item, so that each item's options lie close together. Not for weights.
 [[nodiscard]] Matrix group_options(Matrix matrix);
 
-/// The matrix with its primary items in the order given, or in one that has a clearly narrower frontier.
-[[nodiscard]] Matrix order_for_sweep(const Matrix& matrix);
+struct Sweep {
+    Matrix matrix;
+    /// The options of an item reach no further than this many items from it, other than to a few that all options
+    /// share.
+    Index window;
+};
 
-/// The most consecutive primary items that one option spans.
-[[nodiscard]] Index bandwidth(const Matrix& matrix);
+/// Keeps the primary items in the order given, unless it finds one with a clearly narrower frontier.
+[[nodiscard]] Sweep plan_sweep(const Matrix& matrix);
+
+/// The share of all items that is on the frontier at its widest, in the order given. There must be a primary item.
+[[nodiscard]] double frontier_share(const Matrix& matrix);
 
 }  // namespace quadrille::cover

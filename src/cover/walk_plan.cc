@@ -73,8 +73,9 @@ Plan plan_walk(Matrix matrix, WalkStyle style, Purpose purpose, const CoverSetti
     const bool has_memo = settings.memo && (purpose == Purpose::count || purpose == Purpose::visit);
     Rule rule;
     if (style.sweep && has_memo) {
-        matrix = order_for_sweep(matrix);
-        rule = {.sweep = true, .window = bandwidth(matrix)};
+        Sweep sweep = plan_sweep(matrix);
+        matrix = std::move(sweep.matrix);
+        rule = {.sweep = true, .window = sweep.window};
     }
     if (matrix.weights().empty()) matrix = group_options(std::move(matrix));
 

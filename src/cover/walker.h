@@ -35,7 +35,7 @@ public:
           kernels_(setup.kernels),
           board_(setup.matrix, shared, setup.kernels, setup.rule, setup.cache_bytes),
           work_per_node_(Board::work_per_node(setup.matrix, setup.rule)),
-          has_endgames_(!setup.rule.sweep && !matrix_.has_multiplicities() && matrix_.weights().empty()) {
+          has_endgames_(!setup.rule.sweep && !matrix_.has_multiplicities()) {
         if (setup.memo_table != nullptr) memo_.emplace(matrix_, *setup.memo_table, setup.rule.sweep);
     }
 
@@ -73,8 +73,8 @@ private:
     void arrive() {
         const Weight ceiling = trail_->ceiling();
         while (trail_->step() && weight_ <= ceiling) {
-            effort_.work += work_per_node_;
-            effort_.nodes += 1;
+            findings_->effort.work += work_per_node_;
+            findings_->effort.nodes += 1;
             if (!matrix_.weights().empty()) board_.keep_only_first(options_within(ceiling - weight_));
 
             const Choice choice = board_.choose();
@@ -95,8 +95,9 @@ private:
 
     /// A choice with no ways stands for an item that may be used or not.
     void fork(Choice choice, Weight ceiling) {
-        Level level{.chosen = static_cast<Index>(chosen_.size()), .weight = weight_, .effort = effort_, .size = {}};
-        if ((memo_ || has_endgames_) && trail_->owns_subtree() && take_short_cut(level)) return;
+        Level level{
+            .chosen = static_cast<Index>(chosen_.size()), .weight = weight_, .effort = findings_->effort, .size = {}};
+        if ((memo_ || has_endgames_) && trail_->owns_subtree() && take_short_cut(level, ceiling - weight_)) return;
 
         level.first_option = static_cast<Index>(options_.size());
         board_.list_options(choice.item, options_);
@@ -149,18 +150,26 @@ private:
     }
 
     [[nodiscard]] Index options_within(Weight allowance) const {
-        return static_cast<Index>(std::ranges::upper_bound(matrix_.weights(), allowance) - matrix_.weights().begin());
+        // std::upper_bound would mispredict half of its branches.
+        const std::span<const Weight> weights = matrix_.weights();
+        std::size_t count = 0;
+        for (std::size_t left = weights.size(); left > 1; left -= left / 2) {
+            count += weights[count + left / 2 - 1] <= allowance ? left / 2 : 0;
+        }
+        return static_cast<Index>(count + (weights[count] <= allowance ? 1 : 0));
     }
 
     /// Returns whether the subproblem has been dealt with.
-    bool take_short_cut(Level& level) {
+    bool take_short_cut(Level& level, Weight allowance) {
         const Index needy_count = board_.needy_count();
-        if (memo_ && memo_->is_worth_trying(needy_count, effort_.work)) {
-            effort_.work += memo_->price();
+        if (memo_ && memo_->is_worth_trying(needy_count, findings_->effort.work)) {
+            findings_->effort.work += memo_->price();
             if (const std::optional<Memory> memory = memo_->recall(board_.position(), findings_->solutions)) {
                 findings_->solutions += memory->solutions;
                 ++findings_->memo_hits;
-                effort_.nodes += std::min(memory->effort.nodes, 2.0 * EndgameTables::most_nodes);
+                // The coach needs small differences to stay exact, and needs to know no more than "too many".
+                const double nodes = memory->effort.nodes;
+                findings_->effort.nodes += has_endgames_ ? std::min(nodes, 2.0 * EndgameTables::most_nodes) : nodes;
                 return true;
             }
             level.is_pending_in_memo = true;
@@ -169,7 +178,7 @@ private:
         if (!has_endgames_ || needy_count > EndgameTables::most_items) return false;
         const EndgameCoach::Size size{needy_count, board_.live_count()};
         if (size.options > EndgameTables::most_options) return false;
-        if (coach_.should_play(size) && play_endgame(size)) {
+        if (coach_.should_play(size) && play_endgame(size, allowance)) {
             conclude(level, !trail_->stopped());
             return true;
         }
@@ -177,9 +186,9 @@ private:
         return false;
     }
 
-    bool play_endgame(EndgameCoach::Size size) {
+    bool play_endgame(EndgameCoach::Size size, Weight allowance) {
         Endgame& endgame = endgame_ ? *endgame_ : endgame_.emplace(matrix_, kernels_);
-        if (!endgame.play(board_.position(), static_cast<bool>(*visit_))) {
+        if (!endgame.play(board_.position(), allowance, static_cast<bool>(*visit_))) {
             coach_.learn_from_failure(size);
             return false;
         }
@@ -190,8 +199,8 @@ private:
             if (!(*visit_)(chosen_)) trail_->stop();
             chosen_.resize(chosen);
         }
-        effort_.work += EndgameCoach::work_of(size, endgame.node_count());
-        effort_.nodes += endgame.node_count();
+        findings_->effort.work += EndgameCoach::work_of(size, endgame.node_count());
+        findings_->effort.nodes += endgame.node_count();
         trail_->add_guesses(endgame.guess_count());
         trail_->step(endgame.node_count());
         return true;
@@ -199,7 +208,7 @@ private:
 
     /// Only a subtree that this thread has searched from end to end has anything to teach.
     void conclude(const Level& level, bool is_whole) {
-        const Effort effort = effort_ - level.effort;
+        const Effort effort = findings_->effort - level.effort;
         if (is_whole && level.size.options > 0) coach_.learn_from_walk(level.size, effort);
         if (!level.is_pending_in_memo || !memo_) return;
         // A count cannot stand in for solutions that must be shown, unless it is 0.
@@ -224,7 +233,6 @@ private:
     std::vector<Index> options_;
     std::vector<Index> chosen_;
     Weight weight_ = 0;
-    Effort effort_;
 };
 
 }  // namespace quadrille::cover

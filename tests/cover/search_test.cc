@@ -115,6 +115,53 @@ TEST(CoverCount, SweepsALongBoardFromItsShortSide) {
     EXPECT_EQ(count_covers(dominoes(2, 200)).exact_count, "453973694165307953197296969697410619233826");
 }
 
+TEST(CoverCount, ForgetsRoomThatNoOptionCanUse) {
+    // Ways to put non-attacking wazirs on a 9x9 board (OEIS A006506): each edge takes at most one.
+    const CoverProblem board = dominoes(9, 9);
+    CoverProblem problem;
+    std::vector<std::vector<CoverUse>> edges_of(board.items().size());
+    for (CoverIndex edge = 0; edge < board.option_count(); ++edge) {
+        problem.add_item({}, {0, 1});
+        for (const CoverUse end : board.uses(edge)) edges_of[end.item].push_back({edge});
+    }
+    for (const std::vector<CoverUse>& edges : edges_of) problem.add_option(edges);
+    EXPECT_EQ(count_covers(problem, {.budget = {.nodes = 1'000'000}}).exact_count, "770548397261707");
+}
+
+TEST(CoverCount, LeavesThePiecesOfATilingToTheEndOfASweep) {
+    // As many dominoes lie one way as the other. The items that count them come first, and meet every cell.
+    constexpr CoverIndex side = 8;
+    const CoverProblem board = dominoes(side, side);
+    CoverProblem problem;
+    for (int way = 0; way < 2; ++way) problem.add_item({}, {16, 16});
+    for (CoverIndex cell = 0; cell < side * side; ++cell) problem.add_item();
+    for (CoverIndex option = 0; option < board.option_count(); ++option) {
+        const CoverIndex from = board.uses(option)[0].item;
+        const CoverIndex to = board.uses(option)[1].item;
+        problem.add_option(std::vector<CoverUse>{{to == from + 1 ? 0U : 1U}, {2 + from}, {2 + to}});
+    }
+    const CoverResult result = count_covers(problem);
+    // By a separate count, cell by cell, in Python.
+    EXPECT_EQ(result.count, 3179916);
+    EXPECT_LT(result.stats.nodes, 100'000);
+}
+
+TEST(CoverAuto, SweepsOnlyWhereRepeatsRepayIt) {
+    // The transversals of a cyclic Latin square (OEIS A006717) repeat often enough to tempt, but not to pay.
+    constexpr CoverIndex side = 13;
+    CoverProblem transversals;
+    for (CoverIndex item = 0; item < 3 * side; ++item) transversals.add_item();
+    for (CoverIndex cell = 0; cell < side * side; ++cell) {
+        const CoverIndex symbol = (cell / side + cell) % side;
+        transversals.add_option(std::vector<CoverUse>{{cell / side}, {side + cell % side}, {2 * side + symbol}});
+    }
+    const CoverResult result = count_covers(transversals);
+    EXPECT_EQ(result.count, 1030367);
+    EXPECT_EQ(result.stats.strategy, "bitset");
+    EXPECT_EQ(count_covers(queens(12)).stats.strategy, "bitset");
+    EXPECT_EQ(count_covers(dominoes(12, 12)).stats.strategy, "memo");
+}
+
 TEST(CoverCount, IsRightHoweverLittleTheMemoHolds) {
     for (const std::size_t memory : {0, 3000, 20'000, 100'000}) {
         EXPECT_EQ(count_covers(dominoes(6, 8), {.strategy = "memo", .threads = 2, .memory = memory}).count, 167089);

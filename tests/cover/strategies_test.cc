@@ -119,6 +119,19 @@ TEST(EveryCoverKernel, AgreesWithDancingLinksAndCountsTheSameNodes) {
     }
 }
 
+// The endgame rounds weights, and the sparse board cuts its options off word by word.
+TEST(EveryCoverKernel, FindsTheLeastCostOfALargerProblem) {
+    for (const int size : {13, 15, 16}) {
+        const CoverProblem problem = queens(size);
+        const std::optional<std::uint64_t> expected = cheapest_cost(problem, {.strategy = "dlx"});
+        for (const Isa isa : supported_isas()) {
+            for (const char* strategy : {"bitset", "sparse"}) {
+                EXPECT_EQ(cheapest_cost(problem, {.strategy = strategy, .isa = isa}), expected) << strategy << size;
+            }
+        }
+    }
+}
+
 TEST(CoverShards, HoldEachSolutionOnceWhateverEachMachineUses) {
     const std::vector<std::string> strategies = cover_strategy_names();
     for (std::uint64_t seed = 0; seed < 176; ++seed) {
@@ -156,13 +169,13 @@ TEST(CoverSignature, CountsTheSameWork) {
         return stats.strategy + " " + std::to_string(stats.nodes) + " " +
                std::to_string(stats.updates + stats.memo_hits);
     };
-    EXPECT_EQ(work(queens(10), "dlx"), "dlx 18639 331790");
+    EXPECT_EQ(work(queens(10), "dlx"), "dlx 16391 308125");
     EXPECT_EQ(work(queens(10), "bitset"), "bitset 16453 0");
     EXPECT_EQ(work(queens(10), "sparse"), "sparse 16448 0");
     EXPECT_EQ(work(queens(10), "auto"), "bitset 16453 0");
     EXPECT_EQ(work(dominoes(10, 10), "memo"), "memo 7406 2038");
-    EXPECT_EQ(work(dominoes(12, 12), "auto"), "memo 27306 7836");
-    EXPECT_EQ(cheapest_cover(queens(14)).stats.nodes, 6411);
+    EXPECT_EQ(work(dominoes(12, 12), "auto"), "memo 32525 8115");
+    EXPECT_EQ(cheapest_cover(queens(14)).stats.nodes, 6717);
 }
 
 }  // namespace

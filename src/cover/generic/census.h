@@ -22,6 +22,24 @@ HWY_INLINE std::int32_t add_live_options(const ItemMask& mask, std::span<const W
     const Word* mine = mask.words;
     const Word* const end = mine + std::min<std::size_t>(mask.word_count, live_set.size() - first_word);
     const Word* live = live_set.data() + first_word;
+#if HWY_TARGET == HWY_AVX3_DL
+    // Only here does a vector count bits in one instruction. It is so quick that stopping early seldom pays.
+    while (end - mine > 4) {
+        const hn::ScalableTag<Word> tag;
+        const std::size_t words = std::min<std::size_t>(end - mine, 4 * hn::Lanes(tag));
+        auto counts = hn::Zero(tag);
+        for (std::size_t word = 0; word < words; word += hn::Lanes(tag)) {
+            const auto within = hn::FirstN(tag, words - word);
+            const auto both =
+                hn::And(hn::MaskedLoad(within, tag, mine + word), hn::MaskedLoad(within, tag, live + word));
+            counts = hn::Add(counts, hn::PopulationCount(both));
+        }
+        total += static_cast<std::int32_t>(hn::GetLane(hn::SumOfLanes(tag, counts)));
+        if (total >= enough) return total;
+        mine += words;
+        live += words;
+    }
+#endif
     for (; end - mine >= 4; mine += 4, live += 4) {
         for (int word = 0; word < 4; ++word) total += std::popcount(mine[word] & live[word]);
         if (total >= enough) return total;

@@ -4,19 +4,21 @@
 // loop does the same to all its nodes, and notes in a bit set which of them go on to the next. So no branch, and no
 // address that is written to, waits on a count, and the processor works on several nodes at once.
 
-/// Turns a square of bits about its diagonal, by swapping ever smaller blocks (Warren, Hacker's Delight, 7-3).
-template <Index width = word_bits / 2>
-HWY_INLINE void transpose(std::array<Word, word_bits>& rows) {
-    constexpr Word low_blocks = ~Word{0} / ((Word{1} << width) + 1);
-    for (Index block = 0; block < word_bits; block += 2 * width) {
-        for (Index row = block; row < block + width; ++row) {
-            const Word swapped = (rows[row] >> width ^ rows[row + width]) & low_blocks;
-            rows[row] ^= swapped << width;
-            rows[row + width] ^= swapped;
-        }
+/// For each number, the set of the options before it.
+constexpr auto first_options = [] {
+    std::array<EndgameTables::OptionSet, EndgameTables::most_options + 1> sets{};
+    for (Index option = 0; option < EndgameTables::most_options; ++option) {
+        sets[option + 1] = sets[option];
+        insert(sets[option + 1].data(), option);
     }
-    if constexpr (width > 1) transpose<width / 2>(rows);
-}
+    return sets;
+}();
+
+constexpr auto only_option = [] {
+    std::array<EndgameTables::OptionSet, EndgameTables::most_options> sets{};
+    for (Index option = 0; option < sets.size(); ++option) insert(sets[option].data(), option);
+    return sets;
+}();
 
 /// Has room for `items` items and 16 * `chunks` options.
 template <Index items, Index chunks>
@@ -25,9 +27,8 @@ public:
     explicit Playout(EndgameTables& tables) : tables_(tables) {}
 
     bool run() {
-        tabulate_items();
-        tabulate_options();
-        tabulate_subsets();
+        tabulate_clashes(tables_);
+        tabulate_subsets<items>(tables_, 16 * chunks);
         tables_.node_count = 1;
         tables_.guess_count = tables_.solution_count = 0;
         children_[0] = root();
@@ -40,7 +41,6 @@ public:
 private:
     static constexpr Index words = words_for(16 * chunks);
     static constexpr Index batch = EndgameTables::batch;
-    static constexpr std::size_t table_size = std::size_t{16} * items;
     using Counts = ItemCounts<items>;
     using OptionSet = std::array<Word, words>;
 
@@ -50,53 +50,15 @@ private:
         std::uint16_t number;
         /// The item that it branches on, and how many options of that item are left to try.
         std::uint16_t item;
-        std::uint32_t untried;
+        std::uint16_t untried;
+        std::uint16_t allowance;
     };
-
-    void tabulate_items() {
-        for (Index word = 0; word < words; ++word) {
-            std::array<Word, word_bits> square;
-            std::memcpy(square.data(), &tables_.items_of[word * word_bits], sizeof square);
-            transpose(square);
-            for (Index item = 0; item < items; ++item) options_of_[item][word] = square[item];
-        }
-    }
-
-    void tabulate_options() {
-        for (Index option = 0; option < tables_.option_count; ++option) {
-            OptionSet clashing;
-            std::memcpy(clashing.data(), tables_.secondary_clashes[option].data(), sizeof clashing);
-            for (const int item : base::SetBits(tables_.items_of[option])) {
-                for (Index word = 0; word < words; ++word) clashing[word] |= options_of_[item][word];
-            }
-            clashing_with_[option] = clashing;
-        }
-    }
-
-    void tabulate_subsets() {
-        for (Index first = 0; first < 16 * chunks; first += 4) {
-            std::uint8_t* const table = tables_.subset_counts.data() + first / 4 * table_size;
-            std::array<Counts, 4> pairs{Counts(), ones_of(first), ones_of(first + 1), Counts()};
-            pairs[3] = pairs[1] + pairs[2];
-            const Counts third = ones_of(first + 2);
-            const Counts fourth = ones_of(first + 3);
-            for (std::size_t subset = 0; subset < 4; ++subset) {
-                pairs[subset].store(table + subset * items);
-                (pairs[subset] + third).store(table + (subset + 4) * items);
-                (pairs[subset] + fourth).store(table + (subset + 8) * items);
-                (pairs[subset] + third + fourth).store(table + (subset + 12) * items);
-            }
-        }
-    }
-
-    [[nodiscard]] HWY_INLINE Counts ones_of(Index option) const { return Counts::ones_at(tables_.items_of[option]); }
 
     [[nodiscard]] Node root() const {
         Node node{};
+        node.allowance = tables_.has_weights ? tables_.allowance : 0;
         node.needy = ~Word{0} >> (word_bits - tables_.item_count);
-        for (Index word = 0; word < words && word * word_bits < tables_.option_count; ++word) {
-            node.live[word] = ~Word{0} >> (word_bits - std::min(word_bits, tables_.option_count - word * word_bits));
-        }
+        std::copy_n(first_options[tables_.option_count].begin(), words, node.live.begin());
         return node;
     }
 
@@ -114,7 +76,7 @@ private:
             const Index option = first_option(fork);
             tables_.moves[first_number + place] = {fork.number, static_cast<std::uint16_t>(option)};
             for (Index word = 0; word < words; ++word) {
-                child.live[word] = fork.live[word] & ~clashing_with_[option][word];
+                child.live[word] = fork.live[word] & ~tables_.clashes[option][word];
                 fork.live[word] &= ~only_option[option][word];
             }
             child.needy = fork.needy & ~tables_.items_of[option];
@@ -122,11 +84,22 @@ private:
             solved |= Word{child.needy == 0} << place;
             unfinished |= Word{--fork.untried != 0} << place;
         }
+        if (tables_.has_weights) weigh_children(forks, fork_count);
         tables_.node_count += fork_count;
         tables_.guess_count += std::popcount(unfinished);
         push(forks, unfinished);
         record(solved);
         return ~solved & (~Word{0} >> (word_bits - fork_count));
+    }
+
+    /// Options are in order of weight, so those that a child can still afford come first.
+    HWY_INLINE void weigh_children(const Node* forks, Index count) {
+        for (Index place = 0; place < count; ++place) {
+            Node& child = children_[place];
+            child.allowance = forks[place].allowance - tables_.weights[tables_.moves[child.number].option];
+            const auto& affordable = first_options[tables_.options_within[child.allowance]];
+            for (Index word = 0; word < words; ++word) child.live[word] &= affordable[word];
+        }
     }
 
     HWY_INLINE void push(const Node* nodes, Word chosen) {
@@ -145,7 +118,8 @@ private:
         Index option = 0;
         for (Index word = words; word-- > 0;) {
             // 64 for an empty word, which is the one case in which the later words matter.
-            const auto place = static_cast<Index>(std::countr_zero(fork.live[word] & options_of_[fork.item][word]));
+            const auto place =
+                static_cast<Index>(std::countr_zero(fork.live[word] & tables_.options_of[fork.item][word]));
             option = place + (option & (0 - place / word_bits));
         }
         return option;
@@ -180,23 +154,15 @@ private:
         constexpr int item_bits = std::countr_zero(items);
         Counts counts;
 #pragma GCC unroll 64
-        for (Index nibble = 0; nibble < 4 * chunks; ++nibble) {
+        for (std::size_t nibble = 0; nibble < 4 * chunks; ++nibble) {
             const Word offset =
                 std::rotr(node.live[nibble / 16], static_cast<int>(nibble % 16 * 4) - item_bits) & 15 * items;
-            counts = counts + Counts::load(tables_.subset_counts.data() + nibble * table_size + offset);
+            counts = counts + Counts::load(tables_.subset_counts.data() + nibble * 16 * items + offset);
         }
         return counts;
     }
 
-    static constexpr auto only_option = [] {
-        std::array<OptionSet, 16 * chunks> sets{};
-        for (Index option = 0; option < sets.size(); ++option) insert(sets[option].data(), option);
-        return sets;
-    }();
-
     alignas(64) std::array<std::array<std::uint8_t, items>, batch> counts_;
-    std::array<OptionSet, items> options_of_;
-    std::array<OptionSet, 16 * chunks> clashing_with_;
     std::array<Node, batch> children_;
     std::array<Node, EndgameTables::most_waiting + 2 * batch> stack_;
     Index waiting_ = 0;
@@ -213,6 +179,11 @@ bool play_out_within(EndgameTables& tables) {
 }
 
 bool play_out(EndgameTables& tables) {
+#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_NEON
     if (tables.item_count <= 32) return play_out_within<32, 2, 4, 6, 8, 12, 16>(tables);
     return play_out_within<64, 4, 6, 8, 12, 16>(tables);
+#else
+    // Each size adds to the time of a build, which kernels that are seldom chosen do not repay.
+    return tables.item_count <= 32 ? play_out_within<32, 4, 8, 16>(tables) : play_out_within<64, 8, 16>(tables);
+#endif
 }
