@@ -1,10 +1,12 @@
 // Checks every kernel that this processor can run, and prints their names, fastest first.
-// tools/test-cpus runs it on emulated processors, so it needs no library that would have to be cross-compiled.
+// tools/test-cpus runs it on emulated processors, so it is brief, and needs no library that would have to be
+// cross-compiled. The reference is the portable kernel, which the unit tests compare with a plain search.
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <iostream>
+#include <cstdio>
 #include <random>
+#include <string>
 #include <vector>
 
 #include "../lanes/awkward_grids.h"
@@ -13,92 +15,81 @@
 
 namespace {
 
+using quadrille::Isa;
+using quadrille::lanes::awkward_grids;
 using quadrille::lanes::Question;
 using Digits = std::array<std::uint8_t, 81>;
 
-constexpr std::uint64_t solution_limit = 2;
+struct Answer {
+    std::uint64_t solutions = 0;
+    /// Only where the search ran out of states, since it is then the same for every kernel.
+    std::uint64_t guesses = 0;
+    Digits first{};
+    Digits second{};
 
-struct Case {
-    Digits givens;
-    std::uint64_t solutions;
+    friend bool operator==(const Answer&, const Answer&) = default;
 };
 
-/// The digits that a cell's peers leave it.
-unsigned free_digits(const Digits& grid, int cell) {
-    const int corner = cell / 27 * 27 + cell % 9 / 3 * 3;
-    unsigned seen = 0;
-    for (int i = 0; i < 9; ++i) {
-        for (const int peer : {cell / 9 * 9 + i, cell % 9 + 9 * i, corner + i / 3 * 9 + i % 3}) {
-            if (peer != cell) seen |= 1U << grid[peer];
-        }
-    }
-    return ~seen >> 1 & 0x1FF;
-}
-
-/// Counts up to solution_limit by backtracking. The digits already there must not clash.
-std::uint64_t count_plainly(Digits grid) {
-    int best = -1;
-    int fewest = 10;
-    for (int cell = 0; cell < 81 && fewest > 1; ++cell) {
-        const int choices = grid[cell] == 0 ? __builtin_popcount(free_digits(grid, cell)) : 10;
-        if (choices < fewest) best = cell;
-        fewest = std::min(fewest, choices);
-    }
-    if (best < 0) return 1;
-    std::uint64_t count = 0;
-    for (unsigned left = free_digits(grid, best); left != 0 && count < solution_limit; left &= left - 1) {
-        grid[best] = static_cast<std::uint8_t>(__builtin_ffs(static_cast<int>(left)));
-        count += count_plainly(grid);
-    }
-    return std::min(count, solution_limit);
-}
-
 bool solves(const Digits& solution, const Digits& givens) {
+    std::array<unsigned, 27> houses{};
     for (int cell = 0; cell < 81; ++cell) {
-        if (solution[cell] < 1 || solution[cell] > 9 || free_digits(solution, cell) != 1U << (solution[cell] - 1))
-            return false;
-        if (givens[cell] != 0 && givens[cell] != solution[cell]) return false;
-    }
-    return true;
-}
-
-/// The awkward grids, and each unique one again with a given removed or a legal digit added.
-std::vector<Case> make_cases() {
-    std::vector<Case> cases;
-    std::mt19937 random(1);
-    for (const auto& awkward : quadrille::lanes::awkward_grids) {
-        Digits grid{};
-        std::ranges::transform(awkward.cells, grid.begin(), [](char cell) { return cell == '.' ? 0 : cell - '0'; });
-        cases.push_back({grid, awkward.solutions});
-        for (int variant = 0; variant < 20 && awkward.solutions == 1; ++variant) {
-            Digits changed = grid;
-            const auto cell = static_cast<int>(random() % 81);
-            changed[cell] = grid[cell] != 0 ? 0 : __builtin_ffs(static_cast<int>(free_digits(grid, cell)));
-            cases.push_back({changed, count_plainly(changed)});
+        if (solution[cell] > 9 || (givens[cell] != 0 && givens[cell] != solution[cell])) return false;
+        for (const int house : {cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3}) {
+            houses[house] |= 1U << solution[cell];
         }
     }
-    return cases;
+    return std::ranges::count(houses, 0x3FEU) == std::ssize(houses);
 }
 
-/// Asks every case as digits and then as masks, in one batch.
-bool check(quadrille::Isa isa, const std::vector<Case>& cases) {
-    const std::size_t count = cases.size();
+/// The awkward grids, then each unique one many times over with a cell changed.
+std::vector<Digits> make_grids() {
+    std::vector<Digits> grids;
+    for (const auto& awkward : awkward_grids) {
+        std::ranges::transform(awkward.cells, grids.emplace_back().begin(),
+                               [](char cell) { return cell == '.' ? 0 : cell - '0'; });
+    }
+    std::mt19937 random(1);
+    for (std::size_t index = 0; index < std::size(awkward_grids); ++index) {
+        for (int variant = 0; variant < 40 && awkward_grids[index].solutions == 1; ++variant) {
+            Digits changed = grids[index];
+            std::uint8_t& cell = changed[random() % 81];
+            cell = cell != 0 ? 0 : 1 + random() % 9;
+            grids.push_back(changed);
+        }
+    }
+    return grids;
+}
+
+/// Asks every grid as digits and then as masks, in one batch.
+std::vector<Answer> answers_of(Isa isa, const std::vector<Digits>& grids) {
+    const std::size_t count = grids.size();
     std::vector<std::array<std::uint16_t, 81>> masks(count);
-    std::vector<Digits> found(2 * count);
+    std::vector<Answer> answers(2 * count);
     std::vector<Question> questions(2 * count);
     for (std::size_t i = 0; i < count; ++i) {
-        std::ranges::transform(cases[i].givens, masks[i].begin(), [](int d) { return d == 0 ? 0x1FF : 1 << (d - 1); });
-        questions[i] = {.digits = cases[i].givens.data(), .first = found[i].data()};
-        questions[count + i] = {.masks = masks[i].data(), .first = found[count + i].data()};
+        std::ranges::transform(grids[i], masks[i].begin(), [](int d) { return d == 0 ? 0x1FF : 1 << (d - 1); });
+        questions[i].digits = grids[i].data();
+        questions[count + i].masks = masks[i].data();
     }
-    quadrille::lanes::LaneSearch(isa).search(questions, solution_limit);
     for (std::size_t i = 0; i < questions.size(); ++i) {
-        const Case& asked = cases[i % count];
-        if (questions[i].gave_up || questions[i].solutions != asked.solutions ||
-            (asked.solutions > 0 && !solves(found[i], asked.givens))) {
-            std::cerr << "the " << name_of(isa) << " kernel got question " << i << " wrong\n";
-            return false;
-        }
+        questions[i].first = answers[i].first.data();
+        questions[i].second = answers[i].second.data();
+    }
+    quadrille::lanes::LaneSearch(isa).search(questions, 2, {}, quadrille::lanes::Order::depth_first);
+    for (std::size_t i = 0; i < questions.size(); ++i) {
+        answers[i].solutions = questions[i].gave_up ? UINT64_MAX : questions[i].solutions;
+        answers[i].guesses = answers[i].solutions == 1 ? questions[i].guesses : 0;
+    }
+    return answers;
+}
+
+bool are_sound(const std::vector<Answer>& answers, const std::vector<Digits>& grids) {
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+        const std::size_t grid = i % grids.size();
+        const auto& [solutions, guesses, first, second] = answers[i];
+        if (grid < std::size(awkward_grids) && solutions != awkward_grids[grid].solutions) return false;
+        if (solutions > 0 && !solves(first, grids[grid])) return false;
+        if (solutions > 1 && (!solves(second, grids[grid]) || first == second)) return false;
     }
     return true;
 }
@@ -106,12 +97,12 @@ bool check(quadrille::Isa isa, const std::vector<Case>& cases) {
 }  // namespace
 
 int main() {
-    const std::vector<Case> cases = make_cases();
-    const char* separator = "";
-    for (const quadrille::Isa isa : quadrille::supported_isas()) {
-        if (!check(isa, cases)) return 1;
-        std::cout << separator << name_of(isa);
-        separator = " ";
+    const std::vector<Digits> grids = make_grids();
+    const std::vector<Answer> expected = answers_of(Isa::portable, grids);
+    std::string report = "kernels:";
+    for (const Isa isa : quadrille::supported_isas()) {
+        const bool is_right = isa == Isa::portable ? are_sound(expected, grids) : answers_of(isa, grids) == expected;
+        report.append(" ").append(name_of(isa)).append(is_right ? "" : " (wrong)");
     }
-    std::cout << '\n';
+    std::puts(report.c_str());
 }
