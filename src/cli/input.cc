@@ -8,6 +8,7 @@
 
 #include "cli/flags.h"
 #include "cli/signals.h"
+#include "io/text.h"
 #include "quadrille/error.h"
 
 namespace quadrille::cli {
@@ -35,7 +36,10 @@ std::vector<std::string> inputs_of(const Arguments& arguments) {
 io::ChunkReader open_input(const std::string& operand, const ReadOptions& options) {
     std::error_code ignored;
     if (looks_like_puzzle(operand) && !std::filesystem::exists(operand, ignored)) {
-        return io::ChunkReader::from_text(operand, "<argument>", options);
+        // In a file this would be a rule. Typed, it can only be an empty grid.
+        const bool is_all_blank = io::has_only(operand, "-") || io::has_only(operand, "_");
+        return io::ChunkReader::from_text(is_all_blank ? std::string(operand.size(), '.') : operand, "<argument>",
+                                          options);
     }
     return io::ChunkReader::open(operand, options);
 }

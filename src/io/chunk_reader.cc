@@ -23,7 +23,7 @@ std::unique_ptr<RecordStream> record_stream_for(const Layout& layout) {
 
 /// The extent of up to `wanted` rows at the start of `lines`, which is lowered by the number taken.
 RowExtent whole_rows(std::string_view lines, const Layout& layout, bool may_grow, std::size_t& wanted) {
-    const bool may_span_lines = layout.family == Family::table;
+    const bool may_span_lines = layout.family == Family::table && contains(lines, "\"");
     RowExtent taken;
     for (; wanted > 0 && !lines.empty(); --wanted) {
         const std::optional<RowExtent> row =

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <cmath>
 #include <utility>
 
 #include "base/message.h"
@@ -18,8 +19,8 @@ constexpr std::string_view cell_padding = " \t\n/|[](){}\"'";
 
 /// Takes off white space, and the `="..."` or apostrophe that keeps a spreadsheet from reading a number.
 std::string_view unguarded(std::string_view text) {
-    text = trimmed(text, "\"'=\n");
-    return space_blanked_cells(text).value_or(trimmed(text, " \t\n\"'="));
+    text = trimmed(text, "\"'`=\n");
+    return space_blanked_cells(text).value_or(trimmed(text, " \t\n\"'`="));
 }
 
 /// Commas and semicolons part every cell from the next, so that nothing between two of them is an empty cell.
@@ -46,6 +47,22 @@ bool are_groups(const Words& values) {
     const std::size_t long_values = std::ranges::count_if(values, [](auto value) { return !is_cell_word(value); });
     const bool are_candidates = side_for_count(values.size()) && std::ranges::all_of(values, is_list);
     return long_values * 2 > values.size() && !are_candidates;
+}
+
+/// The characters, without any `-`, `+` or `_` that joins each row of a grid to the next.
+Words characters_of_rows(std::string_view text) {
+    Words cells = characters_of(text);
+    const auto side = static_cast<std::size_t>(std::sqrt(cells.size()));
+    if (side < 9 || cells.size() != side * (side + 1) - 1 || !has_only(cells[side], "-+_")) return cells;
+    Words rows;
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+        if (place % (side + 1) < side) {
+            rows.push_back(cells[place]);
+        } else if (cells[place] != cells[side]) {
+            return cells;
+        }
+    }
+    return rows;
 }
 
 std::string spreadsheet_cause(std::string_view number) {
@@ -127,7 +144,7 @@ void read_record_text(const RecordText& text, const Conventions& conventions, Re
 
 Cells split_cells(std::string_view text) {
     if (space_blanked_cells(text) || !(has_any_of(text, ",;") || has_any_of(text, cell_padding)))
-        return {.texts = characters_of(text)};
+        return {.texts = characters_of_rows(text)};
     Words values = separated_values(text);
     if (!are_groups(values)) return {.texts = std::move(values), .are_separated = true};
     // In a few uneven groups the separators are slips, and the message should point at one.
@@ -167,11 +184,13 @@ bool looks_like_cells(std::string_view word) {
     const bool is_rule = digits + letters == 0 && !has_any_of(word, ".0");
     if (is_rule || (digits + letters + blanks) * 10 < word.size() * 9) return false;
     // Letters need other evidence, or words and hashes would pass.
-    return letters * 5 <= word.size() || blanks * 3 >= word.size() || word.size() >= plain_length || has_only(word, "ABCDEFGH") || has_only(word, "abcdefgh");
+    return letters * 5 <= word.size() || blanks * 3 >= word.size() || word.size() >= plain_length ||
+           has_only(word, "ABCDEFGH") || has_only(word, "abcdefgh");
 }
 
 bool looks_like_grid(std::string_view field) {
     constexpr std::size_t fewest_cells = 12;
+    if (Grid grid; field.size() == plain_length && read_plain_grid(field.data(), grid)) return true;
     std::string storage;
     field = unguarded(folded(field, storage));
     if (is_huge_number(field) || find_solo_id(field) || space_blanked_cells(field)) return true;

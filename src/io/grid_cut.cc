@@ -46,7 +46,8 @@ public:
     Cutter(const std::deque<GridRow>& rows, const Conventions& conventions)
         : rows_(rows),
           conventions_(conventions),
-          shape_(leading_rows(rows), conventions.expected_side()),
+          measured_(leading_rows(rows)),
+          shape_(measured_, conventions.expected_side()),
           side_(shape_.side()) {}
 
     std::optional<GridCut> cut(bool may_follow) {
@@ -54,12 +55,13 @@ public:
         if (may_follow && all.size() < side_) return std::nullopt;
         if (all.empty()) return GridCut{.rows = 1};
         // The shape was measured on the first rows, so what lies beyond false ones must be measured afresh.
-        if (all.front().index > 0) return GridCut{.rows = all.front().index};
+        if (all.front().index > 0) return GridCut{.rows = std::min(all.front().index, measured_.size())};
         if (const std::size_t padding = leading_padding(all); padding > 0) return GridCut{.rows = padding};
 
         for (const Spacers kept : {Spacers::but_band_rules, Spacers::none}) {
             if (is_closed(all) || !has_band_spacer(all)) break;
-            if (const std::vector<Slot> fewer = slots(kept); is_closed(fewer)) return success(Slots(fewer).first(side_));
+            if (const std::vector<Slot> fewer = slots(kept); is_closed(fewer))
+                return success(Slots(fewer).first(side_));
         }
         const std::vector<std::size_t> starts = likeliest_starts(all);
         const Slots grid = Slots(all).subspan(starts.front());
@@ -81,7 +83,8 @@ private:
             const GridRow& row = rows_[index];
             gap = std::min(gap + row.gap, prose_gap);
             const bool is_between_bands = !slots.empty() && slots.size() % band == 0 && gap == 0;
-            const bool is_kept = row.sole_mark == 0 || kept == Spacers::all || (kept == Spacers::but_band_rules && !is_between_bands);
+            const bool is_kept =
+                row.sole_mark == 0 || kept == Spacers::all || (kept == Spacers::but_band_rules && !is_between_bands);
             if (is_kept && shape_.has_row(row)) {
                 slots.push_back({&row, index, std::exchange(gap, 0)});
             } else {
@@ -162,7 +165,8 @@ private:
         for (const std::size_t height : {side_ + 1, side_ + 2}) {
             const bool is_apart =
                 ends_after(slots, height) && (slots.size() == height || is_closed(slots.subspan(height)));
-            if (is_apart && ((height == side_ + 1 && slots.front().gap > 0) || has_clash(slots))) return wrong_height(slots.first(height));
+            if (is_apart && ((height == side_ + 1 && slots.front().gap > 0) || has_clash(slots)))
+                return wrong_height(slots.first(height));
         }
         if (slots[widest].gap >= blank_gap && has_clash(slots)) return wrong_height(slots.first(widest));
         return std::nullopt;
@@ -233,6 +237,7 @@ private:
 
     const std::deque<GridRow>& rows_;
     const Conventions& conventions_;
+    std::vector<const GridRow*> measured_;
     GridShape shape_;
     std::size_t side_;
 };

@@ -128,8 +128,10 @@ private:
             if (cut->record) {
                 cut->record->id = std::move(title);
                 add(std::move(*cut->record));
-            } else if (!rows_.empty() && rows_.front().title.empty()) {
-                rows_.front().title = std::move(title);
+            } else if (!rows_.empty()) {
+                GridRow& next = rows_.front();
+                next.gap = std::max(next.gap, rule_gap);
+                if (next.title.empty()) next.title = std::move(title);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "io/grid_row.h"
 
+#include <charconv>
+#include <cmath>
 #include <utility>
 
 #include "io/alphabet.h"
@@ -27,13 +29,43 @@ bool is_date(std::string_view word) {
                parts, [](auto part) { return part.size() == 4 && (part.starts_with("19") || part.starts_with("20")); });
 }
 
-/// Leaves out a comment, and the brackets around a row of a program's array.
+/// Leaves out the `>` of a quoted message, a label such as `Row 3:`, and the variable that an array is assigned to.
+std::string_view without_lead_in(std::string_view line) {
+    while (line.starts_with('>')) line.remove_prefix(line.starts_with("> ") ? 2 : 1);
+    const std::size_t end = line.find_first_of(":=");
+    if (end == nowhere) return line;
+    const std::string lead = lowered(trimmed(line.substr(0, end)));
+    const std::string_view rest = trimmed(line.substr(end + 1));
+    const bool is_label = lead.starts_with("row") && is_number(trimmed(std::string_view(lead).substr(3)));
+    const bool is_variable = line[end] == '=' && (rest.starts_with('[') || rest.starts_with('{'));
+    return is_label || is_variable ? rest : line;
+}
+
+/// Leaves out a lead-in, a comment, and the brackets around a row of a program's array.
 std::string_view row_proper(std::string_view line) {
-    line = line.substr(0, std::min({line.find(" #"), line.find(" //"), line.find(" <-")}));
+    line = without_lead_in(line.substr(0, std::min({line.find(" #"), line.find(" //"), line.find(" <-")})));
     if (!has_any_of(line, "]})")) return line;
     const std::size_t open = line.find_last_of("[{(");
     const std::size_t close = line.find_first_of("]})");
-    return open < close && close - open > 7 ? line.substr(open + 1, close - open - 1) : line;
+    if (open > close || close - open <= 7) return line;
+    const std::string_view inside = line.substr(open + 1, close - open - 1);
+    const bool is_one_cell = is_candidate_list(inside) && words_of(line, " ").size() >= fewest_row_cells;
+    return is_one_cell ? line : inside;
+}
+
+/// Whole numbers as NumPy writes them: `5. 3. 0.` on the screen, and `5.000000000000000000e+00` in a file.
+std::optional<GridRow> row_of_floats(std::string_view line) {
+    if (!contains(line, "0.") && !contains(line, "e+0")) return std::nullopt;
+    GridRow row{.are_separated = true};
+    for (const std::string_view word : words_of(line, " \t,;")) {
+        double value = -1;
+        const bool is_float = contains(word, ".") && is_digit(word.front()) &&
+                              std::from_chars(word.begin(), word.end(), value).ptr == word.end();
+        const bool is_spelt_so = word.ends_with('.') ? word.size() <= 3 : contains(word, "e+0");
+        if (!is_float || !is_spelt_so || value > Geometry::max_side || value != std::floor(value)) return std::nullopt;
+        row.cells.push_back(std::to_string(static_cast<int>(value)));
+    }
+    return row.cells.size() >= fewest_row_cells ? std::optional(std::move(row)) : std::nullopt;
 }
 
 std::optional<GridRow> sheet_row(std::string_view line) {
@@ -71,7 +103,8 @@ std::optional<GridRow> bare_space_blanked_row(std::string_view line) {
         }
     }
     // One space and no 9 is more likely a full row of an 8x8.
-    return std::ranges::count(row.cells, "") > (contains(line, "9") ? 0 : 1) ? std::optional(std::move(row)) : std::nullopt;
+    return std::ranges::count(row.cells, "") > (contains(line, "9") ? 0 : 1) ? std::optional(std::move(row))
+                                                                             : std::nullopt;
 }
 
 /// Whether the first word names the row, as in `A | . . 3 |`, `r1: ...` or `1 ..3.2.6..`.
@@ -163,7 +196,7 @@ int box_columns_of(const Words& cells) {
 
 std::optional<GridRow> drawn_row(std::string_view line) {
     GridRow row{.text = std::string(line), .is_bordered = has_any_of(line, "|!")};
-    Words words = words_of(row.text, " \t|!:,;/\"')");
+    Words words = words_of(row.text, " \t|!:,;/\"'()[]{}");
     if (!words.empty() && starts_with_label(row.text, words)) remove_label(row, words);
     row.are_separated = are_words_cells(words, row.is_bordered);
     Words cells = row.are_separated ? words : Words();
@@ -172,8 +205,7 @@ std::optional<GridRow> drawn_row(std::string_view line) {
     }
     // Between borders, spaces may be cells, so there a row can show any number.
     const bool may_have_spaces =
-        row.is_bordered &&
-        std::ranges::all_of(words, [](auto word) { return is_number(word) || word.size() == 1; });
+        row.is_bordered && std::ranges::all_of(words, [](auto word) { return is_number(word) || word.size() == 1; });
     if (cells.size() < fewest_row_cells && !may_have_spaces) return std::nullopt;
     if (!row.are_separated && !may_have_spaces && !are_row_characters(words, cells)) return std::nullopt;
     row.box_columns = box_columns_of(cells);
@@ -195,7 +227,8 @@ std::optional<GridRow> parse_grid_row(std::string_view line) {
     constexpr std::size_t longest_row = 1000;
     if (line.size() > longest_row) return std::nullopt;
     line = row_proper(line);
-    std::optional<GridRow> row = sheet_row(line);
+    std::optional<GridRow> row = row_of_floats(line);
+    if (!row) row = sheet_row(line);
     if (!row) row = bare_space_blanked_row(line);
     if (!row) row = drawn_row(line);
     if (!row || row->cells.size() > most_row_cells) return std::nullopt;
@@ -204,7 +237,7 @@ std::optional<GridRow> parse_grid_row(std::string_view line) {
     return row;
 }
 
-bool is_rule(std::string_view line) { return has_only(line, " \t-+=|!:.'`*_~,/\\"); }
+bool is_rule(std::string_view line) { return has_only(line, " \t-+=|!:.'`*_~,/\\>"); }
 
 int period_of_strongest(std::span<const int> strengths) {
     if (strengths.empty()) return 0;

@@ -80,6 +80,25 @@ bool is_whole(const Value& item) {
     return cells.size() > 40 || is_small_puzzle(cells);
 }
 
+bool has_empty_cells(std::string_view grid) { return has_any_of(grid, ".0_-*n "); }
+
+/// Reads an array such as `[id, puzzle, solution, rating]`, if it is one.
+std::optional<JsonEntry> table_row(const std::vector<Value>& items) {
+    constexpr std::size_t most_columns = 8;
+    if (items.size() < 2 || items.size() > most_columns) return std::nullopt;
+    JsonEntry row{.line = items.front().line, .is_sure = true};
+    for (const Value& item : items) {
+        if (!looks_like_grid(item.text)) {
+            if (&item == items.data()) row.id = item.text;
+            continue;
+        }
+        std::string& part = has_empty_cells(item.text) ? row.puzzle : row.solution;
+        if (!part.empty() || !is_whole(item)) return std::nullopt;
+        part = item.text;
+    }
+    return row.puzzle.empty() ? std::nullopt : std::optional(std::move(row));
+}
+
 std::string misfit_row_cause(const std::vector<Value>& rows) {
     std::vector<std::size_t> widths;
     for (const Value& row : rows)
@@ -150,6 +169,12 @@ public:
     }
 
     bool end_array() override {
+        if (std::optional<JsonEntry> row = table_row(frames_.back().items); row && is_table_row(*row)) {
+            const bool is_muted = close().is_muted;
+            list_items();
+            if (!is_muted) add(std::move(*row));
+            return true;
+        }
         if (are_whole(frames_.back().items)) list_items();
         const Frame array = close();
         if (!array.is_list) return array.items.empty() || deliver(joined(array));
@@ -215,6 +240,11 @@ private:
         if (!frames_.empty() && (frame.is_list || frame.holds_list) && has_sure_entry(frame))
             frames_.back().holds_list = true;
         return frame;
+    }
+
+    /// Outside a list, only a solution shows that the items belong together.
+    [[nodiscard]] bool is_table_row(const JsonEntry& row) const {
+        return !row.solution.empty() || (frames_.size() > 1 && !frames_[frames_.size() - 2].is_object);
     }
 
     [[nodiscard]] bool is_named_puzzle() const { return !frames_.empty() && frames_.back().role == Role::puzzle; }
@@ -316,7 +346,7 @@ private:
     /// Of two grids under unknown names, a full one is the other's solution.
     void pair_up(const Frame& object) {
         if (entries_.size() != object.first_entry + 2 || object.holds_list) return;
-        const auto is_open = [](const JsonEntry& entry) { return has_any_of(entry.puzzle, ".0_-*n "); };
+        const auto is_open = [](const JsonEntry& entry) { return has_empty_cells(entry.puzzle); };
         JsonEntry& first = entries_[object.first_entry];
         if (!first.is_sure || !entries_.back().is_sure || is_open(first) == is_open(entries_.back())) return;
         if (!is_open(first)) std::swap(first, entries_.back());

@@ -50,11 +50,17 @@ void parse_puzzle_lines(std::string_view lines, std::uint64_t number, const Conv
 
 void parse_table_rows(std::string_view lines, std::uint64_t number, const Layout& layout, RecordFiller& filler) {
     Fields fields;
+    const Table& table = layout.table;
+    const bool may_be_plain = layout.conventions.allows_plain_lines();
     while (!lines.empty()) {
-        const RowExtent extent = row_extent(lines, layout.table.separator, false).value_or(RowExtent{lines.size(), 1});
-        if (read_table_row(lines.substr(0, extent.bytes - 1), layout.table, layout.conventions, fields,
-                           filler.start(number)))
-            filler.keep();
+        RowExtent extent{.bytes = may_be_plain ? read_plain_row(lines, table, filler.start(number)) : 0, .lines = 1};
+        bool is_record = extent.bytes > 0;
+        if (!is_record) {
+            extent = row_extent(lines, table.separator, false).value_or(RowExtent{lines.size(), 1});
+            const std::string_view row = lines.substr(0, extent.bytes - 1);
+            is_record = read_table_row(row, table, layout.conventions, fields, filler.start(number));
+        }
+        if (is_record) filler.keep();
         lines.remove_prefix(extent.bytes);
         number += extent.lines;
     }

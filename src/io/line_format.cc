@@ -109,7 +109,8 @@ std::optional<std::string_view> find_plain_word(std::string_view line) {
     while (start > 0 && is_plain(line[start - 1])) --start;
     const std::string_view word = line.substr(start, plain_length);
     const std::size_t end = start + plain_length;
-    const bool is_set_off = (start == 0 || is_one_of(line[start - 1], " \t")) && (end == line.size() || is_one_of(line[end], " \t"));
+    const bool is_set_off =
+        (start == 0 || is_one_of(line[start - 1], " \t,;")) && (end == line.size() || is_one_of(line[end], " \t,;"));
     Grid grid;
     return is_set_off && read_plain_grid(word.data(), grid) ? std::optional(word) : std::nullopt;
 }
@@ -118,7 +119,8 @@ std::optional<std::string_view> find_plain_word(std::string_view line) {
 bool is_damaged_whole(std::string_view whole, const Words& words, const std::optional<LineParts>& word) {
     if (whole.size() <= 40 || !looks_like_grid(whole)) return false;
     if (!word) return split_cells(whole).texts.size() > 40;
-    return side_for_count(whole.size()) && words.size() <= 3 && !is_cell_word(words.front()) && !is_cell_word(words.back());
+    return side_for_count(whole.size()) && words.size() <= 3 && !is_cell_word(words.front()) &&
+           !is_cell_word(words.back());
 }
 
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
@@ -182,6 +184,13 @@ bool is_heading(std::string_view line) {
            (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line));
 }
 
+/// As in `#12 53..7....`, where the `#` starts a serial number and not a comment.
+bool is_numbered_puzzle(std::string_view line) {
+    if (line.size() < plain_length || line[0] != '#' || !is_digit(line[1])) return false;
+    const Words words = words_of(line, " \t,;:");
+    return words.size() > 1 && words[0].size() < 10 && words[1].size() > 40 && looks_like_cells(words[1]);
+}
+
 }  // namespace
 
 std::optional<LineParts> find_line_parts(std::string_view line, const Conventions& conventions) {
@@ -220,6 +229,7 @@ bool read_line(std::string_view line, const Conventions& conventions, Record& re
 bool is_comment(std::string_view line) {
     constexpr auto openings = std::to_array<std::string_view>({"#", "\"#", "//", "%", "```", "~~~"});
     line = trimmed(line);
+    if (is_numbered_puzzle(line)) return false;
     const bool is_lisp_style = line.starts_with("; ") && line.find(';', 1) == nowhere;
     return is_lisp_style || std::ranges::any_of(openings, [line](auto opening) { return line.starts_with(opening); });
 }

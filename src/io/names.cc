@@ -1,6 +1,7 @@
 #include "io/names.h"
 
 #include <array>
+#include <unordered_map>
 
 #include "io/text.h"
 
@@ -9,23 +10,22 @@ namespace {
 
 struct RoleNames {
     Role role;
-    /// With a space before and after each.
     std::string_view names;
 };
 
 constexpr auto role_names = std::to_array<RoleNames>({
     {Role::puzzle,
-     " puzzle puzzles quiz quizzes question questions problem problems mission unsolved initial puzzlestring rätsel "},
-    {Role::grid, " grid grids board boards sudoku sudokus givens clues cells data input start rows values "},
+     "puzzle puzzles quiz quizzes question questions problem problems mission unsolved initial puzzlestring rätsel"},
+    {Role::grid, "grid grids board boards sudoku sudokus givens clues cells data input start rows values"},
     {Role::solution,
-     " solution solutions answer answers solved output target statedsolution solutionstring solvedgrid solvedboard "
-     "lösung "},
-    {Role::id, " id puzzleid uuid key no nr num number index "},
-    {Role::label, " name label title source "},
-    {Role::box, " box boxes boxshape "},
+     "solution solutions answer answers solved output target statedsolution solutionstring solvedgrid solvedboard "
+     "lösung"},
+    {Role::id, "id puzzleid uuid key no nr num number index"},
+    {Role::label, "name label title source"},
+    {Role::box, "box boxes boxshape"},
     {Role::ignored,
-     " othersolution attempt state current progress notes steps techniques wrong reached seed subtitle author options "
-     "symbols "},
+     "othersolution attempt state current progress notes steps techniques wrong reached seed subtitle author options "
+     "symbols"},
 });
 
 }  // namespace
@@ -39,10 +39,15 @@ std::string normal_name(std::string_view name) {
 
 Role role_of(std::string_view name) {
     if (name.empty() || name.size() > 40) return Role::unknown;
-    const std::string wanted = ' ' + normal_name(name) + ' ';
-    const auto* const found =
-        std::ranges::find_if(role_names, [&](const RoleNames& entry) { return contains(entry.names, wanted); });
-    return found == role_names.end() ? Role::unknown : found->role;
+    static const auto roles = [] {
+        std::unordered_map<std::string_view, Role> by_name;
+        for (const auto& [role, names] : role_names) {
+            for (const std::string_view known : words_of(names, " ")) by_name.emplace(known, role);
+        }
+        return by_name;
+    }();
+    const auto found = roles.find(normal_name(name));
+    return found == roles.end() ? Role::unknown : found->second;
 }
 
 bool names_cells(std::string_view line) {

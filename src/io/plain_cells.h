@@ -1,6 +1,7 @@
 // The fast path for 81 characters of digits and dots. Its plain twin is `read_cells`.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -15,29 +16,33 @@ constexpr std::size_t plain_length = 81;
 /// Translates 81 characters, 16 at a time. False, leaving rubbish in `grid`, if one is neither a digit nor a dot.
 inline bool read_plain_grid(const char* text, Grid& grid) {
     using Bytes = std::uint8_t __attribute__((vector_size(16)));
+    using Flags = std::int8_t __attribute__((vector_size(16)));
     using Halves = std::uint64_t __attribute__((vector_size(16)));
     if (!grid.geometry().is_classic()) grid.reshape(Geometry());
     Digit* const digits = grid.digits().data();
-    Bytes largest{};
+    Flags foreign{};
     // The last step overlaps the one before, so that nothing beyond the cells is read or written.
 #pragma GCC unroll 6
     for (const std::size_t start : {0, 16, 32, 48, 64, 65}) {
         Bytes cells;
         std::memcpy(&cells, text + start, sizeof cells);
         cells = cells == '.' ? Bytes{} : cells - '0';
-        largest = cells > largest ? cells : largest;
+        foreign |= cells > 9;
         std::memcpy(digits + start, &cells, sizeof cells);
     }
-    const auto foreign = __builtin_bit_cast(Halves, largest > 9);
-    return (foreign[0] | foreign[1]) == 0;
+    const auto halves = __builtin_bit_cast(Halves, foreign);
+    return (halves[0] | halves[1]) == 0;
 }
 
 /// Sets the givens and symbols of a started record. False if the general reader is needed.
 inline bool read_plain_puzzle(const char* text, Record& record) {
     // A long tail of zeros may deserve a note about spreadsheets.
-    constexpr std::string_view zeros = "000000000000000000000000";
-    if (std::memcmp(text + plain_length - zeros.size(), zeros.data(), zeros.size()) == 0) return false;
-    record.symbols = Symbols();
+    constexpr std::uint64_t eight_zeros = 0x3030'3030'3030'3030;
+    std::array<std::uint64_t, 3> tail;
+    std::memcpy(tail.data(), text + plain_length - sizeof tail, sizeof tail);
+    if (tail[0] == eight_zeros && tail[1] == eight_zeros && tail[2] == eight_zeros) return false;
+    static constexpr Symbols digits;
+    record.symbols = digits;
     return read_plain_grid(text, record.puzzle.givens);
 }
 

@@ -1,16 +1,15 @@
 #include "io/result_fields.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include "io/text.h"
 
 namespace quadrille::io {
 namespace {
 
 void append_csv_field(std::string& text, std::string_view value) {
-    const auto is_special = [](char c) {
-        return c == ',' || c == '"' || c == ';' || c == '\t' || c == '\r' || c == '\n';
-    };
-    if (std::ranges::none_of(value, is_special)) {
+    const auto is_special = [](char c) { return c == ',' || c == '"' || c == ';' || byte_of(c) < ' '; };
+    if (!has_any(value, is_special)) {
         text += value;
         return;
     }
@@ -23,7 +22,7 @@ void append_csv_field(std::string& text, std::string_view value) {
 
 void append_json_string(std::string& text, std::string_view value) {
     // Grids and names, which are nearly all of the output, need no escapes.
-    if (std::ranges::all_of(value, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    if (!has_any(value, [](char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; })) {
         text.append(1, '"').append(value).append(1, '"');
     } else {
         text += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -32,8 +31,9 @@ void append_json_string(std::string& text, std::string_view value) {
 
 void append_csv_text(std::string& text, std::string_view value) {
     const std::size_t start = value.find_first_not_of(' ');
-    const bool is_formula = start != std::string_view::npos && value.find_first_of("=+-@\t\r\n") == start;
-    append_csv_field(text, is_formula ? "'" + std::string(value) : std::string(value));
+    const bool is_formula = start != std::string_view::npos && is_one_of(value[start], "=+-@\t\r\n");
+    if (is_formula) return append_csv_field(text, "'" + std::string(value));
+    append_csv_field(text, value);
 }
 
 void append_csv_grid(std::string& text, std::string_view line, bool excel) {

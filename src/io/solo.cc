@@ -18,9 +18,9 @@ bool is_solo_id(std::string_view word) {
     const std::size_t letter = word.find_first_not_of(decimal_digits);
     if (letter == 0 || letter > 2 || !(word[letter] == 'j' || (word[letter] == 'x' && is_digit(word[letter + 1]))))
         return false;
-    // A label such as `9x9:` before an ordinary puzzle is followed by blanks or by digits alone.
+    // A label such as `9x9:` before an ordinary puzzle is followed by blanks, or by digits with no letter or `_`.
     const std::string_view rest = word.substr(end + 1);
-    return word[end] == '#' || (!has_any_of(rest, ".-*") && !is_number(rest));
+    return word[end] == '#' || (!has_any_of(rest, ".-*") && !has_only(rest, "0123456789/,|"));
 }
 
 std::string_view variant_in(std::string_view letters) {

@@ -5,6 +5,7 @@
 #include "base/message.h"
 #include "io/field.h"
 #include "io/line_format.h"
+#include "io/plain_cells.h"
 
 namespace quadrille::io {
 namespace {
@@ -20,6 +21,13 @@ std::size_t closing_quote(std::string_view text, std::size_t from) {
 std::size_t opening_quote(std::string_view text, std::size_t start) {
     while (start < text.size() && text[start] == ' ') ++start;
     return start < text.size() && text[start] == '"' ? start : nowhere;
+}
+
+/// A quick test. The last quote of a line that ends inside a field opens that field, or is a doubled one.
+bool may_leave_quote_open(std::string_view line, char separator) {
+    if (line.find('"') == nowhere) return false;
+    const std::size_t last = line.rfind('"');
+    return last == 0 || line[last - 1] == separator || is_one_of(line[last - 1], "\" ");
 }
 
 /// A stray quote must not swallow the rows up to the next one.
@@ -51,7 +59,44 @@ bool is_no_record(std::string_view row, const Table& table) {
     return is_filler(plain) || is_comment(plain) || row == table.header || plain == table.header;
 }
 
+/// The length of a field of 81 characters, bare or in quotes, that starts `text`; else 0.
+std::size_t plain_field_length(std::string_view text, char separator) {
+    const bool is_quoted = text.starts_with('"');
+    const std::size_t length = plain_length + (is_quoted ? 2 : 0);
+    const bool ends_there = text.size() > length && (text[length] == separator || text[length] == '\n');
+    return ends_there && (!is_quoted || text[length - 1] == '"') ? length : 0;
+}
+
+std::string id_from(std::string_view field) { return as_utf8(unguarded_label(trimmed(field, " "))); }
+
 }  // namespace
+
+std::size_t read_plain_row(std::string_view lines, const Table& table, Record& record) {
+    if (table.puzzle.size() != 1 || table.solution.size() > 1 || table.box || lines.starts_with('#')) return 0;
+    bool has_puzzle = false;
+    std::string_view id;
+    for (std::size_t column = 0, start = 0; start < lines.size(); ++column) {
+        const std::string_view rest(lines.begin() + start, lines.end());
+        const bool is_puzzle = column == table.puzzle.front();
+        std::size_t length = 0;
+        if (is_puzzle || (!table.solution.empty() && column == table.solution.front())) {
+            length = plain_field_length(rest, table.separator);
+            const char* const cells = rest.data() + (length > plain_length ? 1 : 0);
+            if (length == 0 || !(is_puzzle ? read_plain_puzzle : read_plain_solution)(cells, record)) return 0;
+            has_puzzle = has_puzzle || is_puzzle;
+        } else {
+            while (length < rest.size() && rest[length] != table.separator && !is_one_of(rest[length], "\"\n"))
+                ++length;
+            if (length == rest.size() || rest[length] == '"') return 0;
+        }
+        if (column == table.id) id = rest.substr(0, length);
+        start += length + 1;
+        if (rest[length] != '\n') continue;
+        if (!id.empty()) record.id = id_from(id);
+        return has_puzzle && !id.starts_with('"') ? start : 0;
+    }
+    return 0;
+}
 
 void Fields::split(std::string_view row, char separator) {
     fields_.clear();
@@ -78,7 +123,7 @@ void Fields::split(std::string_view row, char separator) {
 std::optional<RowExtent> row_extent(std::string_view lines, char separator, bool may_grow) {
     constexpr std::size_t longest_field = std::size_t{1} << 15;
     const std::size_t first_line = std::min(lines.find('\n'), lines.size() - 1) + 1;
-    if (lines.substr(0, first_line).find('"') == nowhere) return RowExtent{first_line, 1};
+    if (!may_leave_quote_open(lines.substr(0, first_line), separator)) return RowExtent{first_line, 1};
     const std::string_view near = lines.substr(0, first_line + longest_field);
     for (std::size_t place = 0; place < near.size(); ++place) {
         if (const std::size_t open = opening_quote(near, place); open != nowhere) {
@@ -108,7 +153,7 @@ bool read_table_row(std::string_view row, const Table& table, const Conventions&
     // An id may start with `#`, so a row that holds a puzzle is a comment only if a space follows.
     const bool is_suspect = !record.is_valid() || table.puzzle.size() > 1 || row.starts_with("# ");
     if (is_suspect && is_no_record(row, table)) return false;
-    if (table.id) record.id = as_utf8(unguarded_label(trimmed(fields.at(table.id), " ")));
+    if (table.id) record.id = id_from(fields.at(table.id));
     if (record.is_valid() || table.puzzle.size() > 1) return true;
     const std::size_t column = table.puzzle.front() + 1;
     record.error = column > fields.all().size() ? fmt::format("the row has {}, and the puzzle should be in field {}",

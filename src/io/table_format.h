@@ -51,6 +51,10 @@ struct Table {
     std::optional<std::size_t> box{};
 };
 
+/// The fast path, for a first row of `lines` whose grids are 81 digits and dots and whose other fields have no quotes.
+/// Fills a started record and gives the row's length with its end; or gives 0, and the record must be started again.
+[[nodiscard]] std::size_t read_plain_row(std::string_view lines, const Table& table, Record& record);
+
 /// Fills a started record. False if the row is no record.
 [[nodiscard]] bool read_table_row(std::string_view row, const Table& table, const Conventions& conventions,
                                   Fields& fields, Record& record);

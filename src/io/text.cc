@@ -69,11 +69,8 @@ void append_folded(std::string& text, char32_t code) {
     }
 }
 
-/// Written without an early exit, so that it is vectorised.
 bool is_visible_ascii(std::string_view text) {
-    unsigned char others = 0;
-    for (const char byte : text) others |= static_cast<unsigned char>(byte - ' ') > '~' - ' ' && byte != '\t' ? 1 : 0;
-    return others == 0;
+    return !has_any(text, [](char byte) { return static_cast<unsigned char>(byte - ' ') > '~' - ' ' && byte != '\t'; });
 }
 
 }  // namespace

@@ -32,6 +32,14 @@ constexpr bool has_any_of(std::string_view text, std::string_view set) {
 constexpr bool has_only(std::string_view text, std::string_view set) { return text.find_first_not_of(set) == nowhere; }
 constexpr bool is_number(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
 
+/// Like `any_of`, but with no early exit, so that the loop is vectorised.
+template <class Test>
+bool has_any(std::string_view text, Test test) {
+    unsigned char found = 0;
+    for (const char character : text) found |= static_cast<unsigned char>(test(character));
+    return found != 0;
+}
+
 constexpr std::string_view trimmed(std::string_view text, std::string_view set = " \t\n") {
     while (!text.empty() && is_one_of(text.front(), set)) text.remove_prefix(1);
     while (!text.empty() && is_one_of(text.back(), set)) text.remove_suffix(1);

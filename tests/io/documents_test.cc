@@ -1,6 +1,8 @@
 // Tables, JSON and XML.
 #include <fmt/core.h>
 
+#include "base/random.h"
+#include "io/table_format.h"
 #include "reading.h"
 #include "support/puzzles.h"
 
@@ -48,9 +50,42 @@ TEST(Tables, ColumnsAreFoundByNameOrByContent) {
           "id,attempt,puzzle,solution\n7,$2,$1,$S\n", "| id | puzzle | solution |\n|---|---|---|\n| 7 | $1 | $S |\n",
           "sep=;\nid;puzzle;solution\n7;=\"$1\";'$S\nid;puzzle;solution\n", "\"7\", \"$1\", \"$S\"\n",
           "note,id,puzzle,solution\n\"two\n\"\"lines\"\", here\",7,$1,$S\n",
+          "| id | puzzle | solution |\n|---|---|---|\n| 7 | `$1` | `$S` |\n",
           "# Source: x, y\n\"Report, 2024\",,\nid,puzzle,solution\n7,$1,$S\n"}) {
         expect_first_record(pattern);
     }
+}
+
+TEST(Tables, TheFastPathAgreesWithTheGeneralReader) {
+    const io::Table table{.puzzle = {1}, .solution = {2}, .id = 0};
+    int taken = 0;
+    for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+        base::Random random(seed);
+        std::string row = filled_in(seed % 2 == 0 ? "7,$1,$S,easy" : " '=7,\"$1\",\"$S\"");
+        const std::size_t near_a_field_end = std::array{0, 80, 162}[random.below(3)] + random.below(10);
+        row[near_a_field_end] = "\",.0 #x"[random.below(7)];
+        Record fast;
+        const std::size_t length = io::read_plain_row(row + "\n", table, fast);
+        if (length == 0) continue;
+        ++taken;
+        Record general;
+        io::Fields fields;
+        ASSERT_TRUE(io::read_table_row(row, table, {}, fields, general) && general.is_valid()) << row;
+        ASSERT_EQ(length, row.size() + 1) << row;
+        ASSERT_EQ(fast.puzzle, general.puzzle) << row;
+        ASSERT_EQ(fast.stated_solution, general.stated_solution) << row;
+        ASSERT_EQ(fast.id, general.id) << row;
+    }
+    EXPECT_GT(taken, 500);
+}
+
+TEST(Json, AnArrayMayBeTheRowOfATable) {
+    for (const std::string pattern : {R"([[7, "$1", "$S"]])", R"(["7", "$S", "$1", 4.2])",
+                                      R"({"columns": ["a", "b", "c"], "data": [[7, "$1", "$S"]]})"}) {
+        expect_first_record(pattern);
+    }
+    EXPECT_THAT(outcomes(filled_in(R"([["$1", "$S"], [2, "$2"], "$3"])")),
+                ElementsAre(first_puzzle, second_puzzle, third_puzzle));
 }
 
 TEST(Tables, MayHaveAColumnForEachCell) {

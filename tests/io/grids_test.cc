@@ -225,6 +225,26 @@ TEST(Grids, ArraysPrintedByProgramsAreGrids) {
     EXPECT_THAT(outcomes(drawn(puzzle, {"None", ", ", ", ", "[", "]"})), ElementsAre(first_puzzle));
 }
 
+TEST(Grids, AnArrayMayStartOnTheLineOfItsName) {
+    const Puzzle puzzle = puzzle_from(first_puzzle);
+    EXPECT_THAT(outcomes("int grid[9][9] = {" + drawn(puzzle, {"0", ", ", ", ", " { ", " },"}) + "};\n"),
+                ElementsAre(first_puzzle));
+    EXPECT_THAT(outcomes("A = [" + drawn(puzzle, {"0", " ", " ", "", ";"}) + "]\n"), ElementsAre(first_puzzle));
+}
+
+TEST(Grids, WholeNumbersMayBeWrittenAsFloats) {
+    for (const std::string tail : {".", ".000000000000000000e+00"}) {
+        EXPECT_THAT(outcomes(drawn(puzzle_from(first_puzzle), {"0", tail + " ", tail + " ", "", tail})),
+                    ElementsAre(first_puzzle));
+    }
+}
+
+TEST(Grids, RowsMayHaveALeadIn) {
+    for (const std::string lead_in : {"> ", ">> ", "Row 1: "}) {
+        EXPECT_THAT(outcomes(drawn(puzzle_from(first_puzzle), {".", " ", " | ", lead_in})), ElementsAre(first_puzzle));
+    }
+}
+
 TEST(Grids, BareRowsMayUseSpaces) {
     EXPECT_THAT(outcomes(replaced(rows_of(third_puzzle), "0", " ")), ElementsAre(third_puzzle));
     EXPECT_THAT(outcomes(drawn(puzzle_from(first_puzzle), {" ", " ", " "})), ElementsAre(first_puzzle));
@@ -234,6 +254,8 @@ TEST(Grids, PencilMarksAreConstraints) {
     const Record record = parse_record("1 234 23 34\n24 3 12 14\n23 12 4 13\n34 14 13 2\n");
     EXPECT_EQ(record.puzzle.givens[0], 1);
     EXPECT_EQ(record.puzzle.allowed(2), only(2) | only(3));
+    EXPECT_EQ(parse_record("1 {234} {23} {34}\n{24} 3 {12} {14}\n{23} {12} 4 {13}\n{34} {14} {13} 2\n").puzzle,
+              record.puzzle);
 }
 
 }  // namespace

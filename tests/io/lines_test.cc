@@ -44,6 +44,7 @@ TEST(Lines, KeepTheirLabels) {
         {"17 @", "17"},
         {"17: @", "17"},
         {"17,@", "17"},
+        {"#17 @", "17"},
         {"Easy one\t@", "Easy one"},
         {"@ # = 3 stars", "= 3 stars"},
         {"@;hard", "hard"},
@@ -71,8 +72,8 @@ TEST(Lines, CellsMayBePartedOrGrouped) {
     for (const std::string& line :
          {commas, commas + ",", replaced(commas, "0", ""), "[" + parted(second_puzzle, ", ") + "]", "easy," + commas,
           parted(second_puzzle, "\t"), parted(second_puzzle, " ", 3), parted(second_puzzle, "|", 9),
-          parted(second_puzzle, ",", 9), parted(second_puzzle, " ", 27), "12\t" + parted(second_puzzle, " "),
-          parted(second_puzzle, " ") + " # 3 stars"}) {
+          parted(second_puzzle, "-", 9), parted(second_puzzle, ",", 9), parted(second_puzzle, " ", 27),
+          "12\t" + parted(second_puzzle, " "), parted(second_puzzle, " ") + " # 3 stars"}) {
         EXPECT_THAT(outcomes(line + "\n" + line), ElementsAre(second_puzzle, second_puzzle)) << line;
     }
 }

@@ -123,23 +123,23 @@ void run_convert(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command convert_command() {
-    return {.name = "convert",
-            .summary = "Write puzzles in another format",
-            .operands = "[FILE|PUZZLE...]",
-            .description =
-                "Reads puzzles in any layout and writes them in one form, without solving them.\n"
-                "csv, json and jsonl keep ids and stated solutions. sdm, sdk, ss and opensudoku\n"
-                "hold only plain 9x9 puzzles; any other record is reported and left out.",
-            .options = joined(
-                {{{"--to", "FORM", "The form to write (default: from the extension of -o)", convert_forms()},
-                  {"--title", "TEXT", "The collection's name, for json and opensudoku"}},
-                 input_options(),
-                 format_options(),
-                 {output_option(), {"--threads", "N", "Accepted as by other commands; converting needs only one"}}}),
-            .examples = {"quadrille convert --to lines euler.txt", "quadrille convert --to grid puzzles.csv.gz",
-                         "quadrille convert --to csv --excel pack.json -o pack.csv",
-                         "quadrille convert week.txt --title 'Week 1' -o week.opensudoku"},
-            .run = run_convert};
+    return {
+        .name = "convert",
+        .summary = "Write puzzles in another format",
+        .operands = "[FILE|PUZZLE...]",
+        .description =
+            "Reads puzzles in any layout and writes them in one form, without solving them.\n"
+            "csv, json and jsonl keep ids and stated solutions. sdm, sdk, ss and opensudoku\n"
+            "hold only plain 9x9 puzzles; any other record is reported and left out.",
+        .options = joined({{{"--to", "FORM", "The form to write (default: from the extension of -o)", convert_forms()},
+                            {"--title", "TEXT", "The collection's name, for json and opensudoku"}},
+                           input_options(),
+                           format_options(),
+                           {output_option()}}),
+        .examples = {"quadrille convert --to lines euler.txt", "quadrille convert --to grid puzzles.csv.gz",
+                     "quadrille convert --to csv --excel pack.json -o pack.csv",
+                     "quadrille convert week.txt --title 'Week 1' -o week.opensudoku"},
+        .run = run_convert};
 }
 
 }  // namespace quadrille::cli
