@@ -26,7 +26,7 @@ CountedSearch::CountedSearch(Geometry geometry)
 }
 
 bool CountedSearch::fill(Grid& grid, base::Random& random, std::uint64_t guesses) {
-    load(Grid(geometry_));
+    load(grid);
     known_ = nullptr;
     random_ = &random;
     solutions_allowed_ = 0;
@@ -34,7 +34,6 @@ bool CountedSearch::fill(Grid& grid, base::Random& random, std::uint64_t guesses
     guesses_left_ = guesses;
     explore(0);
     if (solution_depth_ < 0) return false;
-    grid.reshape(geometry_);
     for (Cell cell = 0; cell < cell_count_; ++cell) grid[cell] = std::countr_zero(level(solution_depth_)[cell]) + 1;
     return true;
 }
@@ -50,6 +49,38 @@ bool CountedSearch::proves_forced(const Grid& puzzle, const Grid& solution, Cell
 bool CountedSearch::proves_unique(const Grid& puzzle, const Grid& solution, std::uint64_t guesses) {
     load(puzzle);
     return finds_nothing(solution, 1, guesses);
+}
+
+int CountedSearch::resistance(const Grid& puzzle, const Grid& solution, int wanted) {
+    load(puzzle);
+    int total = 0;
+    for (int rounds_left = trial_rounds; rounds_left > 0; --rounds_left) {
+        // Even if later rounds refuted nothing, this many would have to survive.
+        const int needed = std::max(1, (wanted - total + rounds_left - 1) / rounds_left);
+        const int survivors = try_candidates(solution, needed);
+        if (survivors < needed) break;
+        total += survivors;
+    }
+    return total;
+}
+
+int CountedSearch::try_candidates(const Grid& solution, int needed) {
+    propagate(level(0));
+    int survivors = -cell_count_;
+    for (Cell cell = 0; cell < cell_count_; ++cell) survivors += std::popcount(level(0)[cell]);
+    refuted_.clear();
+    for (Cell cell = 0; cell < cell_count_ && survivors >= needed; ++cell) {
+        for (const int digit : base::SetBits(level(0)[cell] & ~only(solution[cell]))) {
+            ++nodes_;
+            assume(0, cell, 1U << digit);
+            if (propagate(level(1))) continue;
+            refuted_.emplace_back(cell, 1U << digit);
+            --survivors;
+        }
+    }
+    singles_.clear();
+    for (const auto& [cell, digit] : refuted_) narrow(level(0), cell, level(0)[cell] ^ digit);
+    return survivors;
 }
 
 bool CountedSearch::finds_nothing(const Grid& solution, int solutions_allowed, std::uint64_t guesses) {
@@ -89,19 +120,23 @@ bool CountedSearch::explore(int depth) {
 }
 
 bool CountedSearch::guess(int depth, Cell cell) {
-    levels_.resize(std::max(levels_.size(), static_cast<std::size_t>(depth + 2) * cell_count_));
     for (Mask untried = level(depth)[cell]; untried != 0;) {
         if (guesses_left_ == 0) return false;
         --guesses_left_;
         const Mask digit = next_guess(cell, untried);
         untried ^= digit;
-        std::copy_n(level(depth), cell_count_, level(depth + 1));
-        singles_.clear();
-        changed_ = {};
-        narrow(level(depth + 1), cell, digit);
+        assume(depth, cell, digit);
         if (!explore(depth + 1)) return false;
     }
     return true;
+}
+
+void CountedSearch::assume(int depth, Cell cell, Mask digit) {
+    levels_.resize(std::max(levels_.size(), static_cast<std::size_t>(depth + 2) * cell_count_));
+    std::copy_n(level(depth), cell_count_, level(depth + 1));
+    singles_.clear();
+    changed_ = {};
+    narrow(level(depth + 1), cell, digit);
 }
 
 CountedSearch::Mask CountedSearch::next_guess(Cell cell, Mask untried) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "base/random.h"
@@ -17,12 +18,18 @@ class CountedSearch {
 public:
     explicit CountedSearch(Geometry geometry);
 
-    /// Fills an empty grid with random guesses. False if `guesses` were not enough.
+    /// Fills the empty cells with random guesses. False if `guesses` were not enough.
     bool fill(Grid& grid, base::Random& random, std::uint64_t guesses);
     /// Whether `guesses` are enough to prove that no solution of `puzzle` differs from `solution` in the empty `cell`.
     bool proves_forced(const Grid& puzzle, const Grid& solution, Cell cell, std::uint64_t guesses);
     /// Whether `guesses` are enough to prove that `puzzle` has no other solution at all.
     bool proves_unique(const Grid& puzzle, const Grid& solution, std::uint64_t guesses);
+
+    /// How well a puzzle with one solution stands up to trial and error. A round tries every wrong candidate, and then
+    /// removes those that singles refute. This is the sum over the rounds of those that survive, or some smaller
+    /// number if that is below `wanted`.
+    int resistance(const Grid& puzzle, const Grid& solution, int wanted);
+    static constexpr int trial_rounds = 4;
 
     /// Positions looked at since construction.
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -37,6 +44,10 @@ private:
     /// False if the search is to stop: it found one solution too many, or has no guesses left.
     bool explore(int depth);
     bool guess(int depth, Cell cell);
+    /// One round of `resistance`, given up once fewer than `needed` can survive.
+    int try_candidates(const Grid& solution, int needed);
+    /// Starts the level below `depth` from it, with `digit` in `cell`.
+    void assume(int depth, Cell cell, Mask digit);
     [[nodiscard]] Mask next_guess(Cell cell, Mask untried);
     [[nodiscard]] Cell tightest_cell(const Mask* candidates) const;
 
@@ -61,6 +72,7 @@ private:
     HouseBits changed_;
     /// Cells down to one candidate that their peers still hold.
     std::vector<Cell> singles_;
+    std::vector<std::pair<Cell, Mask>> refuted_;
 
     /// Guesses follow `known_` where they can, as other solutions are mostly near it; with none, they are random.
     const Grid* known_ = nullptr;

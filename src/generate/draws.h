@@ -10,7 +10,7 @@
 namespace quadrille::generator {
 
 /// Uniform below a small bound, to within `bound` parts in 2^32. It multiplies where `Random::below` divides (Lemire's
-/// method, with no rejection), which matters at some 300 draws a puzzle.
+/// method, with no rejection), which matters in the two loops that take some 300 draws for each 9x9.
 [[nodiscard]] inline int draw_below(base::Random& random, int bound) {
     return static_cast<int>((random() >> 32) * static_cast<std::uint64_t>(bound) >> 32);
 }

@@ -84,12 +84,12 @@ using Lines = std::array<int, Geometry::max_side>;
 Lines draw_lines(base::Random& random, int side, int group_size) {
     std::array<int, Geometry::max_box_side> groups{};
     std::iota(groups.begin(), groups.end(), 0);
-    draw_order(random, std::span(groups).first(side / group_size));
+    random.shuffle(std::span(groups).first(side / group_size));
     Lines lines{};
     for (int start = 0, group = 0; start < side; start += group_size, ++group) {
         const std::span<int> members = std::span(lines).subspan(start, group_size);
         std::iota(members.begin(), members.end(), groups[group] * group_size);
-        draw_order(random, members);
+        random.shuffle(members);
     }
     return lines;
 }
@@ -100,7 +100,7 @@ void shuffle_lines(const Grid& from, Grid& to, base::Random& random) {
     const int side = geometry.side();
     const Lines rows = draw_lines(random, side, geometry.box_rows());
     const Lines columns = draw_lines(random, side, geometry.box_columns());
-    const bool transpose = geometry.box_rows() == geometry.box_columns() && draw_below(random, 2) == 1;
+    const bool transpose = geometry.box_rows() == geometry.box_columns() && random.below(2) == 1;
     const int row_step = transpose ? 1 : side;
     const int column_step = transpose ? side : 1;
     to.reshape(geometry);
@@ -115,14 +115,17 @@ void shuffle_lines(const Grid& from, Grid& to, base::Random& random) {
 
 }  // namespace
 
+bool Filler::complete(Grid& grid, base::Random& random) {
+    // A large grid that is not done soon is deep in a dead end, and starting again is quicker than backing out.
+    return search_.fill(grid, random, 2 * static_cast<std::uint64_t>(geometry_.cell_count()));
+}
+
 void Filler::fill(Grid& grid, base::Random& random) {
     if (geometry_.is_classic()) {
         ClassicFill(unshuffled_, random).run();
     } else {
-        // A large grid that is not done soon is deep in a dead end, and starting again is quicker than backing out.
-        const std::uint64_t guesses = 2 * static_cast<std::uint64_t>(geometry_.cell_count());
-        bool filled = false;
-        while (!filled) filled = search_.fill(unshuffled_, random, guesses);
+        unshuffled_ = Grid(geometry_);
+        while (!complete(unshuffled_, random)) continue;
     }
     shuffle_lines(unshuffled_, grid, random);
 }

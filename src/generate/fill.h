@@ -14,6 +14,8 @@ public:
     explicit Filler(Geometry geometry) : geometry_(geometry), search_(geometry) {}
 
     void fill(Grid& grid, base::Random& random);
+    /// Fills the empty cells of a grid that has some solution. False if that proved hard.
+    bool complete(Grid& grid, base::Random& random);
 
 private:
     Geometry geometry_;

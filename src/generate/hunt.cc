@@ -13,18 +13,22 @@ int Hunt::width() const { return target_->geometry.is_classic() ? std::min(1 + h
 void Hunt::propose(Draft& draft, Filler& filler) {
     if (stalled_ >= stall_limit()) start_afresh();
     draft.patience = 1;
-    if (is_steering()) {
-        propose_neighbour(draft);
-    } else {
-        propose_fresh(draft, filler);
-    }
+    if (!is_steering()) return propose_fresh(draft, filler);
+    const bool may_change_grid = !is_large() && verdict_.distance.cells_unsolved == 0;
+    if (may_change_grid && random_.below(4) != 0 && propose_other_grid(draft, filler)) return;
+    propose_neighbour(draft);
 }
 
 /// A large grid is dear to dig, and hardly ever lands on a grade by luck.
 bool Hunt::is_steering() const { return heard_ >= (is_large() ? 1 : 128); }
 
-/// Neighbours are much alike, so a new walk soon beats a stalled one; but getting down to few clues takes long.
-int Hunt::stall_limit() const { return verdict_.distance.clues_over > 0 ? 4'000 : 300; }
+/// Neighbours are much alike, so a new walk soon beats a stalled one. But it is a long way down to few clues, and up
+/// to nested chains.
+int Hunt::stall_limit() const {
+    const bool is_far_up = target_->rating.lowest > info_of(Technique::dynamic_forcing_chain_plus).lowest ||
+                           (!target_->needs.empty() && target_->needs.back() >= Technique::dynamic_forcing_chain_plus);
+    return verdict_.distance.clues_over > 0 || (is_far_up && !is_large()) ? 4'000 : 300;
+}
 
 void Hunt::propose_fresh(Draft& draft, Filler& filler) {
     filler.fill(draft.solution, random_);
@@ -47,29 +51,45 @@ void Hunt::propose_neighbour(Draft& draft) {
     draw_order(random_, draft.order);
 
     const int clues = puzzle_.filled_count();
-    if (distance.cells_unsolved > 0 && draw_below(random_, 4) != 0) {
+    if (distance.cells_unsolved > 0 && random_.below(4) != 0) {
         // Too hard: give a clue where the solver is stuck, and dig only if that makes too many.
         const int added = add_orbit(draft, verdict_.grading->reached);
         draft.fewest_clues = clues + added <= allowed.highest ? clues + added : clues;
         return;
     }
-    for (int count = 1 + draw_below(random_, 3); count > 0; --count) add_orbit(draft, draft.puzzle);
+    for (int count = 1 + random_.below(3); count > 0; --count) add_orbit(draft, draft.puzzle);
     if (distance.clues_over > 0) {
         draft.fewest_clues = draw_stop();
         draft.patience = std::min(1 + stalled_, 16);
     } else if (is_large()) {
         // Digging all the way would undo the clues that brought the puzzle within reach.
         const auto orbit_size = static_cast<int>(target_->orbits[0].size());
-        draft.fewest_clues = std::max(allowed.lowest, clues - orbit_size * draw_below(random_, 3));
+        draft.fewest_clues = std::max(allowed.lowest, clues - orbit_size * random_.below(3));
     } else {
         draft.fewest_clues = draw_stop();
     }
 }
 
+bool Hunt::propose_other_grid(Draft& draft, Filler& filler) {
+    const Orbits& orbits = target_->orbits;
+    draft.order.resize(orbits.count());
+    std::iota(draft.order.begin(), draft.order.end(), 0);
+    draw_order(random_, draft.order);
+    const auto clues =
+        std::ranges::stable_partition(draft.order, [&](int orbit) { return puzzle_[orbits[orbit].front()] == 0; });
+    if (clues.empty()) return false;
+    draft.solution = puzzle_;
+    for (const Cell cell : orbits[clues.front()]) draft.solution[cell] = 0;
+    if (!filler.complete(draft.solution, random_)) return false;
+    draft.puzzle = draft.solution;
+    draft.fewest_clues = draw_stop();
+    return true;
+}
+
 int Hunt::add_orbit(Draft& draft, const Grid& view) {
     if (view.is_full()) return 0;
     while (true) {
-        const int orbit = draw_below(random_, target_->orbits.count());
+        const int orbit = random_.below(target_->orbits.count());
         const std::span<const Cell> cells = target_->orbits[orbit];
         if (std::ranges::none_of(cells, [&](Cell cell) { return view[cell] == 0; })) continue;
         for (const Cell cell : cells) draft.puzzle[cell] = draft.solution[cell];
@@ -78,7 +98,7 @@ int Hunt::add_orbit(Draft& draft, const Grid& view) {
     }
 }
 
-int Hunt::draw_stop() { return target_->stops[draw_below(random_, static_cast<int>(target_->stops.size()))]; }
+int Hunt::draw_stop() { return target_->stops[random_.below(static_cast<int>(target_->stops.size()))]; }
 
 void Hunt::hear(const Draft& draft, Verdict verdict) {
     if (has_puzzle_ && verdict.distance > verdict_.distance) return;

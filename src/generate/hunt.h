@@ -16,8 +16,8 @@ namespace quadrille::generator {
 /// Proposes drafts and hears how they were judged, until one is a hit.
 ///
 /// It first tries fresh grids, which finds common targets with no bias of its own. Then it steers from the best so
-/// far: it adds a few clues, digs again, and moves there unless that is further from the target. A walk that stalls
-/// starts afresh. Every choice comes from the hunt's own random stream, so no other hunt can affect it.
+/// far: it adds a few clues or changes one, digs again, and moves there unless that is further from the target. A walk
+/// that stalls starts afresh. Every choice comes from the hunt's own random stream, so no other hunt can affect it.
 class Hunt {
 public:
     Hunt(const Target& target, base::Random random) : target_(&target), random_(random) {}
@@ -27,8 +27,7 @@ public:
     void propose(Draft& draft, Filler& filler);
     /// Counts a dug draft. False if the walk has met it before, so that it needs no verdict.
     [[nodiscard]] bool meet(const Draft& draft);
-    /// The distance that a draft must match to be of use; none while the hunt is trying its luck.
-    [[nodiscard]] const Distance* rival() const { return is_steering() && has_puzzle_ ? &verdict_.distance : nullptr; }
+    [[nodiscard]] Rival rival() const { return {has_puzzle_ ? &verdict_.distance : nullptr, is_steering()}; }
     void hear(const Draft& draft, Verdict verdict);
     /// Forgets the puzzle in hand, and goes on with fresh grids.
     void start_afresh();
@@ -46,6 +45,8 @@ private:
     [[nodiscard]] int draw_stop();
     void propose_fresh(Draft& draft, Filler& filler);
     void propose_neighbour(Draft& draft);
+    /// Takes out an orbit of clues, draws a solution of the rest, and digs those last. False if none was found.
+    bool propose_other_grid(Draft& draft, Filler& filler);
     /// Makes clues of a random orbit that has an empty cell in `view`, to be dug last. Returns how many cells it has.
     int add_orbit(Draft& draft, const Grid& view);
 

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace quadrille::generator {
 namespace {
+
+constexpr std::uint64_t trials_in_a_dig = 16;
 
 /// The rating by which a technique has usually shown itself, if it is going to.
 Rating usual_reach(Technique technique) {
@@ -58,28 +59,10 @@ int room_lacking(Technique technique, const Grid& reached) {
     }
 }
 
-/// The candidates that the filled cells rule out, plus one. The fewer there are when the simple techniques give out,
-/// the harder a puzzle tends to be; and unlike the rating, this is cheap and changes by small steps.
-int closedness(const Grid& grid) {
-    const Geometry geometry = grid.geometry();
-    int ruled_out = 1;
-    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
-        DigitSet seen = 0;
-        if (grid[cell] == 0) {
-            for (const Cell peer : geometry.peers(cell)) seen |= DigitSet{1} << grid[peer];
-        }
-        ruled_out += grid[cell] == 0 ? std::popcount(seen >> 1) : geometry.side();
-    }
-    return ruled_out;
-}
-
 }  // namespace
 
 Judge::Judge(const Target& target)
-    : target_(target),
-      ceiling_(ceiling_for(target)),
-      screen_(ceiling_),
-      seeks_forcing_chains_(target.geometry.side() <= 9 && target.rating.lowest >= info_of(Grade::extreme).lowest) {
+    : target_(target), ceiling_(ceiling_for(target)), screen_(ceiling_), search_(target.geometry) {
     if (target.is_graded) grader_.emplace();
     if (target.needs.empty()) return;
     Rating reach;
@@ -87,12 +70,13 @@ Judge::Judge(const Target& target)
     screen_ = std::min(ceiling_, reach);
 }
 
-std::optional<Verdict> Judge::judge(const Grid& puzzle, const Distance* rival, const Budget& budget) {
+std::optional<Verdict> Judge::judge(const Draft& draft, Rival rival, const Budget& budget) {
+    const Grid& puzzle = draft.puzzle;
     Verdict verdict;
     verdict.distance.clues_over = std::max(0, puzzle.filled_count() - target_.clues.highest);
     if (!target_.is_graded || verdict.distance.clues_over > 0) return verdict;
-    if (seeks_forcing_chains_) {
-        judge_by_openness(puzzle, rival, budget, verdict);
+    if (target_.seeks_forcing_chains()) {
+        judge_by_resistance(draft, rival, budget, verdict);
     } else {
         judge_by_rating(puzzle, budget, verdict);
     }
@@ -113,12 +97,25 @@ void Judge::judge_by_rating(const Grid& puzzle, const Budget& budget, Verdict& v
     }
 }
 
-void Judge::judge_by_openness(const Grid& puzzle, const Distance* rival, const Budget& budget, Verdict& verdict) {
-    grade(puzzle, info_of(Grade::hard).highest, budget, verdict);
-    const Distance at_a_glance{.too_easy = closedness(verdict.grading->reached)};
-    const bool is_outclassed = rival != nullptr && rival->too_easy > 0 && rival->too_easy < at_a_glance.too_easy;
-    if (verdict.grading->outcome == GradeOutcome::stuck && !is_outclassed) judge_by_rating(puzzle, budget, verdict);
-    if (verdict.distance.wrong_techniques > 0 || verdict.distance.too_easy > 0) verdict.distance = at_a_glance;
+/// Resistance rises with the rating, but is far cheaper to find and changes by small steps, so a walk can climb it.
+void Judge::judge_by_resistance(const Draft& draft, Rival rival, const Budget& budget, Verdict& verdict) {
+    const int utmost = CountedSearch::trial_rounds * target_.geometry.cell_count() * target_.geometry.side();
+    const bool has_rival = rival.distance != nullptr && rival.distance->too_easy > 0;
+    const int to_beat = has_rival ? utmost - rival.distance->too_easy : 0;
+
+    grade(draft.puzzle, info_of(Grade::hard).highest, budget, verdict);
+    int resistance = 0;
+    if (verdict.grading->outcome == GradeOutcome::stuck) {
+        const std::uint64_t nodes_before = search_.nodes();
+        resistance = search_.resistance(verdict.grading->reached, draft.solution, to_beat);
+        verdict.work += (search_.nodes() - nodes_before) / trials_in_a_dig;
+        if (!has_rival || !rival.is_binding || resistance > to_beat) {
+            grade(draft.puzzle, ceiling_, budget, verdict);
+            // Climbing on from a puzzle that is too hard already would lead away from the target.
+            if (verdict.grading->outcome == GradeOutcome::stuck) resistance = 0;
+        }
+    }
+    if (verdict.distance != Distance{}) verdict.distance = {.too_easy = utmost - resistance};
 }
 
 void Judge::grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Verdict& verdict) {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "generate/counted_search.h"
+#include "generate/dig.h"
 #include "generate/target.h"
 #include "quadrille/grade.h"
 
@@ -32,18 +34,25 @@ struct Verdict {
     std::uint64_t work = 0;
 };
 
+/// The nearest miss so far.
+struct Rival {
+    /// Null if there is none yet.
+    const Distance* distance = nullptr;
+    /// Whether a puzzle that looks further off may be judged a miss without the dearest grading.
+    bool is_binding = false;
+};
+
 /// Use one for each thread.
 class Judge {
 public:
     explicit Judge(const Target& target);
 
-    /// Nothing if the budget ran out. A puzzle that looks further off than `rival`, if there is one, may be judged a
-    /// miss without the dearest grading.
-    [[nodiscard]] std::optional<Verdict> judge(const Grid& puzzle, const Distance* rival, const Budget& budget);
+    /// Nothing if the budget ran out.
+    [[nodiscard]] std::optional<Verdict> judge(const Draft& draft, Rival rival, const Budget& budget);
 
 private:
     void judge_by_rating(const Grid& puzzle, const Budget& budget, Verdict& verdict);
-    void judge_by_openness(const Grid& puzzle, const Distance* rival, const Budget& budget, Verdict& verdict);
+    void judge_by_resistance(const Draft& draft, Rival rival, const Budget& budget, Verdict& verdict);
     /// Sets the verdict's grading, and measures its distance from that.
     void grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Verdict& verdict);
     [[nodiscard]] int count_wrong_techniques(const Grading& grading) const;
@@ -53,7 +62,7 @@ private:
     Rating ceiling_;
     /// A lower ceiling for a first look, below which the needed techniques have had their chance.
     Rating screen_;
-    bool seeks_forcing_chains_;
+    CountedSearch search_;
     std::optional<Grader> grader_;
 };
 

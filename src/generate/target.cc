@@ -34,17 +34,20 @@ Rating highest_rating_possible(Geometry geometry) {
     return geometry.side() == 4 ? info_of(Grade::easy).highest : grades().back().highest;
 }
 
-/// A pattern of n cells or lines is looked for only where there is room for 2n.
-int smallest_side_for(Technique technique) {
+/// A pattern of n cells or lines is looked for only where there is room for 2n. Direct claiming takes four lines
+/// through one box: with fewer, a hidden single or direct pointing always comes first.
+bool has_room_for(Technique technique, Geometry geometry) {
     switch (technique) {
+        case Technique::direct_claiming:
+            return std::max(geometry.box_rows(), geometry.box_columns()) >= 4;
         case Technique::hidden_triple:
         case Technique::naked_quad:
         case Technique::jellyfish:
-            return 8;
+            return geometry.side() >= 8;
         case Technique::hidden_quad:
-            return 9;
+            return geometry.side() >= 9;
         default:
-            return 4;
+            return true;
     }
 }
 
@@ -136,8 +139,9 @@ private:
 };
 
 /// Whether some step is rated within the range. The scale has gaps, as from 1.3 to 1.4.
-bool holds_a_rating(Range<Rating> range) {
+bool holds_a_rating(Range<Rating> range, Geometry geometry) {
     return std::ranges::any_of(techniques(), [&](const TechniqueInfo& info) {
+        if (!has_room_for(info.technique, geometry)) return false;
         if (info.technique == Technique::hidden_single)
             return range.contains(info.lowest) || range.contains(info.highest);
         return info.lowest <= range.highest && range.lowest <= info.highest;
@@ -155,8 +159,9 @@ void bound_by_techniques(RatingBounds& bounds, const GenerateOptions& options) {
             throw Error(fmt::format("no puzzle fits: {} is needed, but it comes after {}", name_of(needed),
                                     name_of(*options.max_technique)));
         }
-        if (options.geometry.side() < smallest_side_for(needed)) {
-            throw Error(fmt::format("a {} grid is too small to need {}", size_name(options.geometry), name_of(needed)));
+        if (!has_room_for(needed, options.geometry)) {
+            throw Error(fmt::format("no {} puzzle needs {}: its boxes are too small", size_name(options.geometry),
+                                    name_of(needed)));
         }
         bounds.at_least(info_of(needed).lowest, fmt::format("{} is rated", name_of(needed)));
     }
@@ -180,9 +185,10 @@ Range<Rating> ratings_asked(const GenerateOptions& options) {
     if (constexpr Rating record{119}; options.geometry.side() <= 9 && range.lowest > record) {
         throw Error(fmt::format("no puzzle is known to be rated above {}", to_string(record)));
     }
-    if (!holds_a_rating(range)) {
-        throw Error(
-            fmt::format("no technique is rated from {} to {}", to_string(range.lowest), to_string(range.highest)));
+    if (!holds_a_rating(range, options.geometry)) {
+        const std::string lowest = to_string(range.lowest);
+        throw Error(fmt::format("no step of a {} puzzle is rated {}", size_name(options.geometry),
+                                range.lowest == range.highest ? lowest : lowest + " to " + to_string(range.highest)));
     }
     return range;
 }
@@ -200,6 +206,8 @@ Target::Target(const GenerateOptions& options)
     check_run(options);
     set_clues(*this, options);
     if (is_graded) rating = ratings_asked(options);
+    // The last step of every puzzle is one, so it tells a near miss from a far one no better than being solved does.
+    std::erase(needs, Technique::full_house);
     std::ranges::sort(needs);
     needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
 }

@@ -16,6 +16,10 @@ struct Target {
 
     /// Differs between targets, so that the easy and the hard puzzles of one seed do not share their grids.
     [[nodiscard]] std::uint64_t fingerprint() const;
+    /// Whether the target is so hard that rating each draft would cost more than all the rest.
+    [[nodiscard]] bool seeks_forcing_chains() const {
+        return geometry.side() <= 9 && rating.lowest >= info_of(Grade::extreme).lowest;
+    }
 
     Geometry geometry;
     Symmetry symmetry;

@@ -89,7 +89,7 @@ void Workshop::play_round() {
 void Workshop::hear(Job& job, const Draft& draft, const Budget& budget) {
     job.work += cost_of_digging(draft);
     if (!job.hunt.meet(draft)) return;
-    std::optional<Verdict> verdict = judge_.judge(draft.puzzle, job.hunt.rival(), budget);
+    std::optional<Verdict> verdict = judge_.judge(draft, job.hunt.rival(), budget);
     if (!verdict) {
         job.state = Job::State::out_of_time;
         return;
