@@ -7,15 +7,18 @@
 
 namespace quadrille::cli {
 
-BatchSolver::BatchSolver(const SolveOptions& options, std::uint64_t limit)
-    : options_(options), solver_(options), limit_(limit) {}
+BatchSolver::BatchSolver(const SolveOptions& options, std::uint64_t limit, int largest_side)
+    : options_(options), solver_(options), limit_(limit), largest_side_(largest_side) {}
 
 void BatchSolver::solve(std::span<const Record> records) {
     puzzles_.clear();
     places_.clear();
     for (const Record& record : records) {
         places_.push_back(puzzles_.size());
-        if (record.is_valid() && solver_.supports(record.puzzle.geometry())) puzzles_.push_back(&record.puzzle);
+        const Geometry geometry = record.puzzle.geometry();
+        if (record.is_valid() && geometry.side() <= largest_side_ && solver_.supports(geometry)) {
+            puzzles_.push_back(&record.puzzle);
+        }
     }
     places_.push_back(puzzles_.size());
     if (results_.size() < puzzles_.size()) results_.resize(puzzles_.size());

@@ -14,7 +14,8 @@ namespace quadrille::cli {
 
 class BatchSolver {
 public:
-    BatchSolver(const SolveOptions& options, std::uint64_t limit);
+    /// Grids above `largest_side` are passed over, for a command that refuses them.
+    BatchSolver(const SolveOptions& options, std::uint64_t limit, int largest_side = Geometry::max_side);
 
     void solve(std::span<const Record> records);
     /// For the good record at `index` of that batch. Throws Error if the strategy cannot take it.
@@ -33,6 +34,7 @@ private:
     SolveOptions options_;
     Solver solver_;
     std::uint64_t limit_;
+    int largest_side_;
     std::vector<const Puzzle*> puzzles_;
     std::vector<SolveResult> results_;
     /// Each record's place in those two.

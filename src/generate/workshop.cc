@@ -12,6 +12,8 @@ namespace {
 
 /// For one puzzle, in units of one 9x9 dig: ten to twenty seconds.
 constexpr std::uint64_t default_work = 1'000'000;
+/// For a grading that no target called for: some minutes. Now and then a sparse 16x16 is rated far above any 9x9.
+constexpr std::uint64_t default_grading_nodes = 50'000'000;
 /// After this many repeats for one place, the supply has run out.
 constexpr std::uint64_t most_repeats = 300'000;
 
@@ -140,7 +142,8 @@ Status Workshop::status_of(const Job& job) {
 
 void Workshop::add_grading(Job& job) {
     GeneratedPuzzle& result = job.result;
-    const GradeOptions limits{.budget = budget_for(job)};
+    GradeOptions limits{.budget = budget_for(job)};
+    if (!limits.budget.seconds) limits.budget.nodes = default_grading_nodes;
     if (plan_.options.with_steps) {
         Explanation explanation = explain({result.puzzle}, {.limits = limits});
         result.grading = std::move(explanation.grading);

@@ -21,8 +21,9 @@ void Effort::add_singles(const Position& position) {
     if (position.houses_with_lone_digits() == 0) return;
     Position replay = position;
     const Layout& layout = position.layout();
+    std::array<Mark, max_cells + 1> singles;
     while (true) {
-        std::array<PackedMask, max_cells> digits;
+        std::size_t count = 0;
         CellSet cells;
         int box_singles = 0;
         for (const int house : SetBits(replay.houses_with_lone_digits())) {
@@ -30,14 +31,15 @@ void Effort::add_singles(const Position& position) {
                 const Mask spots = replay.spots(house, digit);
                 if (spots == 0) return;  // The puzzle has no solution.
                 const int cell = layout.cell_at(house, lowest(spots));
+                singles[count] = {cell, digit};
+                count += cells.contains(cell) ? 0 : 1;
                 cells.insert(cell);
-                digits[cell] = static_cast<PackedMask>(digit);
                 box_singles += house < layout.side() ? 1 : 0;
             }
         }
-        if (cells.empty()) return;
+        if (count == 0) return;
         cost_ += round_cost(replay.open_count(), box_singles);
-        cells.for_each([&](int cell) { replay.place({cell, digits[cell]}); });
+        replay.place_all({singles.data(), count});
     }
 }
 

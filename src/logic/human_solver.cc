@@ -1,11 +1,10 @@
 #include "logic/human_solver.h"
 
 #include <algorithm>
-#include <string>
 
 #include "logic/effort.h"
 #include "logic/singles.h"
-#include "quadrille/error.h"
+#include "logic/size_limit.h"
 
 namespace quadrille::logic {
 namespace {
@@ -27,7 +26,6 @@ public:
     /// Returns whether to go on.
     bool advance(Ladder& ladder) {
         const std::optional<Single> single = find_hidden_single(position_);
-
         if (single) return single->rating <= ceiling_ && take(*single);
         const Deduction* step = ladder.next_step(position_, ceiling_, listener_ ? Detail::proof : Detail::conclusion);
         if (step != nullptr) return take(*step);
@@ -69,7 +67,6 @@ private:
 
     void record(Technique technique, int tenths, bool places) {
         ++counts_[static_cast<std::size_t>(technique)];
-
         if (tenths > grading_.rating.tenths) {
             if (!grading_.hardest) grading_.ed = {tenths};
             grading_.rating = {tenths};
@@ -95,10 +92,7 @@ private:
 
 Position position_of(const Puzzle& puzzle) {
     const Geometry geometry = puzzle.geometry();
-    if (geometry.side() > max_graded_side) {
-        const std::string side = std::to_string(geometry.side());
-        throw Error("a " + side + "x" + side + " grid is too large for the human techniques, which go up to 16x16");
-    }
+    check_size(geometry);
     const Layout& layout = Layout::of(geometry.box_rows(), geometry.box_columns());
     if (puzzle.marks.empty()) return {layout, puzzle.givens.digits()};
     std::array<PackedMask, max_cells> allowed{};

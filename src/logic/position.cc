@@ -14,29 +14,19 @@ constexpr auto without = [](Lanes masks, Lanes unwanted) { return masks & ~unwan
 
 Position::Position(const Layout& layout, std::span<const std::uint8_t> values, std::span<const PackedMask> allowed)
     : marks_(layout), open_count_(layout.cell_count()) {
-    const int houses = layout.house_count();
     marks_.open_ = marks_.missing_ = layout.all_places();
     std::fill_n(marks_.spots_.begin(), layout.side(), layout.all_places());
 
     std::array<Mark, max_cells> givens;
     int given_count = 0;
     for (int cell = 0; cell < layout.cell_count(); ++cell) {
-        marks_.candidates_[cell] = static_cast<PackedMask>(values[cell] == 0 ? layout.all() : 0);
+        marks_.candidates_[cell] = static_cast<PackedMask>(layout.all());
         givens[given_count] = {cell, values[cell] - 1};
         given_count += values[cell] != 0 ? 1 : 0;
     }
-    for (const Mark given : std::span(givens.data(), given_count)) {
-        HouseMasks& spots = marks_.spots_[given.digit()];
-        const Seat seat = layout.seats(given.cell())[0];
-        givens_clash_ |= !contains(Mask{spots[seat.house]}, seat.place);
-        spots.update(houses, without, layout.places_seen_by(given.cell()));
-        fill(given);
-    }
-    HouseMasks filled = layout.all_places();
-    filled.update(houses, without, marks_.open_);
-    for (int digit = 0; digit < layout.side(); ++digit) clear_spots(digit, filled);
+    place_all({givens.data(), static_cast<std::size_t>(given_count)});
     for (int cell = 0; !allowed.empty() && cell < layout.cell_count(); ++cell) {
-        givens_clash_ |= values[cell] != 0 && !contains(Mask{allowed[cell]}, values[cell] - 1);
+        has_clash_ |= values[cell] != 0 && !contains(Mask{allowed[cell]}, values[cell] - 1);
         for (const int digit : SetBits(marks_.candidates(cell) & ~Mask{allowed[cell]})) remove({cell, digit});
     }
 }
@@ -85,6 +75,22 @@ void Position::place(Mark mark) {
     fill(mark);
     clear_spots(mark.digit(), layout().places_seen_by(cell));
     for (const int other : SetBits(others)) clear_spots(other, layout().places_of(cell));
+}
+
+void Position::place_all(std::span<const Mark> marks) {
+    const int houses = layout().house_count();
+    for (const Mark mark : marks) {
+        HouseMasks& spots = marks_.spots_[mark.digit()];
+        const Seat seat = layout().seats(mark.cell())[0];
+        has_clash_ |= !contains(Mask{spots[seat.house]}, seat.place);
+        spots.update(houses, without, layout().places_seen_by(mark.cell()));
+        marks_.candidates_[mark.cell()] = 0;
+        fill(mark);
+    }
+    candidates_are_stale_ = true;
+    HouseMasks filled = layout().all_places();
+    filled.update(houses, without, marks_.open_);
+    for (int digit = 0; digit < layout().side(); ++digit) clear_spots(digit, filled);
 }
 
 /// Does all that placing does, except to the marks.

@@ -24,7 +24,7 @@ public:
     }
     int open_count() const { return open_count_; }
     /// Whether a given clashes with another, or with what its cell allows.
-    bool has_clash() const { return givens_clash_; }
+    bool has_clash() const { return has_clash_; }
     /// Whether an open cell has no candidate, or a house has no spot for a digit that it lacks.
     bool is_broken();
 
@@ -35,6 +35,8 @@ public:
     HouseSet houses_with_lone_digits() const { return lone_.occupied(layout().house_count()); }
 
     void place(Mark mark);
+    /// In different cells. Quicker than one at a time, from about three up.
+    void place_all(std::span<const Mark> marks);
     void remove(Mark mark);
 
 private:
@@ -48,7 +50,7 @@ private:
     std::array<std::uint8_t, max_cells> values_{};
     HouseSet nearly_full_ = 0;
     int open_count_;
-    bool givens_clash_ = false;
+    bool has_clash_ = false;
 };
 
 }  // namespace quadrille::logic

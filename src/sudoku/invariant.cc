@@ -27,13 +27,13 @@ ColouredClues clues_of(const Grid& grid) {
     ColouredClues clues(geometry.cell_count(), boost::container::default_init);
     const Digit* digit = grid.digits().data();
     std::size_t count = 0;
-    for (std::uint8_t row = 0; row < geometry.side(); ++row) {
-        const std::uint8_t band = row / geometry.box_rows();
+    for (int row = 0; row < geometry.side(); ++row) {
+        const auto band = static_cast<std::uint8_t>(row / geometry.box_rows());
         std::uint8_t column = 0;
         for (std::uint8_t stack = 0; column < geometry.side(); ++stack) {
             // Every cell is written and only the clues are kept, as a branch here could not be predicted.
             for (int offset = 0; offset < geometry.box_columns(); ++offset, ++digit) {
-                clues[count] = {row, column++, band, stack, *digit, 1};
+                clues[count] = {static_cast<std::uint8_t>(row), column++, band, stack, *digit, 1};
                 count += *digit != 0 ? 1 : 0;
             }
         }

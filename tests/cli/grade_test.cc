@@ -29,6 +29,14 @@ TEST(GradeCommand, RatesOnlyUniquePuzzles) {
     EXPECT_LE(json["ed"], json["ep"]);
 }
 
+TEST(GradeCommand, RefusesALargeGridBeforeSolvingIt) {
+    for (const char* command : {"grade", "explain"}) {
+        const Finished run = run_quadrille({command, "--size", "25"}, std::string(625, '.') + '\n');
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr("up to 16x16"));
+    }
+}
+
 TEST(GradeCommand, SummaryCountsEveryRecord) {
     const Finished run = run_quadrille(
         {"grade", "--summary"}, fmt::format("{0}\n{0}\n{1}\n{2}\n", sample_puzzle, empty_grid, empty_grid.substr(1)));

@@ -2,11 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "base/random.h"
 #include "generate/clue_board.h"
 #include "generate/counted_search.h"
+#include "support/paths.h"
 #include "support/puzzles.h"
 
 namespace quadrille::tests {
@@ -66,6 +68,26 @@ TEST(Dig, ShortcutsAndCountedSearchAgreeWithTheOracle) {
     }
     EXPECT_GT(singles, 20);
     EXPECT_GT(swaps, 20);
+}
+
+TEST(Dig, ResistanceRisesWithTheGradeAndItsShortcutLosesNothing) {
+    generator::CountedSearch search({});
+    std::vector<int> totals;
+    for (const std::string grade : {"easy", "hard", "master", "extreme"}) {
+        const std::vector<std::string> lines = lines_of(read_file(source_path("datasets/" + grade + ".txt")));
+        totals.push_back(0);
+        for (int index = 0; index < 30; ++index) {
+            const Puzzle puzzle = puzzle_from(lines.at(index));
+            const Grid solution = oracle_solutions(puzzle, 1).at(0);
+            const int resistance = search.resistance(puzzle.givens, solution, 0);
+            EXPECT_EQ(search.resistance(puzzle.givens, solution, resistance), resistance) << puzzle.givens;
+            EXPECT_LE(search.resistance(puzzle.givens, solution, resistance + 1), resistance) << puzzle.givens;
+            totals.back() += resistance;
+        }
+    }
+    EXPECT_EQ(totals.front(), 0);
+    EXPECT_TRUE(std::ranges::is_sorted(totals));
+    EXPECT_GT(totals.back(), 0);
 }
 
 TEST(Dig, RunningOutOfGuessesProvesNothing) {

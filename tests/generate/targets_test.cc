@@ -153,6 +153,13 @@ TEST(Targets, SteeringReachesRareOnes) {
     }
 }
 
+TEST(Targets, TheGentlestTechniqueCanBeTheOnlyOne) {
+    for (const GeneratedPuzzle& made :
+         checked_run({.needs = {Technique::full_house}, .max_technique = Technique::full_house})) {
+        EXPECT_EQ(grading_of(made).rating, Rating{10});
+    }
+}
+
 TEST(Targets, NaivePuzzlesHaveTheirTrueStatus) {
     std::set<Status> statuses;
     for (const GeneratedPuzzle& made :

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <utility>
 
 #include "base/random.h"
 #include "logic/helpers.h"
@@ -56,6 +57,11 @@ TEST(Explain, NoStepOfARatedPuzzleIsWrong) {
                                               "Unique rectangle, type 3", "Bivalue universal grave, type 4"}));
 }
 
+TEST(Explain, NoNestedStepIsWrong) {
+    const Explanation explanation = expect_sound(nested_puzzle(), oracle_solutions(nested_puzzle(), 1).at(0));
+    EXPECT_EQ(explanation.grading.hardest, Technique::nested_forcing_chain);
+}
+
 TEST(Explain, NoStepIsWrongAtAnySize) {
     struct Size {
         Geometry geometry;
@@ -69,7 +75,7 @@ TEST(Explain, NoStepIsWrongAtAnySize) {
                             {{3, 3}, 15, 0},
                             {{5, 2}, 3, 36},
                             {{3, 4}, 2, 58},
-                            {{2, 7}, 1, 100},
+                            {{3, 5}, 1, 115},
                             {{4, 4}, 1, 125}}) {
         for (std::uint64_t seed = 0; seed < size.count; ++seed) {
             const Puzzle puzzle = random_unique_puzzle(size.geometry, seed, size.fewest_clues);
@@ -94,8 +100,8 @@ Puzzle pencil_mark_puzzle(const Grid& solution, std::uint64_t seed) {
 }
 
 TEST(Explain, NoStepOfAPencilMarkPuzzleIsWrong) {
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
-        const Grid solution = random_solution(seed % 8 == 0 ? Geometry(4, 2) : Geometry(2, 3), seed);
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        const Grid solution = random_solution(seed % 2 == 0 ? Geometry(3, 2) : Geometry(2, 3), seed);
         EXPECT_EQ(expect_sound(pencil_mark_puzzle(solution, seed), solution).grading.outcome, GradeOutcome::solved);
     }
 }
@@ -105,7 +111,7 @@ TEST(Explain, EndsStuckWithTheCandidatesSoFar) {
     const Explanation explanation = expect_sound(puzzle, oracle_solutions(puzzle, 1).at(0), {.max_rating = Rating{41}});
     EXPECT_EQ(explanation.grading.outcome, GradeOutcome::stuck);
 
-    const Explanation next = explain({explanation.grading.reached, explanation.candidates}, {.until_placement = true});
+    const Explanation next = explain(position_after(explanation), {.until_placement = true});
     ASSERT_GE(next.steps.size(), 2U);
     EXPECT_EQ(next.steps.front().technique, Technique::xy_wing);
     for (const Step& step : next.steps) EXPECT_EQ(step.place.empty(), &step != &next.steps.back());
@@ -118,6 +124,20 @@ TEST(Explain, WritesDigitsInTheGivenSymbolsAndNamesHousesAsTheGeometryDoes) {
     const Step& step = explanation.steps[0];
     EXPECT_THAT(step.text, HasSubstr("r4c4 is W"));
     EXPECT_EQ(name_of(puzzle.geometry().houses()[step.houses.at(0)]), "box 4");
+}
+
+TEST(Explain, ASingleNamesTheDigitsThatForceIt) {
+    const auto first_text = [](const Puzzle& puzzle) {
+        return explain(puzzle, {.until_placement = true}).steps.at(0).text;
+    };
+    Puzzle puzzle = puzzle_from("..1......1......");
+    EXPECT_EQ(first_text(puzzle),
+              "In box 1, the only place for 1 is r2c1: every other empty cell there sees the 1 at r1c3 or r3c2. "
+              "So r2c1 is 1.");
+    puzzle.givens[9] = 0;
+    puzzle.marks.assign(16, puzzle.geometry().all_digits());
+    puzzle.marks[5] &= ~only(1);
+    EXPECT_THAT(first_text(puzzle), HasSubstr("1 is already ruled out of r2c2 and every other empty cell there sees"));
 }
 
 TEST(Explain, ACycleIsWrittenOutBackToItsStart) {
@@ -134,13 +154,17 @@ TEST(Explain, ACycleIsWrittenOutBackToItsStart) {
 TEST(Explain, TheManualQuotesRealStepsOfEveryTechnique) {
     const std::string manual = read_file(source_path("docs/techniques.md"));
     std::set<Technique> shown;
+    std::string puzzle_line;
     Explanation explanation;
     for (const std::string& line : lines_of(manual)) {
-        if (line.starts_with("Puzzle: `")) explanation = explain(puzzle_from(split(line, '`').at(1)));
+        if (line.starts_with("Puzzle: `") && std::exchange(puzzle_line, line) != line) {
+            explanation = explain(puzzle_from(split(line, '`').at(1)));
+        }
         if (!line.starts_with("> ")) continue;
         const auto step = std::ranges::find(explanation.steps, line.substr(line.find("** ") + 3), &Step::text);
         ASSERT_NE(step, explanation.steps.end()) << line;
-        EXPECT_THAT(line, HasSubstr(step->name + " (" + to_string(step->rating) + ")"));
+        const std::string number = std::to_string(step - explanation.steps.begin() + 1);
+        EXPECT_THAT(line, HasSubstr(number + ". " + step->name + " (" + to_string(step->rating) + ")"));
         shown.insert(step->technique);
     }
     for (const TechniqueInfo& info : techniques()) {

@@ -58,6 +58,23 @@ TEST(FastPath, APositionMatchesPlainBookkeeping) {
     }
 }
 
+TEST(FastPath, PlacingManyAtOnceMatchesPlainBookkeeping) {
+    for (const Geometry geometry : {Geometry(2, 3), Geometry(), Geometry(4, 4)}) {
+        const Puzzle puzzle = tests::random_puzzle(geometry, geometry.cell_count() / 3, 1);
+        const Grid solution = tests::random_solution(geometry, 1);
+        Position position = position_of(puzzle);
+        tests::PencilGrid plain(puzzle);
+        std::vector<Mark> marks;
+        for (Cell cell = 0; cell < geometry.cell_count(); cell += 5) {
+            if (puzzle.givens[cell] != 0) continue;
+            marks.emplace_back(cell, solution[cell] - 1);
+            plain.place({cell, solution[cell]});
+        }
+        position.place_all(marks);
+        ASSERT_NO_FATAL_FAILURE(expect_same_position(position, plain)) << geometry.box_name();
+    }
+}
+
 /// Calls `visit(position, step)` before each step from `lowest` to `highest` tenths, over the rated puzzles.
 template <class Visit>
 void for_each_hard_step(int lowest, int highest, Visit visit) {

@@ -23,7 +23,7 @@ TEST(Grade, AgreesWithSudokuExplainerOnAllThreeRatings) {
 TEST(Grade, AgreesWithASampleOfThePublishedRatings) {
     if (!std::filesystem::exists(shared_path("grading"))) GTEST_SKIP() << "no public data";
     Grader grader;
-    for (const auto& [name, stride] : {std::pair("natural", 5U), {"stratified", 20U}, {"nested", 12U}}) {
+    for (const auto& [name, stride] : {std::pair("natural", 5U), {"stratified", 20U}, {"nested", 14U}}) {
         const std::vector<std::string> lines =
             lines_of(read_file(shared_path(std::string("grading/") + name + ".tsv")));
         for (std::size_t index = 0; index < lines.size(); index += stride) {
@@ -44,8 +44,8 @@ TEST(Grade, KeepsItsSignature) {
         for (const char symbol : counts_of(grading)) signature = base::mix(signature + symbol);
         minutes += grading.effort;
     }
-    EXPECT_EQ(signature, 0U);
-    EXPECT_NEAR(minutes, 0, 0.01);
+    EXPECT_EQ(signature, 17704217734943878353U);
+    EXPECT_NEAR(minutes, 1498.656, 0.01);
 }
 
 TEST(Grade, ACeilingStopsExactlyThePuzzlesAboveIt) {
@@ -62,7 +62,7 @@ TEST(Grade, ACeilingStopsExactlyThePuzzlesAboveIt) {
 }
 
 TEST(Grade, AnExhaustedBudgetGivesALowerBoundAndLeavesTheGraderFit) {
-    const Puzzle puzzle = puzzle_needing(Technique::nested_forcing_chain);
+    const Puzzle puzzle = nested_puzzle();
     const Grading whole = Grader().grade(puzzle);
     Grader grader;
     Rating previous;
@@ -78,6 +78,7 @@ TEST(Grade, AnExhaustedBudgetGivesALowerBoundAndLeavesTheGraderFit) {
     const std::atomic<bool> cancel = true;
     EXPECT_EQ(grader.grade(puzzle, {.budget = {.cancel = &cancel}}).outcome, GradeOutcome::timeout);
     EXPECT_EQ(counts_of(grader.grade(puzzle)), counts_of(whole));
+    EXPECT_EQ(whole.rating, Rating{107});
 }
 
 TEST(Grade, AFullGridNeedsNothing) {

@@ -1,11 +1,11 @@
 // What the tests of the human techniques share.
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "quadrille/grade.h"
-#include "quadrille/step.h"
+#include "quadrille/explain.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
 
@@ -35,7 +35,21 @@ inline Puzzle puzzle_needing(Technique technique) {
         const Grading grading = grader.grade(rated.puzzle, {.max_rating = info_of(technique).highest});
         if (grading.outcome == GradeOutcome::solved && grading.hardest == technique) return rated.puzzle;
     }
-    return {};
+    throw std::logic_error("no rated puzzle needs " + std::string(name_of(technique)));
+}
+
+/// Arto Inkala's of 2012, which needs nested chains. The generator does not get that far in reasonable time.
+inline Puzzle nested_puzzle() {
+    return puzzle_from("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+}
+
+/// Where an explanation ended, as a pencil-mark puzzle.
+inline Puzzle position_after(const Explanation& explanation) {
+    Puzzle position{explanation.grading.reached, explanation.candidates};
+    for (Cell cell = 0; cell < position.geometry().cell_count(); ++cell) {
+        if (position.givens[cell] != 0) position.marks[cell] = only(position.givens[cell]);
+    }
+    return position;
 }
 
 inline std::string ratings_of(const Grading& grading) {

@@ -72,6 +72,14 @@ std::optional<Deduction> any_single(Position& position) {
     return deduction_of(*single);
 }
 
+/// At 9x9 direct pointing always comes first, so this looks past it.
+std::optional<Deduction> direct_claiming(Position& position) {
+    Findings findings(Findings::Want::all);
+    find_direct_intersections(position.marks(), findings);
+    const auto step = std::ranges::find(findings.steps(), Technique::direct_claiming, &Deduction::technique);
+    return step == findings.steps().end() ? std::nullopt : std::optional(*step);
+}
+
 std::optional<Deduction> simple_chain(Position& position) {
     Watch watch;
     return SimpleChains(watch).best(position.marks(), no_limit, Detail::proof);
@@ -108,7 +116,7 @@ std::vector<TechniqueCase> technique_cases() {
         {"hidden-single", any_single, "r9c9=12", "r2:5@4", "r2:5@49", "1.5", "r2c4!5"},
         {"naked-single", any_single, "r9c9=12", "r2c4=5", "r2c4=56", "2.3", "r2c4!5"},
         {"direct-pointing", pattern(find_direct_intersections), "b1:5@12", "b2:5@19", "b2:5@159", "1.7", "r3c6!5"},
-        {"direct-claiming", pattern(find_direct_intersections), "r1:5@12", "r2:5@19", "r2:5@159", "1.9", "r2c9!5"},
+        {"direct-claiming", direct_claiming, "r1:5@12", "r2:5@19", "r2:5@159", "1.9", "r2c9!5"},
         {"direct-hidden-pair", sized(find_direct_hidden_subsets, 2), "r1:1@14 r1:2@14", "r1:3@17", "r1:3@178", "2.0",
          "r1c7!3"},
         {"direct-hidden-triple", sized(find_direct_hidden_subsets, 3), "r1:1@14 r1:2@47 r1:3@17", "r1:4@149",
@@ -143,15 +151,15 @@ std::vector<TechniqueCase> technique_cases() {
         {"x-cycle", simple_chain, "r1:1@15", "r5:1@15", "r5:1@159", "6.5", "r2c1-1"},
         {"y-cycle", simple_chain, "r1c1=12 r1c5=23 r5c5=34", "r5c1=14", "r5c1=145", "6.6", "r1c2-2"},
         {"x-chain", simple_chain, "r1:1@15", "r5:1@16", "r5:1@169", "6.6", "r2c6-1"},
-        {"alternating-cycle", simple_chain, "r1c1=12 r5c1=23 r5c5=13", "c9:1@15", "c9:1@159", "7.1", "r1c2-1"},
+        {"alternating-cycle", simple_chain, "r1c1=12 r5:2@19", "c9:1@15", "c9:1@159", "7.0", "r1c2-1"},
         {"alternating-chain", simple_chain, "r1c1=12 r5c5=12", "c9:1@15", "c9:1@159", "7.1", "r1c5-2"},
-        {"nishio", forcing(nishio), "r1:1@15", "r5:1@156", "r5:1@1569", "7.7", "r4c5-1"},
-        {"cell-forcing-chain", forcing(multiple), "r1c1=123 r1c4=14 r1c5=24", "r1c6=34", "r1c6=345", "8.3", "r1c2-4"},
+        {"nishio", forcing(nishio), "r1:1@15", "r5:1@156", "r5:1@1569", "7.6", "r4c5-1"},
+        {"cell-forcing-chain", forcing(multiple), "r1c1=123 r1c4=14 r1c5=24", "r1c6=34", "r1c6=345", "8.3", "r2c4-4"},
         {"region-forcing-chain", forcing(multiple), "r1:1@15", "r5:1@156", "r5:1@1569", "8.1", "r4c5-1"},
-        {"dynamic-forcing-chain", forcing(dynamic), "r1c1=12 r1c4=123", "r1c7=13", "r1c7=134", "8.7", "r1c2-1"},
+        {"dynamic-forcing-chain", forcing(dynamic), "r1c1=12 r1c4=123", "r1c7=13", "r1c7=134", "8.7", "r1c5-2"},
         {"dynamic-forcing-chain-plus", forcing(dynamic, 1), "r1c1=123 r1c4=123", "r1c7=123", "r1c7=1234", "9.2",
          "r1c2-1"},
-        {"nested-forcing-chain", forcing(dynamic, 2), "r1c1=123 r1c4=134 r1c5=124", "r1c7=1234", "r1c7=12345", "9.9",
+        {"nested-forcing-chain", forcing(dynamic, 2), "r1c1=123 r1c4=134 r1c5=124", "r1c7=1234", "r1c7=12345", "10.0",
          "r1c2-1"},
     };
 }
@@ -187,8 +195,7 @@ TEST(Techniques, AllHaveACase) {
 
 TEST(Techniques, ABugNeedsEveryOtherCellToHaveTwoCandidates) {
     const Puzzle puzzle = tests::puzzle_needing(Technique::bug);
-    const Explanation before = explain(puzzle, {.limits = {.max_rating = Rating{55}}});
-    const Puzzle grave{before.grading.reached, before.candidates};
+    const Puzzle grave = tests::position_after(explain(puzzle, {.limits = {.max_rating = Rating{55}}}));
     Position hit = position_of(grave);
     const std::optional<Deduction> step = pattern(find_bug)(hit);
     ASSERT_TRUE(step);

@@ -3,6 +3,7 @@
 #include "cli/batch_solver.h"
 #include "cli/corpus.h"
 #include "cli/step_text.h"
+#include "logic/size_limit.h"
 #include "quadrille/write.h"
 
 namespace quadrille::cli {
@@ -11,11 +12,13 @@ namespace {
 class ExplainAnswerer final : public Answerer {
 public:
     ExplainAnswerer(const SolveOptions& options, std::optional<Rating> max_rating)
-        : solver_(options, prove_unique), limits_{.max_rating = max_rating, .budget = options.budget} {}
+        : solver_(options, prove_unique, max_graded_side),
+          limits_{.max_rating = max_rating, .budget = options.budget} {}
 
     void prepare(std::span<const Record> records) override { solver_.solve(records); }
 
     void answer(const Record& record, std::size_t index, Reply& reply) override {
+        logic::check_size(record.puzzle.geometry());
         const SolveResult& solved = solver_.result(record, index);
         io::Result result = io::result_for(record, solved);
         solver_.complain(record, solved, reply);

@@ -7,6 +7,7 @@
 #include "cli/corpus.h"
 #include "cli/histogram.h"
 #include "io/result_fields.h"
+#include "logic/size_limit.h"
 #include "quadrille/error.h"
 
 namespace quadrille::cli {
@@ -16,11 +17,12 @@ class GradeAnswerer final : public Answerer {
 public:
     /// With a histogram, puzzles go into that in place of the output.
     GradeAnswerer(const SolveOptions& options, Histogram* histogram)
-        : solver_(options, prove_unique), options_{.budget = options.budget}, histogram_(histogram) {}
+        : solver_(options, prove_unique, max_graded_side), options_{.budget = options.budget}, histogram_(histogram) {}
 
     void prepare(std::span<const Record> records) override { solver_.solve(records); }
 
     void answer(const Record& record, std::size_t index, Reply& reply) override {
+        logic::check_size(record.puzzle.geometry());
         const SolveResult& solved = solver_.result(record, index);
         io::Result result = io::result_for(record, solved);
         solver_.complain(record, solved, reply);

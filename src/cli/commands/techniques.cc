@@ -12,8 +12,8 @@ std::string technique_line(const TechniqueInfo& info, Format format) {
     const std::string lowest = to_string(info.lowest);
     const std::string highest = to_string(info.highest);
     if (format == Format::text) {
-        return fmt::format("{:<26} {:<10} {}\n", info.id, lowest == highest ? lowest : lowest + "-" + highest,
-                           info.summary);
+        const std::string rest = info.highest == grades().back().highest ? "+" : "-" + highest;
+        return fmt::format("{:<26} {:<8} {}\n", info.id, lowest == highest ? lowest : lowest + rest, info.summary);
     }
     if (format == Format::csv) {
         std::string line = fmt::format("{},{},{},", info.id, lowest, highest);
