@@ -62,3 +62,21 @@ scenario(
   },
   PHONE,
 );
+
+scenario('fits its grid to every shape of screen', async (player) => {
+  const {page} = player;
+  await player.open('solve');
+  for (const [width, height] of [
+    [320, 568],
+    [667, 375],
+    [844, 390],
+    [820, 1180],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({width, height});
+    const board = await page.locator('#board').boundingBox();
+    const shortSide = Math.min(width, height);
+    assert(board && board.width <= shortSide && board.width > 0.7 * shortSide, `${board?.width} in ${width}x${height}`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  }
+});
