@@ -23,7 +23,8 @@ std::optional<Grid> AttemptSource::read(const Record& puzzle) {
     try {
         grid_ = read_one(*operand_, options, "--attempt").record.puzzle.givens;
     } catch (const InputError& error) {
-        throw Error(fmt::format("the attempt cannot be read: {}", error.what()));
+        const bool is_typed = error.file() != *operand_ && *operand_ != "-";
+        throw Error(fmt::format("the attempt cannot be read: {}", is_typed ? error.cause() : error.what()));
     }
     return grid_;
 }

@@ -33,14 +33,14 @@ std::string hidden_single_reason(const Deduction& step, const Words& words) {
     for (const int place : SetBits(others)) erased.insert(layout.cell_at(house, place));
 
     const std::string digit = words.digits(step.digits);
-    std::vector<std::string> causes;
-    if (!erased.empty()) causes.push_back(fmt::format("{} is already ruled out of {}", digit, words.cells(erased)));
+    std::string causes;
+    if (!erased.empty()) causes = fmt::format("{} is already ruled out of {}", digit, words.cells(erased));
     if (!blockers.empty()) {
-        causes.push_back(
-            fmt::format("every other empty cell there sees the {} at {}", digit, words.cells(blockers, "or")));
+        causes += fmt::format("{}every other empty cell there sees the {} at {}", erased.empty() ? "" : ", and ", digit,
+                              words.cells(blockers, "or"));
     }
     return fmt::format("In {}, the only place for {} is {}: {}", words.house(house), digit, words.cell(step.cells[0]),
-                       joined(causes));
+                       causes);
 }
 
 std::string naked_single_reason(const Deduction& step, const Words& words) {

@@ -37,6 +37,14 @@ TEST(GradeCommand, RefusesALargeGridBeforeSolvingIt) {
     }
 }
 
+TEST(GradeCommand, MarksARatingThatTimeCutShort) {
+    // Arto Inkala's. On a busy machine the time may run out before uniqueness is proved.
+    const std::string puzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    const Finished run = run_quadrille({"grade", "--timeout", "0.002", puzzle});
+    EXPECT_THAT(run.out, testing::ContainsRegex("\t(timeout|[.0-9]+[+]\t(extreme|[a-z]+[+]))"));
+    EXPECT_EQ(run.status, 3);
+}
+
 TEST(GradeCommand, SummaryCountsEveryRecord) {
     const Finished run = run_quadrille(
         {"grade", "--summary"}, fmt::format("{0}\n{0}\n{1}\n{2}\n", sample_puzzle, empty_grid, empty_grid.substr(1)));

@@ -137,7 +137,7 @@ TEST(Explain, ASingleNamesTheDigitsThatForceIt) {
     puzzle.givens[9] = 0;
     puzzle.marks.assign(16, puzzle.geometry().all_digits());
     puzzle.marks[5] &= ~only(1);
-    EXPECT_THAT(first_text(puzzle), HasSubstr("1 is already ruled out of r2c2 and every other empty cell there sees"));
+    EXPECT_THAT(first_text(puzzle), HasSubstr("1 is already ruled out of r2c2, and every other empty cell there sees"));
 }
 
 TEST(Explain, ACycleIsWrittenOutBackToItsStart) {

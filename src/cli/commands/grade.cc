@@ -53,8 +53,9 @@ private:
 
     static std::string columns_of(const Grading& grading) {
         const std::string_view at_least = grading.outcome == GradeOutcome::timeout ? "+" : "";
-        return fmt::format("{}{}\t{}\t{}\t{}\t{}", to_string(grading.rating), at_least, name_of(grading.grade()),
-                           io::effort_text(grading), grading.hardest ? name_of(*grading.hardest) : "-",
+        return fmt::format("{}{}\t{}{}\t{}\t{}\t{}", to_string(grading.rating), at_least, name_of(grading.grade()),
+                           grading.grade() == Grade::extreme ? "" : at_least, io::effort_text(grading),
+                           grading.hardest ? name_of(*grading.hardest) : "-",
                            grading.techniques.empty() ? "-" : io::techniques_text(grading));
     }
 
