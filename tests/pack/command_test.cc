@@ -119,7 +119,8 @@ TEST_F(PackCommand, GradesPuzzlesFromFilesAndLeavesOutRepeats) {
     const nlohmann::json document = nlohmann::json::parse(read_file(path("p.json")));
     ASSERT_EQ(document["puzzles"].size(), 3);
     for (const nlohmann::json& result : document["puzzles"]) {
-        EXPECT_EQ(split(run_quadrille({"grade", result["puzzle"]}).out, '\t').at(2), result["grade"]);
+        EXPECT_EQ(split(run_quadrille({"grade", result["puzzle"]}).out, '\t').at(2),
+                  result["grade"].get<std::string>());
     }
 }
 
