@@ -57,11 +57,10 @@ public:
 
 private:
     [[nodiscard]] bool is_ready(Wait wait) const {
-        constexpr int brief_milliseconds = 5;
-        constexpr int milliseconds_between_cancel_checks = 50;
-        const int patience = wait == Wait::briefly ? brief_milliseconds : milliseconds_between_cancel_checks;
+        // For each Wait in turn. An endless one is cut up, so that the cancel flag is seen.
+        constexpr std::array milliseconds{0, 5, 200, 50};
         pollfd request{.fd = descriptor_, .events = POLLIN, .revents = 0};
-        return ::poll(&request, 1, wait == Wait::never ? 0 : patience) > 0;
+        return ::poll(&request, 1, milliseconds.at(static_cast<std::size_t>(wait))) > 0;
     }
 
     int descriptor_;

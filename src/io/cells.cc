@@ -4,6 +4,8 @@
 
 #include <array>
 #include <bit>
+#include <charconv>
+#include <cmath>
 #include <span>
 #include <utility>
 #include <vector>
@@ -23,8 +25,20 @@ bool is_spelt_blank(std::string_view word) {
     return word.size() != 1 && word.size() <= 4 && std::ranges::find(spellings, lowered(word)) != spellings.end();
 }
 
-/// Data tools write 5 as 5.0 in a column that has gaps.
+/// As in `1.2E+01`.
+bool has_small_exponent(std::string_view word) {
+    return word.size() >= 5 && is_digit(word.front()) && to_lower(word[word.size() - 4]) == 'e' &&
+           (word.ends_with("+00") || word.ends_with("+01"));
+}
+
+/// Data tools write 5 as 5.0 in a column that has gaps, and NumPy saves it as 5.000000000000000000e+00.
 std::optional<int> whole_number_in(std::string_view word) {
+    if (has_small_exponent(word)) {
+        double value = 0;
+        const bool is_read = std::from_chars(word.data(), word.data() + word.size(), value).ptr == word.end();
+        return is_read && value < 100 && value == std::floor(value) ? std::optional(static_cast<int>(value))
+                                                                    : std::nullopt;
+    }
     if (word.ends_with(".0") || word.ends_with(",0")) word.remove_suffix(2);
     return is_number(word) ? base::parse_number<int>(word) : std::nullopt;
 }
@@ -285,7 +299,8 @@ std::string wrong_count_cause(std::size_t count, const Conventions& conventions)
 
 bool is_cell_word(std::string_view word) {
     if (word.size() == 1) return is_alphanumeric(word.front()) || is_blank_mark(word.front());
-    return is_spelt_blank(word) || (word.size() <= (is_number(word) ? 2 : 4) && whole_number_in(word).has_value());
+    const bool is_short = word.size() <= (is_number(word) ? 2 : 4) || has_small_exponent(word);
+    return is_spelt_blank(word) || (is_short && whole_number_in(word).has_value());
 }
 
 bool is_small_puzzle(const Words& cells) {

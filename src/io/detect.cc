@@ -25,6 +25,8 @@ struct Sample {
     /// The lines and whatever follows them.
     std::string_view text;
     bool may_grow = false;
+    /// Whether a pipe has gone quiet, as it does when its writer waits for an answer.
+    bool has_paused = false;
 };
 
 struct Detected {
@@ -95,7 +97,7 @@ std::vector<SampledLine> survey_lines(std::string_view lines, const Conventions&
 }
 
 /// Lines, grids, or nothing if the sample does not show which.
-std::optional<Family> text_family(const std::vector<SampledLine>& lines, bool may_grow) {
+std::optional<Family> text_family(const std::vector<SampledLine>& lines, const Sample& sample) {
     const auto count = [&lines](LineKind kind) { return std::ranges::count(lines, kind, &SampledLine::kind); };
     const auto rows = count(LineKind::row);
     const auto doubtful = count(LineKind::puzzle_or_row);
@@ -106,8 +108,9 @@ std::optional<Family> text_family(const std::vector<SampledLine>& lines, bool ma
         if (line.kind == LineKind::row && ++run == 4) return Family::grids;
     }
     if (puzzles > 0) return rows >= 4 * puzzles && rows > 8 ? Family::grids : Family::lines;
-    if (may_grow) return std::nullopt;
-    if (doubtful > 0 && rows == 0 && doubtful % 16 != 0 && doubtful != 36) return Family::lines;
+    const bool are_small_puzzles = doubtful > 0 && rows == 0 && doubtful % 16 != 0 && doubtful != 36;
+    if (are_small_puzzles && (!sample.may_grow || sample.has_paused)) return Family::lines;
+    if (sample.may_grow) return std::nullopt;
     return rows + doubtful > 1 ? std::optional(Family::grids) : std::nullopt;
 }
 
@@ -156,12 +159,26 @@ bool is_damaged_record(const SampledLine& line) {
            (line.kind == LineKind::row && (text.size() >= 12 || !is_number(text)));
 }
 
+/// The names of 81 columns look like cells, and so does a title above them that a spreadsheet has padded with commas.
+std::size_t first_record_in(const std::vector<SampledLine>& lines) {
+    const auto is_puzzle = [](const SampledLine& line) { return line.kind == LineKind::puzzle; };
+    const auto is_filled = [&](const SampledLine& line) {
+        return is_puzzle(line) && trimmed(line.text, ",;\t").size() > 60;
+    };
+    const auto header =
+        std::ranges::find_if(lines, [&](const SampledLine& line) { return is_puzzle(line) && names_cells(line.text); });
+    const auto start =
+        header != lines.end() && std::none_of(lines.begin(), header, is_filled) ? header + 1 : lines.begin();
+    return std::find_if(start, lines.end(), is_puzzle) - lines.begin();
+}
+
 std::optional<Detected> detect_table(const Sample& sample, const std::vector<SampledLine>& lines, std::size_t first,
                                      const Conventions& conventions) {
     const std::string_view first_record = first < lines.size() ? lines[first].text : "";
     const std::optional<std::string_view> header = find_header(std::span(lines).first(first), first_record);
     // Only a table can have line ends inside its quotes.
-    const bool is_quoted = (contains(first_record, "\",") || contains(first_record, ",\"")) && has_puzzle_field(first_record, ',');
+    const bool is_quoted =
+        (contains(first_record, "\",") || contains(first_record, ",\"")) && has_puzzle_field(first_record, ',');
     std::optional<std::string_view> names = header;
     if (!names && !conventions.column.empty() && first > 0 && lines[first - 1].kind != LineKind::row)
         names = lines[first - 1].text;
@@ -175,14 +192,10 @@ std::optional<Detected> detect_table(const Sample& sample, const std::vector<Sam
 
 std::optional<Detected> detect_text(const Sample& sample, const Conventions& conventions) {
     const std::vector<SampledLine> lines = survey_lines(sample.lines, conventions);
-    const std::optional<Family> family = text_family(lines, sample.may_grow);
+    const std::optional<Family> family = text_family(lines, sample);
     if (family == Family::grids) return Detected{{.family = Family::grids, .conventions = conventions}};
-    // The names of 81 columns look like cells.
-    const auto is_record = [](const SampledLine& line) {
-        return line.kind == LineKind::puzzle && !names_cells(line.text);
-    };
-    const std::size_t first = std::ranges::find_if(lines, is_record) - lines.begin();
-    if (sample.may_grow && first == lines.size()) return std::nullopt;
+    const std::size_t first = first_record_in(lines);
+    if (sample.may_grow && first == lines.size() && !(family && sample.has_paused)) return std::nullopt;
     if (std::optional<Detected> table = detect_table(sample, lines, first, conventions)) return table;
 
     const Layout layout{.family = Family::lines, .conventions = conventions};
@@ -209,8 +222,8 @@ bool is_json(std::string_view text) {
     const std::string_view first = trimmed(inside.substr(0, inside.find_first_of(",]")));
     const std::string_view line = text.substr(0, text.find('\n'));
     const bool is_flat_line = std::ranges::count(line, '[') == 1 && contains(line, "]");
-    const bool is_scalar =
-        first == "null" || first == "-1" || (is_number(first) && first.size() <= 2) || first.ends_with(".0");
+    const bool is_scalar = first == "null" || first == "NaN" || first == "-1" ||
+                           (is_number(first) && first.size() <= 2) || first.ends_with(".0");
     return is_scalar && !is_flat_line && !contains(text.substr(0, 2000), "None");
 }
 
@@ -280,12 +293,14 @@ void learn_habit(std::string_view lines, Layout& layout) {
 Layout detect_layout(LineStream& stream, const Conventions& conventions) {
     constexpr std::size_t usual_sample = std::size_t{1} << 14;
     constexpr std::size_t largest_sample = std::size_t{1} << 18;
+    bool has_paused = false;
     while (true) {
         // A file gives the same sample however it is stored.
         while (stream.text().size() < usual_sample && stream.fill(Wait::never)) continue;
         const bool may_grow =
             !stream.has_ended() && !stream.meets_long_line() && (stream.lines().size() < largest_sample);
-        const Sample sample{.lines = stream.lines(), .text = stream.text(), .may_grow = may_grow};
+        const Sample sample{
+            .lines = stream.lines(), .text = stream.text(), .may_grow = may_grow, .has_paused = has_paused};
         std::optional<Detected> detected =
             may_grow && sample.lines.empty() ? std::nullopt : detect(sample, conventions);
         if (detected) {
@@ -295,7 +310,7 @@ Layout detect_layout(LineStream& stream, const Conventions& conventions) {
             return std::move(detected->layout);
         }
         const std::size_t wanted = 2 * stream.text().size();
-        stream.fill(Wait::forever);
+        has_paused = !stream.fill(has_paused ? Wait::forever : Wait::a_moment);
         while (stream.text().size() < wanted && stream.fill(Wait::never)) continue;
     }
 }

@@ -9,6 +9,7 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "io/alphabet.h"
+#include "io/limits.h"
 #include "io/plain_cells.h"
 #include "io/solo.h"
 
@@ -90,6 +91,9 @@ bool is_cut_short(const Record& record, const Conventions& conventions) {
 }
 
 std::string puzzle_error(const RecordText& text, const Conventions& conventions, Record& record) {
+    if (text.puzzle.size() > max_puzzle_bytes) {
+        return fmt::format("the text is longer than the limit of {} KiB for one puzzle", max_puzzle_bytes / 1024);
+    }
     std::string storage;
     const std::string_view whole = text.line.empty() ? folded(text.puzzle, storage) : text.line;
     const std::string_view puzzle = unguarded(text.line.empty() ? whole : text.puzzle);
@@ -143,6 +147,7 @@ void read_record_text(const RecordText& text, const Conventions& conventions, Re
 }
 
 Cells split_cells(std::string_view text) {
+    text = text.substr(0, max_puzzle_bytes);
     if (space_blanked_cells(text) || !(has_any_of(text, ",;") || has_any_of(text, cell_padding)))
         return {.texts = characters_of_rows(text)};
     Words values = separated_values(text);
@@ -190,6 +195,7 @@ bool looks_like_cells(std::string_view word) {
 
 bool looks_like_grid(std::string_view field) {
     constexpr std::size_t fewest_cells = 12;
+    field = field.substr(0, max_puzzle_bytes);
     if (Grid grid; field.size() == plain_length && read_plain_grid(field.data(), grid)) return true;
     std::string storage;
     field = unguarded(folded(field, storage));

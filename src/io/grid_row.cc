@@ -1,7 +1,5 @@
 #include "io/grid_row.h"
 
-#include <charconv>
-#include <cmath>
 #include <utility>
 
 #include "io/alphabet.h"
@@ -53,19 +51,19 @@ std::string_view row_proper(std::string_view line) {
     return is_one_cell ? line : inside;
 }
 
-/// Whole numbers as NumPy writes them: `5. 3. 0.` on the screen, and `5.000000000000000000e+00` in a file.
+/// Whole numbers as NumPy prints them: `5. 3. 0.`.
 std::optional<GridRow> row_of_floats(std::string_view line) {
-    if (!contains(line, "0.") && !contains(line, "e+0")) return std::nullopt;
+    if (!contains(line, ". ") && !contains(line, "., ")) return std::nullopt;
     GridRow row{.are_separated = true};
-    for (const std::string_view word : words_of(line, " \t,;")) {
-        double value = -1;
-        const bool is_float = contains(word, ".") && is_digit(word.front()) &&
-                              std::from_chars(word.begin(), word.end(), value).ptr == word.end();
-        const bool is_spelt_so = word.ends_with('.') ? word.size() <= 3 : contains(word, "e+0");
-        if (!is_float || !is_spelt_so || value > Geometry::max_side || value != std::floor(value)) return std::nullopt;
-        row.cells.push_back(std::to_string(static_cast<int>(value)));
+    for (std::string_view word : words_of(line, " ,")) {
+        if (word.size() > 3 || !word.ends_with('.')) return std::nullopt;
+        word.remove_suffix(1);
+        if (!is_number(word)) return std::nullopt;
+        row.cells.emplace_back(word);
     }
-    return row.cells.size() >= fewest_row_cells ? std::optional(std::move(row)) : std::nullopt;
+    // `1. 2. 3. 4.` is more likely eight cells in pairs.
+    const bool is_clear = row.cells.size() >= (contains(line, "0.") ? fewest_row_cells : 9);
+    return is_clear ? std::optional(std::move(row)) : std::nullopt;
 }
 
 std::optional<GridRow> sheet_row(std::string_view line) {

@@ -78,6 +78,9 @@ private:
                     fmt::format("the JSON document is larger than the limit of {} MiB; JSON Lines has no such limit",
                                 max_document_bytes / mebibyte));
             }
+            if (scanner.open_string_length() > max_line_bytes) {
+                throw Error(fmt::format("a JSON string is longer than the limit of {} MiB", max_line_bytes / mebibyte));
+            }
             if (length || stream.has_ended()) return length.value_or(stream.text().size());
             stream.fill(Wait::forever);
         }
@@ -101,6 +104,7 @@ std::optional<std::size_t> JsonScanner::scan(std::string_view text) {
             if (character == '\n') inside_ = Inside::nothing;
         } else if (character == '"') {
             inside_ = Inside::string;
+            string_start_ = place_;
         } else if (character == '/' && place_ > 1 && text[place_ - 2] == '/') {
             inside_ = Inside::comment;
         } else if (((character == '[' || character == '{') && ++depth_ > max_nesting) ||

@@ -7,8 +7,10 @@ namespace quadrille::io {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-/// One line of text, or one piece of XML markup.
+/// One line of text, one JSON string, or one piece of XML markup.
 constexpr std::size_t max_line_bytes = 4 * mebibyte;
+/// The text of one puzzle, with any label on its line. The candidates of a 36x36, in numbers, take 129 KiB.
+constexpr std::size_t max_puzzle_bytes = mebibyte / 4;
 /// A JSON document, which is not streamed.
 constexpr std::size_t max_document_bytes = 128 * mebibyte;
 /// Of JSON arrays and objects, and of XML elements.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "io/alphabet.h"
+#include "io/limits.h"
 #include "io/names.h"
 #include "io/plain_cells.h"
 #include "io/solo.h"
@@ -37,9 +38,7 @@ std::string_view find_solution(const Words& words, std::string_view puzzle) {
 /// is never taken for it.
 std::optional<LineParts> find_in_one_word(const Words& words, const Conventions& conventions) {
     Words grids;
-    for (std::string_view word : words) {
-        // An address may end in `?` and the puzzle.
-        if (word.rfind('?') == 0) word.remove_prefix(1);
+    for (const std::string_view word : words) {
         if (is_huge_number(word)) {
             if (grids.empty()) return LineParts{.text = {.puzzle = word}};
         } else if (word.size() >= 12 && has_puzzle_length(word, conventions) && looks_like_cells(word)) {
@@ -124,11 +123,14 @@ bool is_damaged_whole(std::string_view whole, const Words& words, const std::opt
 }
 
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
+    if (line.size() > max_puzzle_bytes) return LineParts{.text = {.puzzle = line}};
     if (const auto plain = find_plain_word(line)) return LineParts{.text = {.puzzle = *plain}};
     if (const auto id = find_solo_id(line)) return LineParts{.text = {.puzzle = *id}};
     const std::string_view bare = trimmed(line.substr(0, line.find_first_of("\t#")), "\"");
     if (const auto cells = space_blanked_cells(bare)) return LineParts{.text = {.puzzle = *cells}};
-    const Words words = words_of(line, word_breaks);
+    // A lone `?` is no empty cell: it starts the query of an address.
+    const bool has_query = std::ranges::count(line, '?') == 1 && contains(line, "://");
+    const Words words = words_of(line, has_query ? std::string(word_breaks) + '?' : std::string(word_breaks));
     const std::optional<LineParts> word = find_in_one_word(words, conventions);
     if (word && word->text.puzzle.size() > 40 && side_for_count(word->text.puzzle.size())) return word;
 
@@ -191,6 +193,13 @@ bool is_numbered_puzzle(std::string_view line) {
     return words.size() > 1 && words[0].size() < 10 && words[1].size() > 40 && looks_like_cells(words[1]);
 }
 
+/// What a spreadsheet puts in a cell whose formula failed.
+bool starts_with_sheet_error(std::string_view line) {
+    constexpr auto errors = std::to_array<std::string_view>({"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"});
+    if (line.starts_with('"')) line.remove_prefix(1);
+    return std::ranges::any_of(errors, [line](auto error) { return line.starts_with(error); });
+}
+
 }  // namespace
 
 std::optional<LineParts> find_line_parts(std::string_view line, const Conventions& conventions) {
@@ -229,9 +238,9 @@ bool read_line(std::string_view line, const Conventions& conventions, Record& re
 bool is_comment(std::string_view line) {
     constexpr auto openings = std::to_array<std::string_view>({"#", "\"#", "//", "%", "```", "~~~"});
     line = trimmed(line);
-    if (is_numbered_puzzle(line)) return false;
-    const bool is_lisp_style = line.starts_with("; ") && line.find(';', 1) == nowhere;
-    return is_lisp_style || std::ranges::any_of(openings, [line](auto opening) { return line.starts_with(opening); });
+    if (line.starts_with("; ")) return line.find(';', 1) == nowhere;
+    return std::ranges::any_of(openings, [line](auto opening) { return line.starts_with(opening); }) &&
+           !is_numbered_puzzle(line) && !starts_with_sheet_error(line);
 }
 
 bool is_filler(std::string_view line) { return has_only(line, " \t,;|\"-=+*_~:[]"); }

@@ -4,6 +4,7 @@
 
 #include "base/message.h"
 #include "io/cells.h"
+#include "io/limits.h"
 
 namespace quadrille::io {
 namespace {
@@ -79,7 +80,7 @@ std::string solo_error(std::string_view id, const Conventions& conventions, Reco
 }  // namespace
 
 std::optional<std::string_view> find_solo_id(std::string_view text) {
-    if (!has_any_of(text, ":#")) return std::nullopt;
+    if (text.size() > max_puzzle_bytes || !has_any_of(text, ":#")) return std::nullopt;
     for (std::string_view word : words_of(text, " \t;\"")) {
         if (const std::size_t page = word.find(".html#"); page != nowhere) word.remove_prefix(page + 6);
         if (is_solo_id(word)) return word;

@@ -33,6 +33,13 @@ std::string_view whole_characters(std::string_view text) {
     return text;
 }
 
+// Newer versions of expat deprecate these two for names that older ones lack.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+std::uint64_t current_line(XML_Parser parser) { return XML_GetCurrentLineNumber(parser); }
+std::uint64_t current_byte(XML_Parser parser) { return XML_GetCurrentByteIndex(parser); }
+#pragma GCC diagnostic pop
+
 class XmlRecords final : public RecordStream {
 public:
     explicit XmlRecords(Conventions conventions) : conventions_(std::move(conventions)) {
@@ -69,7 +76,7 @@ public:
 private:
     static XmlRecords& of(void* self) { return *static_cast<XmlRecords*>(self); }
 
-    [[nodiscard]] std::uint64_t line() const { return lines_before_ + XML_GetCurrentLineNumber(parser_.get()); }
+    [[nodiscard]] std::uint64_t line() const { return lines_before_ + current_line(parser_.get()); }
 
     void feed(const std::string& text, bool is_last) {
         bytes_fed_ += text.size();
@@ -85,7 +92,8 @@ private:
     /// Empty if all that is wrong is a code fence after the end.
     [[nodiscard]] std::string cause_of(XML_Error code, std::string_view text) const {
         if (code == XML_ERROR_INVALID_TOKEN && depth_ == 0 && trimmed(text).ends_with("```")) return "";
-        if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN) return "the XML ends early, so puzzles may be missing";
+        if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN)
+            return "the XML ends early, so puzzles may be missing";
         return fmt::format("the XML is malformed: {}", XML_ErrorString(code));
     }
 
@@ -101,7 +109,7 @@ private:
     }
 
     void open(std::string_view element, const char** attributes) {
-        bytes_parsed_ = XML_GetCurrentByteIndex(parser_.get());
+        bytes_parsed_ = current_byte(parser_.get());
         if (++depth_ > max_nesting)
             stop(fmt::format("the XML is nested deeper than the limit of {} levels", max_nesting));
         text_.clear();
@@ -122,12 +130,12 @@ private:
     }
 
     void take_text(std::string_view text) {
-        bytes_parsed_ = XML_GetCurrentByteIndex(parser_.get());
+        bytes_parsed_ = current_byte(parser_.get());
         if (text_.size() < max_line_bytes) text_ += text;
     }
 
     void close(std::string_view element) {
-        bytes_parsed_ = XML_GetCurrentByteIndex(parser_.get());
+        bytes_parsed_ = current_byte(parser_.get());
         --depth_;
         if ((element == "game" || names_puzzle(element)) && looks_like_grid(text_)) add({.puzzle = text_});
         if (element == "game" && count_ == count_at_game_) add({.puzzle = ""});

@@ -60,10 +60,24 @@ TEST(Limits, ALongLineIsInvalidInItsPlace) {
     EXPECT_THAT(outcomes(line + rows_of(second_puzzle)), ElementsAre(is_refused(1), second_puzzle));
 }
 
+TEST(Limits, TooMuchTextForOnePuzzleIsInvalidInItsPlace) {
+    const std::string cells = replaced(std::string(io::max_puzzle_bytes, '1'), "11", "1, ");
+    for (const std::string pattern : {"$\n@\n$\n", "id,puzzle\n1,$\n2,\"@\"\n3,$\n", R"(["$", "@", "$"])"}) {
+        EXPECT_THAT(outcomes(replaced(replaced(pattern, "$", first_puzzle), "@", cells)),
+                    ElementsAre(first_puzzle, HasSubstr("limit of 256 KiB"), first_puzzle));
+    }
+}
+
+TEST(Limits, AHugeJsonStringIsRefused) {
+    EXPECT_THAT(outcomes("{\n\"note\": \"" + std::string(2 * io::max_line_bytes, 'x') + "\"}"),
+                ElementsAre(HasSubstr("string is longer than the limit")));
+}
+
 TEST(Limits, EndlessInputIsRefused) {
     const std::string endless = repeated(zstd_compressed(std::string(io::mebibyte, '1')), 1000);
     EXPECT_THAT(outcomes(endless), ElementsAre("fault: the line is longer than the limit of 4 MiB"));
-    EXPECT_THAT(outcomes(zstd_compressed("[\"") + endless), ElementsAre(HasSubstr("larger than the limit of 128 MiB")));
+    EXPECT_THAT(outcomes(zstd_compressed("[\n1,") + endless),
+                ElementsAre(HasSubstr("larger than the limit of 128 MiB")));
     EXPECT_THAT(outcomes(zstd_compressed("<a b='") + endless),
                 ElementsAre(HasSubstr("longer than the limit of 4 MiB")));
 }
@@ -106,9 +120,11 @@ TEST(Pipes, EachWholeRecordIsAnsweredWithoutWaitingForMore) {
 }
 
 TEST(Pipes, ASmallPuzzleIsNotMistakenForTheFirstRowOfALargeOne) {
-    Process process(quadrille_words({"convert", "--to", "lines"}));
-    process.send("1.4..........2.1\n");
-    EXPECT_EQ(process.read_line(), "1.4..........2.1");
+    for (const std::string puzzle : {"1.4..........2.1", "1..4..2........."}) {
+        Process process(quadrille_words({"convert", "--to", "lines"}));
+        process.send(puzzle + "\n");
+        EXPECT_EQ(process.read_line(), puzzle);
+    }
 }
 
 TEST(Pipes, AWaitEndsWhenCancelled) {
