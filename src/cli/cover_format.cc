@@ -32,7 +32,10 @@ std::string estimate_figure(long double value) {
 
 CoverFormat::CoverFormat(const CoverProblem& problem, Format format, bool spells)
     : problem_(problem), format_(format), spells_(spells) {
-    for (CoverIndex option = 0; option < problem.option_count(); ++option) has_costs_ |= problem.cost(option) != 0;
+    for (CoverIndex option = 0; option < problem.option_count(); ++option) {
+        has_costs_ |= problem.cost(option) != 0;
+        if (spells) spellings_.push_back(spell_option(problem, option));
+    }
 }
 
 std::string CoverFormat::listing_header() const {
@@ -64,7 +67,7 @@ void CoverFormat::append_fields(std::string& text, std::span<const CoverIndex> o
             append_option_numbers(text += "\"options\":[", options, ',');
             if (spells_) text += "],\"items\":[";
             for (std::size_t place = 0; spells_ && place < options.size(); ++place) {
-                io::append_json_string(text += place == 0 ? "" : ",", spell_option(problem_, options[place]));
+                io::append_json_string(text += place == 0 ? "" : ",", spellings_[options[place]]);
             }
             text += ']';
             if (with_cost) text += fmt::format(",\"cost\":{}", problem_.total_cost(options));
@@ -74,15 +77,16 @@ void CoverFormat::append_fields(std::string& text, std::span<const CoverIndex> o
 
 std::string CoverFormat::spelled(std::span<const CoverIndex> options) const {
     std::string text;
-    for (const CoverIndex option : options) text += (text.empty() ? "[" : " [") + spell_option(problem_, option) + ']';
+    for (const CoverIndex option : options) text.append(text.empty() ? "[" : " [").append(spellings_[option]) += ']';
     return text;
 }
 
 std::string CoverFormat::count(const CoverResult& result) const {
     const bool complete = result.ending == CoverEnding::exhausted;
     if (format_ == Format::csv) return fmt::format("count,complete\n{},{}\n", result.exact_count, complete);
-    if (format_ == Format::jsonl)
+    if (format_ == Format::jsonl) {
         return fmt::format("{{\"count\":\"{}\",\"complete\":{}}}\n", result.exact_count, complete);
+    }
     return result.exact_count + (result.ending == CoverEnding::out_of_budget ? "+\n" : "\n");
 }
 

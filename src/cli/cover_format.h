@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "cli/flags.h"
 #include "quadrille/cover.h"
@@ -31,6 +32,7 @@ private:
     const CoverProblem& problem_;
     Format format_;
     bool spells_;
+    std::vector<std::string> spellings_;
     bool has_costs_ = false;
 };
 

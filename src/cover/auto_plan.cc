@@ -1,12 +1,15 @@
 // Branching on the scarcest item gives the smallest tree, but a sweep meets the same subproblems again and again, and
 // with a memo that can be worth many orders of magnitude. Nothing in a matrix says plainly which will win, so when a
-// search is long enough to pay for it, both are sampled.
+// search is long enough to pay for it, both are sampled. So is dancing links, which does best where a step changes
+// very little of a large matrix.
 #include "cover/auto_plan.h"
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
 
+#include "cover/dancing_links.h"
+#include "cover/links_plan.h"
 #include "cover/probe.h"
 #include "cover/sweep.h"
 #include "cover/walk_plan.h"
@@ -20,6 +23,11 @@ constexpr double quick_nodes = 1000;
 constexpr double trial_nodes = 4000;
 constexpr double trial_growth = 4;
 
+/// The nodes of a trial. It learns nothing until it has been to the bottom of the tree, which may be a long way.
+double trial_length(const Matrix& matrix) {
+    return trial_nodes + 3.0 * matrix.primary_count() * matrix.option_count() / (matrix.use_count() + 1);
+}
+
 /// How far a search has come.
 struct Sample {
     double nodes = 0;
@@ -31,11 +39,15 @@ struct Sample {
 /// Tries plans out, within the time that the search has left. A plan's memo keeps what its trials learn.
 class Trials {
 public:
-    Trials(Purpose purpose, const Budget& budget)
-        : purpose_(purpose), meter_({.seconds = budget.seconds, .cancel = budget.cancel}) {}
+    Trials(Purpose purpose, const CoverSettings& settings)
+        : purpose_(purpose),
+          has_memo_(settings.memo),
+          meter_({.seconds = settings.budget.seconds, .cancel = settings.budget.cancel}) {}
+
+    [[nodiscard]] bool is_out_of_time() const { return !base::BudgetMeter(meter_.remaining()).check(); }
 
     /// Searches for as long as `goes_on`, which is asked every few hundred nodes.
-    [[nodiscard]] Sample run(const Plan& plan, const std::function<bool(const Sample&)>& goes_on) const {
+    [[nodiscard]] Sample run(Plan& plan, const std::function<bool(const Sample&)>& goes_on) const {
         Findings findings;
         const auto sample = [&](const Trail& trail) {
             return Sample{.nodes = static_cast<double>(trail.nodes()),
@@ -47,16 +59,34 @@ public:
         });
         const Visitor ignore = [](std::span<const Index> /*options*/) { return true; };
         plan.make_engine()->search(trail, purpose_ == Purpose::visit ? ignore : Visitor(), findings);
+        if (has_memo_) plan.head_start += trail.nodes();
         Sample last = sample(trail);
         last.is_finished = !trail.stopped();
         return last;
     }
 
     /// The work of a node, once the search has learnt when to play endgames.
-    [[nodiscard]] double work_per_node(const Plan& plan) const {
+    [[nodiscard]] double work_per_node(Plan& plan) const {
         constexpr double settling_work = 1e6;
         const Sample last = run(plan, [](const Sample& now) { return now.effort.work < settling_work; });
         return last.effort.work / std::max(last.effort.nodes, 1.0);
+    }
+
+    /// Whether dancing links keeps within this much work for each node, once it has cleared its way down the tree.
+    [[nodiscard]] bool links_keep_within(const Matrix& matrix, double work) const {
+        constexpr double work_of_node = 100;
+        constexpr double work_of_update = 16;
+        if (work <= work_of_node) return false;
+        DancingLinks links(matrix);
+        bool is_within = false;
+        Trail trail(meter_.remaining(), [&] {
+            const auto nodes = static_cast<double>(trail.nodes());
+            const double updates = static_cast<double>(links.work().updates) - matrix.use_count();
+            is_within = nodes * work_of_node + updates * work_of_update < nodes * work;
+            if (!is_within || nodes >= trial_length(matrix)) trail.stop();
+        });
+        links.search([](std::span<const Index> /*options*/) { return true; }, trail);
+        return is_within;
     }
 
     [[nodiscard]] TreeSize probe(const Plan& plan, double most_nodes) const {
@@ -69,18 +99,15 @@ public:
 
 private:
     Purpose purpose_;
+    bool has_memo_;
     base::BudgetMeter meter_;
 };
 
 /// Watches the trial of a sweep until it can tell whether that beats its rival.
 class Referee {
 public:
-    Referee(const Trials& trials, const Plan& sweep, const Plan& rival)
-        : trials_(trials), sweep_(sweep), rival_(rival) {
-        // Nothing is remembered until the search has been to the bottom, which may be a long way.
-        const Matrix& matrix = *sweep.matrix;
-        next_look_ = trial_nodes + 3.0 * matrix.primary_count() * matrix.option_count() / (matrix.use_count() + 1);
-    }
+    Referee(const Trials& trials, const Plan& sweep, Plan& rival)
+        : trials_(trials), sweep_(sweep), rival_(rival), next_look_(trial_length(*sweep.matrix)) {}
 
     /// Whether the sweep wins, or nothing if it is too soon to say.
     std::optional<bool> judge(const Sample& now) {
@@ -130,8 +157,8 @@ private:
 
     const Trials& trials_;
     const Plan& sweep_;
-    const Plan& rival_;
-    double next_look_ = 0;
+    Plan& rival_;
+    double next_look_;
     Sample earlier_;
     /// Predictions for whole searches: the sweep's nodes with nothing remembered, and its rival's work.
     long double tree_nodes_ = 0;
@@ -139,29 +166,52 @@ private:
 };
 
 /// Trials are not worth it for someone who wants only a few solutions, or who allows only a few nodes.
-bool may_sweep(Purpose purpose, const CoverSettings& settings) {
+bool may_run_long(Purpose purpose, const CoverSettings& settings) {
     constexpr std::uint64_t few_nodes = 100'000;
-    if (!settings.memo || (purpose != Purpose::count && purpose != Purpose::visit)) return false;
+    if (purpose != Purpose::count && purpose != Purpose::visit) return false;
     return (!settings.limit || *settings.limit > 2) && (!settings.budget.nodes || *settings.budget.nodes > few_nodes);
+}
+
+/// Dancing links also branches on items that need no further use. Its tree then differs from a walker's, and the work
+/// of a node says nothing of the whole.
+bool has_optional_uses(const Matrix& matrix) {
+    for (Index item = 0; item < matrix.primary_count(); ++item) {
+        if (matrix.bounds(item).lower < matrix.bounds(item).upper) return true;
+    }
+    return false;
+}
+
+bool sweep_wins(const Trials& trials, Plan& sweep, Plan& rival) {
+    Referee referee(trials, sweep, rival);
+    std::optional<bool> verdict;
+    const Sample trial = trials.run(sweep, [&](const Sample& now) {
+        verdict = referee.judge(now);
+        return !verdict.has_value();
+    });
+    return trial.is_finished || verdict.value_or(false);
 }
 
 }  // namespace
 
 Plan plan_automatically(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
-    if (!may_sweep(purpose, settings)) return plan_walk(std::move(matrix), {}, purpose, settings);
-    const Trials trials(purpose, settings.budget);
+    if (!may_run_long(purpose, settings)) return plan_walk(std::move(matrix), {}, purpose, settings);
+    const Trials trials(purpose, settings);
     Plan scarcest = plan_walk(matrix, {}, purpose, settings);
-    if (trials.run(scarcest, [](const Sample& now) { return now.nodes < quick_nodes; }).is_finished) return scarcest;
+    if (trials.run(scarcest, [](const Sample& now) { return now.nodes < quick_nodes; }).is_finished) {
+        // So small a search has not woken its memo, and will simply be repeated.
+        scarcest.head_start = 0;
+        return scarcest;
+    }
 
-    Plan sweep = plan_walk(std::move(matrix), {.sweep = true}, purpose, settings);
-    Referee referee(trials, sweep, scarcest);
-    std::optional<bool> sweep_wins;
-    const Sample trial = trials.run(sweep, [&](const Sample& now) {
-        sweep_wins = referee.judge(now);
-        return !sweep_wins.has_value();
-    });
-    sweep.head_start = static_cast<std::uint64_t>(trial.nodes);
-    return trial.is_finished || sweep_wins.value_or(false) ? sweep : scarcest;
+    if (settings.memo && !trials.is_out_of_time()) {
+        Plan sweep = plan_walk(matrix, {.sweep = true}, purpose, settings);
+        if (sweep_wins(trials, sweep, scarcest)) return sweep;
+    }
+    // Dancing links has no memo to fall back on, so it needs a clear lead.
+    constexpr double clearly = 0.5;
+    const bool links_win =
+        !has_optional_uses(matrix) && trials.links_keep_within(matrix, clearly * trials.work_per_node(scarcest));
+    return links_win ? plan_links(std::move(matrix)) : scarcest;
 }
 
 }  // namespace quadrille::cover

@@ -62,7 +62,7 @@ public:
         double growth = first_growth;
         for (std::uint64_t last_nodes = 0;;) {
             // A search that is stopped should have something to show, so look for any solution as well.
-            if (!best_ && search(heaviest, std::max(least_dive, last_nodes / 4)) == CoverEnding::exhausted) break;
+            if (!best_ && search(heaviest, std::max(least_dive(), last_nodes / 4)) == CoverEnding::exhausted) break;
 
             const std::uint64_t before = crew_.stats().nodes;
             if (search(allowance, std::nullopt) == CoverEnding::out_of_budget) return CoverEnding::out_of_budget;
@@ -78,7 +78,8 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t least_dive = 2000;
+    /// Enough nodes to reach the bottom of the tree, with some to spare.
+    [[nodiscard]] std::uint64_t least_dive() const { return 2000 + 2 * std::uint64_t{portion_.matrix.primary_count()}; }
 
     /// Enough for about one option for each item.
     [[nodiscard]] Weight first_allowance() const {

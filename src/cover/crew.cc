@@ -32,6 +32,7 @@ struct alignas(64) Crew::Worker {
     Findings findings;
     std::unique_ptr<Engine> engine;
     std::function<void()> on_pause;
+    double next_measure = 0;
 
     /// For other threads to read.
     alignas(64) std::atomic<std::uint64_t> nodes = 0;
@@ -134,8 +135,11 @@ private:
     }
 
     void report(Worker& worker) {
-        worker.share_left.store(worker.trail.share_left(), relaxed);
         const double now = crew_.stopwatch_.seconds();
+        // Measuring what is left reads the whole trail, which may be very long.
+        if (now < worker.next_measure) return;
+        worker.next_measure = now + seconds_between_reports / 10;
+        worker.share_left.store(worker.trail.share_left(), relaxed);
         if (now < crew_.next_report_.load(relaxed)) return;
         // The visitor's lock, so that a progress bar is never drawn in the middle of a solution.
         const std::scoped_lock lock(visiting_);

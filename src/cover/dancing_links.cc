@@ -232,11 +232,19 @@ inline void DancingLinks::enter_branch(Level& level, Index branch) {
     }
     level.queue = queue_;
     is_dead_end_ = false;
-    level.node == level.item ? take_none(level.item) : take_option(level.node);
+    if (level.node != level.item) {
+        take_option(level.node);
+    } else if (still_open) {
+        close(level.item);
+    }
 }
 
 inline void DancingLinks::leave_branch(const Level& level) {
-    level.node == level.item ? untake_none(level.item) : untake_option(level.node);
+    if (level.node != level.item) {
+        untake_option(level.node);
+    } else if (items_[level.item].room > 0) {
+        reopen(level.item);
+    }
     weight_ = level.weight;
     queue_ = level.queue;
 }
@@ -254,21 +262,14 @@ inline void DancingLinks::take_option(Index node) {
 inline void DancingLinks::untake_option(Index node) {
     const Index option = chosen_.back();
     chosen_.pop_back();
+    // The circle is linked one way only, but its nodes lie side by side.
     const Index first = first_nodes_[option];
     const Index last = first_nodes_[option + 1] - 1;
-    for (Index other = node; (other = other == first ? last : other - 1) != node;) {
+    const auto before = [=](Index other) { return other == first ? last : other - 1; };
+    for (Index other = before(node); other != node; other = before(other)) {
         restore_rivals(other);
         unuse(nodes_[other].item);
     }
-}
-
-/// The item's options have all been withdrawn, or hidden by its level, so there is nothing left to clear.
-inline void DancingLinks::take_none(Index item) {
-    if (items_[item].room > 0) close(item);
-}
-
-inline void DancingLinks::untake_none(Index item) {
-    if (items_[item].room > 0) reopen(item);
 }
 
 /// Counts a use. Later uses in the same colour take the item's room below zero, and change nothing else.
@@ -291,6 +292,7 @@ inline void DancingLinks::unuse(Index item) {
     ++state.room;
 }
 
+/// Takes an item out of the list of those to choose from. One that was never in it is a list of its own.
 inline void DancingLinks::close(Index item) {
     Item& state = items_[item];
     items_[state.left].right = state.right;
@@ -306,15 +308,26 @@ inline void DancingLinks::reopen(Index item) {
     state.ways -= plenty;
 }
 
-/// If the node's use has just filled its item, takes out the options that clash with it there.
+/// If the node's use has just filled its item, takes out the options that clash with it there. An item's own head
+/// serves as a node with no colour.
 inline void DancingLinks::clear_rivals(Index node) {
     const Index item = nodes_[node].item;
-    if (items_[item].room == 0) members_[node].colour == 0 ? cover(item) : purify(node);
+    if (items_[item].room != 0) return;
+    if (members_[node].colour == 0) {
+        cover(item);
+    } else {
+        purify(node);
+    }
 }
 
 inline void DancingLinks::restore_rivals(Index node) {
     const Index item = nodes_[node].item;
-    if (items_[item].room == 0) members_[node].colour == 0 ? uncover(item) : unpurify(node);
+    if (items_[item].room != 0) return;
+    if (members_[node].colour == 0) {
+        uncover(item);
+    } else {
+        unpurify(node);
+    }
 }
 
 /// Takes the item's options out of every list but its own.
@@ -357,12 +370,13 @@ inline void DancingLinks::unlink(Index node) {
     assert(nodes_[up].down == node && nodes_[down].up == node);
     nodes_[up].down = down;
     nodes_[down].up = up;
-    // Written whether or not it is kept, since a branch here would be mispredicted.
-    *queue_.end = item;
+    ++work_.updates;
+
+    // The item is written to the queue whether or not it is to stay there, since a branch would be mispredicted.
     const std::int32_t ways = --items_[item].ways;
+    *queue_.end = item;
     queue_.end += ways <= 1 ? 1 : 0;
     is_dead_end_ |= ways <= 0;
-    ++work_.updates;
 }
 
 inline void DancingLinks::relink(Index node) {

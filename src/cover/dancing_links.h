@@ -15,6 +15,9 @@
 //
 // Colours and multiplicities are Knuth's Algorithms C and M. Here all three are one loop, because every item counts
 // down the uses that it has room for, and acts when that count reaches zero.
+//
+// The search is quickest if it chooses the item with the fewest options. Most often that is one that has just been
+// left with one or none, so removals queue such items as they go, and the items are scanned only before a guess.
 #pragma once
 
 #include <cstdint>
@@ -131,8 +134,6 @@ private:
     void leave_branch(const Level& level);
     void take_option(Index node);
     void untake_option(Index node);
-    void take_none(Index item);
-    void untake_none(Index item);
     void use(Index item);
     void unuse(Index item);
     void close(Index item);

@@ -55,7 +55,7 @@ struct Plan {
     std::shared_ptr<const Matrix> matrix;
     /// Called once by each thread. The engines share whatever they can.
     std::function<std::unique_ptr<Engine>()> make_engine;
-    /// The nodes of a trial whose results the engines will find in their memo.
+    /// The nodes of trials whose results the engines may find in their memo.
     std::uint64_t head_start = 0;
 };
 

@@ -111,8 +111,9 @@ void settle_prices(const Matrix& matrix, std::vector<Money>& prices, std::vector
 
 Prices::Prices(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget) {
     std::vector<Money> prices;
-    for (const double price : seek_prices(matrix, costs, budget))
+    for (const double price : seek_prices(matrix, costs, budget)) {
         prices.push_back(static_cast<Money>(price * fine_units));
+    }
     std::vector<Money> net_costs;
     for (Index option = 0; option < matrix.option_count(); ++option) {
         net_costs.push_back(net_cost(matrix, option, costs[option] * fine_units, prices));

@@ -6,7 +6,7 @@
 
 #include "base/message.h"
 #include "cover/auto_plan.h"
-#include "cover/dancing_links.h"
+#include "cover/links_plan.h"
 #include "cover/walk_plan.h"
 #include "quadrille/error.h"
 
@@ -14,27 +14,8 @@ namespace quadrille {
 namespace cover {
 namespace {
 
-class LinksEngine final : public Engine {
-public:
-    explicit LinksEngine(const Matrix& matrix) : links_(matrix) {}
-
-    void search(Trail& trail, const Visitor& visit, Findings& findings) override {
-        const std::uint64_t updates = links_.work().updates;
-        const auto count = [&](std::span<const Index> options) {
-            findings.solutions += 1;
-            return !visit || visit(options);
-        };
-        links_.search(count, trail);
-        findings.updates += links_.work().updates - updates;
-    }
-
-private:
-    DancingLinks links_;
-};
-
-Plan plan_links(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
-    auto shared = std::make_shared<const Matrix>(std::move(matrix));
-    return {"dlx", shared, [shared] { return std::make_unique<LinksEngine>(*shared); }};
+Plan plan_reference(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
+    return plan_links(std::move(matrix));
 }
 
 template <BoardKind board, bool sweep>
@@ -48,8 +29,8 @@ struct Strategy {
 };
 
 constexpr std::array strategies{
-    Strategy{{"auto", "the quickest of bitset, sparse and memo for the problem"}, plan_automatically},
-    Strategy{{"dlx", "dancing links, the reference"}, plan_links},
+    Strategy{{"auto", "whichever of the others looks quickest for the problem"}, plan_automatically},
+    Strategy{{"dlx", "dancing links, the reference"}, plan_reference},
     Strategy{{"bitset", "bit sets and vector kernels, for dense problems"}, plan_style<BoardKind::bits, false>},
     Strategy{{"sparse", "fixed lists and running counts, for large problems"}, plan_style<BoardKind::sparse, false>},
     Strategy{{"memo", "one sweep over the items, remembering every subproblem"}, plan_style<BoardKind::quickest, true>},

@@ -162,6 +162,12 @@ TEST(CoverAuto, SweepsOnlyWhereRepeatsRepayIt) {
     EXPECT_EQ(count_covers(dominoes(12, 12)).stats.strategy, "memo");
 }
 
+TEST(CoverAuto, DancesWhereEachStepChangesLittleOfALargeMatrix) {
+    const CoverResult result = count_covers(independent_items(1, 40'000));
+    EXPECT_EQ(result.count, 40'000);
+    EXPECT_EQ(result.stats.strategy, "dlx");
+}
+
 TEST(CoverCount, IsRightHoweverLittleTheMemoHolds) {
     for (const std::size_t memory : {0, 3000, 20'000, 100'000}) {
         EXPECT_EQ(count_covers(dominoes(6, 8), {.strategy = "memo", .threads = 2, .memory = memory}).count, 167089);
@@ -183,6 +189,17 @@ TEST(CheapestCover, CatchesOverflowOnlyInTheLeastCost) {
     const std::string dear = "a b\na |18446744073709551615\nb |1\n";
     EXPECT_THROW(static_cast<void>(cheapest_cover(read_dlx(dear))), Error);
     EXPECT_EQ(cheapest_cover(read_dlx(dear + "b\n")).solution.value_or(CoverSolution{}).cost, UINT64_MAX);
+}
+
+TEST(CheapestCover, HasASolutionToShowWhenAVeryDeepSearchIsStopped) {
+    const CoverProblem board = dominoes(3000, 2);
+    CoverProblem problem;
+    for (std::size_t cell = 0; cell < board.items().size(); ++cell) problem.add_item();
+    for (CoverIndex option = 0; option < board.option_count(); ++option) {
+        problem.add_option(board.uses(option), option * option % 1009);
+    }
+    const CheapestCover result = cheapest_cover(problem, {.budget = {.nodes = 4000}});
+    EXPECT_TRUE(is_cover(problem, result.solution.value_or(CoverSolution{}).options));
 }
 
 TEST(CoverProgressReports, RiseAndStayWithinBounds) {
