@@ -7,14 +7,18 @@
 #include <cstdint>
 #include <cstring>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "logic/sets.h"
 
 namespace quadrille::logic {
 
+using Lanes = PackedMask __attribute__((vector_size(16)));
+
 class HouseMasks {
 public:
-    using Lanes = PackedMask __attribute__((vector_size(16)));
-
     static Lanes each(Mask mask) { return Lanes{} + static_cast<PackedMask>(mask); }
     /// All ones in the lanes that are empty.
     static Lanes are_empty(Lanes masks) { return std::bit_cast<Lanes>(masks == 0); }
@@ -33,15 +37,10 @@ public:
 
     /// The houses whose mask is not empty. Those from `count` up must be empty.
     HouseSet occupied(int count) const {
-        using Bytes = std::uint8_t __attribute__((vector_size(8)));
-        HouseSet houses = 0;
-        for_each_block(count, [&](int first) {
-            // Each lane keeps its own bit, and the product sums the bytes into the top one.
-            const Lanes bits = ~are_empty(load(first)) & Lanes{1, 2, 4, 8, 16, 32, 64, 128};
-            houses |= (std::bit_cast<std::uint64_t>(__builtin_convertvector(bits, Bytes)) * 0x0101010101010101 >> 56)
-                      << first;
-        });
-        return houses;
+        HouseSet empty = empty_lanes(0) | empty_lanes(2 * lane_count) << 2 * lane_count;
+        if (count <= usual_count) return empty ^ (house_bit(usual_count) - 1);
+        empty |= empty_lanes(usual_count) << usual_count;
+        return empty ^ (house_bit(max_houses) - 1);
     }
 
 private:
@@ -54,6 +53,24 @@ private:
         for (int first = 0; first < usual_count; first += lane_count) work(first);
         if (count <= usual_count) return;
         for (int first = usual_count; first < max_houses; first += lane_count) work(first);
+    }
+
+    /// A bit for each of the 16 masks from `first` that is empty.
+    HouseSet empty_lanes(int first) const {
+        const Lanes low = are_empty(load(first));
+        const Lanes high = are_empty(load(first + lane_count));
+#ifdef __SSE2__
+        const __m128i bytes = _mm_packs_epi16(std::bit_cast<__m128i>(low), std::bit_cast<__m128i>(high));
+        return static_cast<unsigned>(_mm_movemask_epi8(bytes));
+#else
+        // Each lane keeps its own bit, and the product sums the bytes into the top one.
+        const auto gather = [](Lanes lanes) {
+            using Bytes = std::uint8_t __attribute__((vector_size(8)));
+            const Bytes bits = __builtin_convertvector(lanes & Lanes{1, 2, 4, 8, 16, 32, 64, 128}, Bytes);
+            return std::bit_cast<std::uint64_t>(bits) * 0x0101010101010101 >> 56;
+        };
+        return gather(low) | gather(high) << lane_count;
+#endif
     }
 
     Lanes load(int first) const {

@@ -40,6 +40,7 @@ public:
 
     /// The places of `house` that no step has filled. A cell with one candidate is still open.
     Mask open_places(int house) const { return open_[house]; }
+    const HouseMasks& open_places_by_house() const { return open_; }
     int open_count(int house) const { return size_of(open_[house]); }
     Mask missing_digits(int house) const { return missing_[house]; }
 

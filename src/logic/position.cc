@@ -6,8 +6,6 @@
 namespace quadrille::logic {
 namespace {
 
-using Lanes = HouseMasks::Lanes;
-
 constexpr auto without = [](Lanes masks, Lanes unwanted) { return masks & ~unwanted; };
 
 }  // namespace
@@ -19,8 +17,9 @@ Position::Position(const Layout& layout, std::span<const std::uint8_t> values, s
 
     std::array<Mark, max_cells> givens;
     int given_count = 0;
-    for (int cell = 0; cell < layout.cell_count(); ++cell) {
-        marks_.candidates_[cell] = static_cast<PackedMask>(layout.all());
+    const int cells = layout.cell_count();
+    std::fill_n(marks_.candidates_.begin(), cells, layout.all());
+    for (int cell = 0; cell < cells; ++cell) {
         givens[given_count] = {cell, values[cell] - 1};
         given_count += values[cell] != 0 ? 1 : 0;
     }
@@ -63,54 +62,61 @@ bool Position::is_broken() {
 
 void Position::remove(Mark mark) {
     marks_.candidates_[mark.cell()] &= ~bit(mark.digit());
-    clear_spots(mark.digit(), layout().places_of(mark.cell()));
+    clear_spots(layout().house_count(), mark.digit(), layout().places_of(mark.cell()));
 }
 
 void Position::place(Mark mark) {
+    const Layout& shape = layout();
+    const int houses = shape.house_count();
     const int cell = mark.cell();
+    const HouseMasks& places = shape.places_of(cell);
     Mask others = marks_.candidates(cell) & ~bit(mark.digit());
-    for (const Seat seat : layout().seats(cell)) others &= marks_.missing_[seat.house];
-    marks_.candidates_[cell] = 0;
-    candidates_are_stale_ = true;
-    fill(mark);
-    clear_spots(mark.digit(), layout().places_seen_by(cell));
-    for (const int other : SetBits(others)) clear_spots(other, layout().places_of(cell));
-}
-
-void Position::place_all(std::span<const Mark> marks) {
-    const int houses = layout().house_count();
-    for (const Mark mark : marks) {
-        HouseMasks& spots = marks_.spots_[mark.digit()];
-        const Seat seat = layout().seats(mark.cell())[0];
-        has_clash_ |= !contains(Mask{spots[seat.house]}, seat.place);
-        spots.update(houses, without, layout().places_seen_by(mark.cell()));
-        marks_.candidates_[mark.cell()] = 0;
-        fill(mark);
+    nearly_full_ &= ~shape.houses_of(cell);
+    for (const Seat seat : shape.seats(cell)) {
+        others &= marks_.missing_[seat.house];
+        nearly_full_ |= static_cast<HouseSet>(has_two(marks_.open_[seat.house])) << seat.house;
     }
-    candidates_are_stale_ = true;
-    HouseMasks filled = layout().all_places();
-    filled.update(houses, without, marks_.open_);
-    for (int digit = 0; digit < layout().side(); ++digit) clear_spots(digit, filled);
-}
-
-/// Does all that placing does, except to the marks.
-inline void Position::fill(Mark mark) {
-    const int houses = layout().house_count();
-    const HouseMasks& places = layout().places_of(mark.cell());
+    // Whole vectors are written, since a vector read would have to wait for narrower writes.
     const Lanes digit = HouseMasks::each(bit(mark.digit()));
     marks_.open_.update(houses, without, places);
     marks_.missing_.update(
         houses, [digit](Lanes missing, Lanes own) { return missing & (HouseMasks::are_empty(own) | ~digit); }, places);
-    nearly_full_ &= ~layout().houses_of(mark.cell());
-    for (const Seat seat : layout().seats(mark.cell())) {
-        nearly_full_ |= static_cast<HouseSet>(has_one(marks_.open_[seat.house])) << seat.house;
-    }
-    values_[mark.cell()] = static_cast<std::uint8_t>(mark.digit() + 1);
-    --open_count_;
+    clear_spots(houses, mark.digit(), shape.places_seen_by(cell));
+    for (const int other : SetBits(others)) clear_spots(houses, other, places);
+    fill(mark);
 }
 
-inline void Position::clear_spots(int digit, const HouseMasks& places) {
-    const int houses = layout().house_count();
+void Position::place_all(std::span<const Mark> marks) {
+    const Layout& shape = layout();
+    const int houses = shape.house_count();
+    Mask clashes = 0;
+    for (const Mark mark : marks) {
+        for (const Seat seat : shape.seats(mark.cell())) {
+            clashes |= bit(mark.digit()) & ~marks_.missing_[seat.house];
+            marks_.open_[seat.house] &= ~bit(seat.place);
+            marks_.missing_[seat.house] &= ~bit(mark.digit());
+        }
+        marks_.spots_[mark.digit()].update(houses, without, shape.places_seen_by(mark.cell()));
+        fill(mark);
+    }
+    has_clash_ |= clashes != 0;
+    HouseMasks filled = shape.all_places();
+    filled.update(houses, without, marks_.open_);
+    for (int digit = 0, side = shape.side(); digit < side; ++digit) clear_spots(houses, digit, filled);
+    HouseMasks last_places = marks_.open_;
+    last_places.update(houses, [](Lanes open) { return open & HouseMasks::are_empty(open & (open - 1)); });
+    nearly_full_ = last_places.occupied(houses);
+}
+
+/// The part of placing that concerns only the cell.
+inline void Position::fill(Mark mark) {
+    marks_.candidates_[mark.cell()] = 0;
+    candidates_are_stale_ = true;
+    --open_count_;
+    values_[mark.cell()] = static_cast<std::uint8_t>(mark.digit() + 1);
+}
+
+inline void Position::clear_spots(int houses, int digit, const HouseMasks& places) {
     const Lanes own = HouseMasks::each(bit(digit));
     const auto note_lone = [own](Lanes lone, Lanes spots, Lanes missing) {
         return (lone | (HouseMasks::are_empty(spots & (spots - 1)) & own)) & missing;

@@ -41,7 +41,7 @@ public:
 
 private:
     void fill(Mark mark);
-    void clear_spots(int digit, const HouseMasks& places);
+    void clear_spots(int houses, int digit, const HouseMasks& places);
 
     /// Singles need only the spots, so placing leaves its digit among the peers' candidates until they are asked for.
     Marks marks_;

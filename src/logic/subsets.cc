@@ -31,6 +31,32 @@ Deduction subset_step(SubsetName name, const Marks& marks, int house, Mask place
     return step;
 }
 
+/// Narrows `houses` to those that may have a hidden subset. Pairs are sought so often that all houses are sifted at
+/// once for two digits with the same two spots, which are not the house's last two cells.
+HouseSet sift_for_hidden_subsets(const Marks& marks, int size, HouseSet houses) {
+    if (size != 2) return houses;
+    const int count = marks.layout().house_count();
+    const int side = marks.layout().side();
+    HouseMasks pairs;
+    for (int digit = 1; digit < side; ++digit) {
+        const HouseMasks& own = marks.spots_by_house(digit);
+        HouseMasks twinned;
+        for (int other = 0; other < digit; ++other) {
+            const auto note_twin = [](Lanes so_far, Lanes one, Lanes two) {
+                return so_far | HouseMasks::are_empty(one ^ two);
+            };
+            twinned.update(count, note_twin, own, marks.spots_by_house(other));
+        }
+        const auto note_pair = [](Lanes so_far, Lanes twins, Lanes spots, Lanes open) {
+            const Lanes second = spots & (spots - 1);
+            return so_far | (twins & second & HouseMasks::are_empty(second & (second - 1)) &
+                             ~HouseMasks::are_empty(spots ^ open));
+        };
+        pairs.update(count, note_pair, twinned, own, marks.open_places_by_house());
+    }
+    return houses & pairs.occupied(count);
+}
+
 /// Calls `accept(digits, places)` for the hidden subsets of a house, until it returns true.
 template <class Accept>
 bool any_hidden_subset(const Marks& marks, int house, int size, const Accept& accept) {
@@ -41,7 +67,7 @@ bool any_hidden_subset(const Marks& marks, int house, int size, const Accept& ac
 }  // namespace
 
 void find_direct_hidden_subsets(const Marks& marks, int size, HouseSet houses, Findings& findings) {
-    for (const int house : SetBits(houses)) {
+    for (const int house : SetBits(sift_for_hidden_subsets(marks, size, houses))) {
         const auto offer = [&](Mask digits, Mask places) {
             for (const int digit : SetBits(marks.missing_digits(house) & ~digits)) {
                 const Mask spots = marks.spots(house, digit);
@@ -57,7 +83,7 @@ void find_direct_hidden_subsets(const Marks& marks, int size, HouseSet houses, F
 }
 
 void find_hidden_subsets(const Marks& marks, int size, HouseSet houses, Findings& findings) {
-    for (const int house : SetBits(houses)) {
+    for (const int house : SetBits(sift_for_hidden_subsets(marks, size, houses))) {
         const auto offer = [&](Mask digits, Mask places) {
             Mask intruded = 0;
             for (const int other : SetBits(marks.missing_digits(house) & ~digits))
