@@ -83,7 +83,7 @@ PackTarget pack_target_of(const Arguments& arguments) {
     return target;
 }
 
-pack::Titles retitled(pack::Titles titles, const Arguments& arguments) {
+pack::Titles retitled(const pack::Titles& titles, const Arguments& arguments) {
     return {arguments.text("--title").value_or(titles.title), arguments.text("--subtitle").value_or(titles.subtitle),
             arguments.text("--author").value_or(titles.author)};
 }
