@@ -51,7 +51,7 @@ bool register_generate_cases() {
     for (const GradeInfo& info : grades()) {
         add(std::string(info.name), {.count = info.grade == Grade::extreme ? 50U : 500U, .grade = info.grade});
     }
-    add("21-clues", {.count = 50, .clues = Range{0, 21}});
+    add("21-clues", {.count = 50, .clues = Range<int>{0, 21}});
     add("16x16", {.count = 20, .geometry = {4, 4}});
     add("25x25", {.count = 4, .geometry = {5, 5}});
     benchmark::RegisterBenchmark("generate/fill", fill_grids);

@@ -105,7 +105,7 @@ void set_clues(Target& target, const GenerateOptions& options) {
     if (!options.naive && asked.lowest <= possible.lowest) {
         target.stops = {0};
     } else if (asked.highest >= possible.highest) {
-        target.stops.resize(1);
+        target.stops = {target.clues.lowest};
     }
 }
 

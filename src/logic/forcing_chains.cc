@@ -7,8 +7,8 @@ namespace quadrille::logic {
 namespace {
 
 Technique forcing_technique(ForcingRules rules, Argument argument) {
-    if (rules.style == ForcingRules::Style::nishio) return Technique::nishio;
-    if (rules.style == ForcingRules::Style::multiple) {
+    if (rules.style == Style::nishio) return Technique::nishio;
+    if (rules.style == Style::multiple) {
         return argument == Argument::cell ? Technique::cell_forcing_chain : Technique::region_forcing_chain;
     }
     if (rules.level == 0) return Technique::dynamic_forcing_chain;
@@ -44,15 +44,15 @@ void ForcingChains::search(const Marks& marks, ForcingRules rules, int most_comp
     followed_.assign(node_count, 0);
     kept_.assign(keeps_all_ ? node_count : 1, {.complexity = most_complex});
     kept_count_ = 0;
-    const std::size_t fewest = rules.style == ForcingRules::Style::multiple ? 3 : 2;
+    const std::size_t fewest = rules.style == Style::multiple ? 3 : 2;
     for (int cell = 0; cell < marks.layout().cell_count(); ++cell) {
         if (graph_.members(cell).size() >= fewest) search_cell(cell);
     }
 }
 
 void ForcingChains::search_cell(int cell) {
-    const bool seeks_contradictions = rules_.style != ForcingRules::Style::multiple;
-    const bool compares_cases = rules_.style != ForcingRules::Style::nishio;
+    const bool seeks_contradictions = rules_.style != Style::multiple;
+    const bool compares_cases = rules_.style != Style::nishio;
     for (const int id : graph_.members(cell)) {
         if (seeks_contradictions) {
             look_for_contradiction(2 * id + 1);

@@ -41,7 +41,6 @@ void InnerChains::forget() {
 }
 
 InnerSteps InnerChains::search(Kind kind, const Marks& marks, Detail detail) {
-    using Style = ForcingRules::Style;
     if (kind == Kind::simple) return simple_.all(marks, detail);
     if (kind == Kind::multiple) return forcing_.all(marks, {Style::multiple, 0}, detail);
     // Level 2 nests only simple chains, so `forcing_` is never entered twice.

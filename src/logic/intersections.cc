@@ -26,7 +26,7 @@ using Locks = SmallList<Lock, 16>;
 template <Kind kind>
 void add_locks(const Marks& marks, auto depth, auto length, Locks& locks) {
     const int side = depth * length;
-    const auto cell_at = [side](int line, int place) {
+    const auto cell_at = [=](int line, int place) {
         return kind == Kind::row ? line * side + place : place * side + line;
     };
     for (int band = 0; band < length; ++band) {

@@ -6,8 +6,6 @@
 namespace quadrille::logic {
 namespace {
 
-using Style = ForcingRules::Style;
-
 /// From this rating up, a line costs enough that a position is first checked for being past saving.
 constexpr int first_costly_rating = 45;
 

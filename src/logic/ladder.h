@@ -45,7 +45,7 @@ private:
     static const std::array<Line, line_count> lines;
 
     static void search_simple_chains(const Request& request);
-    template <ForcingRules::Style style, int level>
+    template <Style style, int level>
     static void search_forcing_chains(const Request& request);
 
     Watch& watch_;

@@ -78,7 +78,7 @@ std::string loop_reason(const Deduction& step, const Words& words) {
         if (words.marks().candidates(cell) != step.digits) roof.insert(cell);
         extras |= words.marks().candidates(cell) & ~step.digits;
     }
-    const std::string text = fmt::format(
+    std::string text = fmt::format(
         "If {} held only {}, the two digits could be swapped to give a second solution. Only {} can hold anything "
         "else, and so {} must be {}",
         joined(loop), words.digits(step.digits), words.cells(roof), step.form == Form::one_cell ? "it" : "one of them",
@@ -100,10 +100,11 @@ std::string loop_reason(const Deduction& step, const Words& words) {
 
 std::string grave_reason(const Deduction& step, const Words& words) {
     std::vector<std::string> extras;
+    extras.reserve(step.extras.size());
     for (const Mark mark : step.extras) {
         extras.push_back(fmt::format("{} in {}", words.digit(mark.digit()), words.cell(mark.cell())));
     }
-    const std::string text = fmt::format(
+    std::string text = fmt::format(
         "Without {}, every empty cell would have two candidates and every missing digit two places in each row, column "
         "and box. Such a grid cannot have exactly one solution, so {} is right",
         joined(extras), extras.size() == 1 ? "that candidate" : "one of those candidates");

@@ -19,7 +19,6 @@ constexpr std::uint16_t make_state(int index, bool on) { return static_cast<std:
 }  // namespace
 
 void Propagator::run(ForcingRules rules, int node, int deepest, Detail detail, Trail& trail) {
-    using Style = ForcingRules::Style;
     trail_ = &trail;
     detail_ = detail;
     trail.contradicted_ = false;
@@ -51,9 +50,8 @@ void Propagator::run(ForcingRules rules, int node, int deepest, Detail detail, T
 }
 
 /// The scale's two queues are both in `entries_`: true entries go first, so they are dealt with as they are made.
-template <ForcingRules::Style style>
+template <Style style>
 void Propagator::follow(int deepest) {
-    using Style = ForcingRules::Style;
     std::uint16_t* const states = trail_->states_.data();
     const std::uint32_t* const tallies = style == Style::multiple ? graph_.tallies().data() : tallies_.data();
     const int nothing = graph_.size();

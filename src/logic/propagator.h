@@ -14,10 +14,11 @@ namespace quadrille::logic {
 
 class InnerChains;
 
+/// The kinds of forcing chain.
+enum class Style : std::uint8_t { nishio, multiple, dynamic };
+
 /// One line of the scale's table from Nishio up.
 struct ForcingRules {
-    enum class Style : std::uint8_t { nishio, multiple, dynamic };
-
     Style style = Style::dynamic;
     /// From 0 to 5, for the dynamic style.
     int level = 0;
@@ -35,7 +36,7 @@ public:
 private:
     using Parents = decltype(Trail::Rule::parents);
 
-    template <ForcingRules::Style style>
+    template <Style style>
     void follow(int deepest);
     bool deny_weak_links(int index, bool in_cell);
 

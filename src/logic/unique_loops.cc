@@ -25,7 +25,9 @@ public:
     std::optional<Deduction> best() && {
         for (int cell = 0; cell < layout_.cell_count(); ++cell) {
             pair_ = marks_.candidates(cell);
-            if (has_two(pair_)) extend(cell, {.entered_by = -1, .free_entries = 2, .extras = 0, .houses = {}});
+            if (!has_two(pair_)) continue;
+            pair_digits_ = {lowest(pair_), lowest(pair_ & (pair_ - 1))};
+            extend(cell, {.entered_by = -1, .free_entries = 2, .extras = 0, .houses = {}});
         }
         return std::move(best_);
     }
@@ -49,7 +51,7 @@ private:
     };
 
     Mask places_of_pair(int house) const {
-        return marks_.spots(house, lowest(pair_)) & marks_.spots(house, lowest(pair_ & (pair_ - 1)));
+        return marks_.spots(house, pair_digits_[0]) & marks_.spots(house, pair_digits_[1]);
     }
 
     void extend(int cell, Walk walk) {
@@ -194,6 +196,7 @@ private:
     const Layout& layout_;
     Watch& watch_;
     Mask pair_ = 0;
+    std::array<int, 2> pair_digits_{};
     SmallList<std::uint8_t, 2 * max_side> path_;
     CellSet on_path_;
     std::optional<Deduction> best_;

@@ -20,7 +20,7 @@ namespace {
 std::vector<GenerateOptions> assorted_runs() {
     return {{.count = 700, .seed = 5},
             {.count = 30, .seed = 6, .symmetry = Symmetry::mirror, .grade = Grade::expert},
-            {.count = 6, .seed = 7, .clues = Range{0, 21}},
+            {.count = 6, .seed = 7, .clues = Range<int>{0, 21}},
             {.count = 2000, .seed = 8, .geometry = {2, 2}},
             {.count = 4, .seed = 9, .geometry = {3, 4}, .grade = Grade::hard}};
 }
@@ -76,7 +76,7 @@ TEST(Run, IsItsShardsDealtInTurn) {
 TEST(Run, TakesEachPuzzleFromAGridOfItsOwn) {
     std::vector<Grid> solutions;
     for (const GenerateOptions& options :
-         {GenerateOptions{.count = 8, .clues = Range{0, 21}}, {.count = 8}, {.count = 8, .grade = Grade::easy}}) {
+         {GenerateOptions{.count = 8, .clues = Range<int>{0, 21}}, {.count = 8}, {.count = 8, .grade = Grade::easy}}) {
         for (const GeneratedPuzzle& made : made_by(options)) solutions.push_back(made.solution);
     }
     EXPECT_EQ(count_different(solutions, canonical_form), 24);
@@ -130,9 +130,9 @@ TEST(Run, EndsAtTheSamePlaceWhenWorkRunsOut) {
 
 TEST(Run, EndsWhenTimeRunsOut) {
     for (const GenerateOptions& options :
-         {GenerateOptions{.count = 9, .clues = Range{17, 17}, .budget = {.seconds = 0.02}},
+         {GenerateOptions{.count = 9, .clues = Range<int>{17, 17}, .budget = {.seconds = 0.02}},
           {.count = 9, .rating = Range<Rating>{{115}, {200}}, .budget = {.seconds = 0.02}},
-          {.count = 9, .geometry = {5, 5}, .clues = Range{100, 100}, .budget = {.seconds = 0.02}}}) {
+          {.count = 9, .geometry = {5, 5}, .clues = Range<int>{100, 100}, .budget = {.seconds = 0.02}}}) {
         EXPECT_THAT(summary_of(options).shortfall, ::testing::HasSubstr("made 0 of 9 puzzles: the target was not met"));
     }
 }

@@ -101,16 +101,16 @@ TEST(Targets, EasyPuzzlesAreGentleUnlessToldOtherwise) {
     for (const Grid& puzzle : puzzles_of({.count = 100, .grade = Grade::easy})) counts.insert(puzzle.filled_count());
     EXPECT_EQ(counts, (std::set{36, 37, 38, 39, 40, 41, 42}));
     for (const Grid& puzzle : puzzles_of({.count = 5, .geometry = {4, 4}, .grade = Grade::easy})) {
-        EXPECT_TRUE((Range{114, 133}.contains(puzzle.filled_count()))) << puzzle;
+        EXPECT_TRUE((Range<int>{114, 133}.contains(puzzle.filled_count()))) << puzzle;
     }
-    for (const GeneratedPuzzle& made : checked_run({.count = 3, .grade = Grade::easy, .clues = Range{26, 26}})) {
+    for (const GeneratedPuzzle& made : checked_run({.count = 3, .grade = Grade::easy, .clues = Range<int>{26, 26}})) {
         EXPECT_EQ(made.puzzle.filled_count(), 26);
         EXPECT_EQ(grading_of(made).grade(), Grade::easy);
     }
 }
 
 TEST(Targets, CluesAreWithinTheRange) {
-    for (const Range<int> clues : {Range{0, 21}, {22, 22}, {30, 34}, {60, 1000}, {81, 81}}) {
+    for (const Range<int> clues : {Range<int>{0, 21}, {22, 22}, {30, 34}, {60, 1000}, {81, 81}}) {
         for (const GeneratedPuzzle& made : checked_run({.count = 4, .clues = clues})) {
             EXPECT_TRUE(clues.contains(made.puzzle.filled_count())) << made.puzzle;
         }
@@ -118,14 +118,14 @@ TEST(Targets, CluesAreWithinTheRange) {
 }
 
 TEST(Targets, NearlyFullLargeGridsAreNotTakenForRepeats) {
-    EXPECT_EQ(made_by({.count = 30, .geometry = {3, 4}, .clues = Range{144, 144}}).size(), 30);
+    EXPECT_EQ(made_by({.count = 30, .geometry = {3, 4}, .clues = Range<int>{144, 144}}).size(), 30);
 }
 
 TEST(Targets, CombineFreely) {
     const GenerateOptions options{.count = 3,
                                   .symmetry = Symmetry::rotate_180,
                                   .rating = Range<Rating>{{30}, {44}},
-                                  .clues = Range{29, 29},
+                                  .clues = Range<int>{29, 29},
                                   .needs = {Technique::x_wing, Technique::pointing},
                                   .max_technique = Technique::xy_wing};
     for (const GeneratedPuzzle& made : checked_run(options)) {
@@ -163,7 +163,7 @@ TEST(Targets, TheGentlestTechniqueCanBeTheOnlyOne) {
 TEST(Targets, NaivePuzzlesHaveTheirTrueStatus) {
     std::set<Status> statuses;
     for (const GeneratedPuzzle& made :
-         made_by({.count = 60, .clues = Range{38, 38}, .with_grading = true, .naive = true})) {
+         made_by({.count = 60, .clues = Range<int>{38, 38}, .with_grading = true, .naive = true})) {
         EXPECT_EQ(made.puzzle.filled_count(), 38);
         EXPECT_TRUE(is_solution({made.puzzle}, made.solution));
         EXPECT_EQ(made.status, by_dancing_links(made.puzzle).status);
@@ -176,11 +176,11 @@ TEST(Targets, NaivePuzzlesHaveTheirTrueStatus) {
 TEST(Targets, ImpossibleOnesAreRefusedWithTheReason) {
     using Ratings = Range<Rating>;
     const std::vector<std::pair<GenerateOptions, std::string>> cases{
-        {{.clues = Range{0, 16}}, "fewer than 17 clues"},
-        {{.geometry = {2, 3}, .clues = Range{7, 7}}, "fewer than 8 clues"},
-        {{.clues = Range{82, 90}}, "only 81 cells"},
-        {{.clues = Range{30, 25}}, "backwards"},
-        {{.symmetry = Symmetry::rotate_90, .clues = Range{30, 31}}, "rotate-90"},
+        {{.clues = Range<int>{0, 16}}, "fewer than 17 clues"},
+        {{.geometry = {2, 3}, .clues = Range<int>{7, 7}}, "fewer than 8 clues"},
+        {{.clues = Range<int>{82, 90}}, "only 81 cells"},
+        {{.clues = Range<int>{30, 25}}, "backwards"},
+        {{.symmetry = Symmetry::rotate_90, .clues = Range<int>{30, 31}}, "rotate-90"},
         {{.grade = Grade::easy, .needs = {Technique::x_wing}}, "x-wing is rated at least 3.2"},
         {{.geometry = {2, 2}, .grade = Grade::hard}, "4x4 puzzles are rated at most 1.2"},
         {{.geometry = {2, 3}, .needs = {Technique::jellyfish}}, "too small"},
@@ -194,7 +194,7 @@ TEST(Targets, ImpossibleOnesAreRefusedWithTheReason) {
         {{.geometry = {5, 5}, .grade = Grade::easy}, "graded up to 16x16"},
         {{.geometry = {6, 6}}, "up to 25x25"},
         {{.naive = true}, "number of clues"},
-        {{.grade = Grade::easy, .clues = Range{40, 40}, .naive = true}, "difficulty"},
+        {{.grade = Grade::easy, .clues = Range<int>{40, 40}, .naive = true}, "difficulty"},
         {{.geometry = {2, 3}, .shard = {1, 2}}, "sharded"},
         {{.shard = {0, 0}}, "no such shard"},
         {{.seed = seed_limit}, "seed"},

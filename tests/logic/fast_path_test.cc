@@ -143,7 +143,6 @@ TEST(FastPath, CuttingTrailsShortLosesNoForcingChain) {
     int compared = 0;
     for_each_hard_step(82, 89, [&](Position& position, const Deduction& step) {
         if (step.technique < Technique::cell_forcing_chain) return;
-        using Style = ForcingRules::Style;
         const Style style = step.technique == Technique::dynamic_forcing_chain ? Style::dynamic : Style::multiple;
         Watch watch;
         InnerChains inner(watch);

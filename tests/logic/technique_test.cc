@@ -85,7 +85,7 @@ std::optional<Deduction> simple_chain(Position& position) {
     return SimpleChains(watch).best(position.marks(), no_limit, Detail::proof);
 }
 
-Search forcing(ForcingRules::Style style, int level = 0) {
+Search forcing(Style style, int level = 0) {
     return [=](Position& position) {
         Watch watch;
         InnerChains inner(watch);
@@ -106,7 +106,7 @@ struct TechniqueCase {
 };
 
 std::vector<TechniqueCase> technique_cases() {
-    using enum ForcingRules::Style;
+    using enum Style;
     const Search loop = watched(find_unique_loop);
     const std::string floor = "r1c1=12 r2c1=12";
     return {
