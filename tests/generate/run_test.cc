@@ -51,6 +51,23 @@ TEST(Run, DependsOnNeitherThreadsNorKernelNorLength) {
     }
 }
 
+/// A seed is a promise to users. The datasets pin the common targets, and these the ways of steering.
+TEST(Run, KeepsThePuzzlesOfItsSeeds) {
+    const std::vector<std::pair<GenerateOptions, std::string>> pinned{
+        {{.seed = 7, .symmetry = Symmetry::rotate_180, .grade = Grade::hard},
+         "42.....8...8..7...7.5..3..1..614.................861..1..6..9.7...3..5...7.....28"},
+        {{.seed = 7, .clues = Range<int>{0, 20}},
+         "3......6..2.49....8.....7..6.7.8...........8...4.....2...8.3.5...2..6....9.2....."},
+        {{.seed = 7, .rating = Range<Rating>{{89}, {200}}},
+         ".9......7.....2.9.4.6.3....87...3..25...948.1.......5...5.4.61.61...........8...."},
+        {{.seed = 7, .needs = {Technique::swordfish}},
+         ".84........19....33..4..2.......7.615.....4....3.21.7......6.......7.1...92.....8"},
+        {{.seed = 7, .clues = Range<int>{40, 40}, .naive = true},
+         "....6358.3.....6...65.9...2..6.17938..39...67.1.6..42.2.8.41.96.37.89.1..9.27.85."},
+    };
+    for (const auto& [options, puzzle] : pinned) EXPECT_EQ(to_string(puzzles_of(options).at(0)), puzzle);
+}
+
 TEST(Run, IsTheSameWithGradingsAndSteps) {
     const std::vector<GeneratedPuzzle> explained = made_by({.count = 10, .with_steps = true});
     const std::vector<GeneratedPuzzle> graded = made_by({.count = 10, .with_grading = true});
