@@ -17,8 +17,10 @@
 namespace quadrille::cover {
 namespace {
 
-/// A search that ends within this many nodes needs no choosing.
+/// The first trial takes at least this many nodes and this much work, by when it has learnt when to play endgames.
+/// A search that ends sooner needs no choosing.
 constexpr double quick_nodes = 1000;
+constexpr double quick_work = 1e6;
 /// A sweep is first judged after about this many nodes, and again each time that they have grown by this factor.
 constexpr double trial_nodes = 4000;
 constexpr double trial_growth = 4;
@@ -65,13 +67,6 @@ public:
         return last;
     }
 
-    /// The work of a node, once the search has learnt when to play endgames.
-    [[nodiscard]] double work_per_node(Plan& plan) const {
-        constexpr double settling_work = 1e6;
-        const Sample last = run(plan, [](const Sample& now) { return now.effort.work < settling_work; });
-        return last.effort.work / std::max(last.effort.nodes, 1.0);
-    }
-
     /// Whether dancing links keeps within this much work for each node, once it has cleared its way down the tree.
     [[nodiscard]] bool links_keep_within(const Matrix& matrix, double work) const {
         constexpr double work_of_node = 100;
@@ -103,10 +98,15 @@ private:
     base::BudgetMeter meter_;
 };
 
+struct Rival {
+    const Plan& plan;
+    double work_per_node;
+};
+
 /// Watches the trial of a sweep until it can tell whether that beats its rival.
 class Referee {
 public:
-    Referee(const Trials& trials, const Plan& sweep, Plan& rival)
+    Referee(const Trials& trials, const Plan& sweep, const Rival& rival)
         : trials_(trials), sweep_(sweep), rival_(rival), next_look_(trial_length(*sweep.matrix)) {}
 
     /// Whether the sweep wins, or nothing if it is too soon to say.
@@ -126,11 +126,11 @@ private:
         if (now.memo_hits < now.nodes * (is_narrow ? 0.0005 : 0.015)) return false;
 
         const TreeSize own = trials_.probe(sweep_, next_look_);
-        const TreeSize rival = trials_.probe(rival_, next_look_);
+        const TreeSize rival = trials_.probe(rival_.plan, next_look_);
         // Probes that all die early miss most of a tree, and can only show that one is out of all proportion.
         if (rival.solutions.value() == 0) return own.nodes.value() <= 30 * std::pow(rival.nodes.value(), 1.1L);
         tree_nodes_ = own.nodes.value();
-        rival_work_ = rival.nodes.value() * trials_.work_per_node(rival_);
+        rival_work_ = rival.nodes.value() * rival_.work_per_node;
         return race(now);
     }
 
@@ -149,15 +149,17 @@ private:
     /// With a memo, the part of the tree that is done grows as a power of the nodes visited. That power tends to rise.
     [[nodiscard]] long double forecast(const Sample& now) const {
         constexpr double rise = 0.1;
+        // Its table will outgrow the processor's caches.
+        constexpr double slowdown = 2;
         const double power =
             std::log(now.effort.nodes / (earlier_.effort.nodes + 1)) / std::log(now.nodes / (earlier_.nodes + 1));
         const long double to_go = std::max<long double>(tree_nodes_ / now.effort.nodes, 1);
-        return now.effort.work * std::pow(to_go, 1 / (std::max(power, 1.0) + rise));
+        return slowdown * now.effort.work * std::pow(to_go, 1 / (std::max(power, 1.0) + rise));
     }
 
     const Trials& trials_;
     const Plan& sweep_;
-    Plan& rival_;
+    Rival rival_;
     double next_look_;
     Sample earlier_;
     /// Predictions for whole searches: the sweep's nodes with nothing remembered, and its rival's work.
@@ -181,7 +183,7 @@ bool has_optional_uses(const Matrix& matrix) {
     return false;
 }
 
-bool sweep_wins(const Trials& trials, Plan& sweep, Plan& rival) {
+bool sweep_wins(const Trials& trials, Plan& sweep, const Rival& rival) {
     Referee referee(trials, sweep, rival);
     std::optional<bool> verdict;
     const Sample trial = trials.run(sweep, [&](const Sample& now) {
@@ -197,20 +199,20 @@ Plan plan_automatically(Matrix matrix, Purpose purpose, const CoverSettings& set
     if (!may_run_long(purpose, settings)) return plan_walk(std::move(matrix), {}, purpose, settings);
     const Trials trials(purpose, settings);
     Plan scarcest = plan_walk(matrix, {}, purpose, settings);
-    if (trials.run(scarcest, [](const Sample& now) { return now.nodes < quick_nodes; }).is_finished) {
-        // So small a search has not woken its memo, and will simply be repeated.
-        scarcest.head_start = 0;
-        return scarcest;
-    }
+    const Sample first =
+        trials.run(scarcest, [](const Sample& now) { return now.nodes < quick_nodes || now.effort.work < quick_work; });
+    // So short a search leaves nothing in its memo, and will simply be repeated.
+    if (first.nodes < quick_nodes) scarcest.head_start = 0;
+    if (first.is_finished || trials.is_out_of_time()) return scarcest;
+    const double work_per_node = first.effort.work / first.effort.nodes;
 
-    if (settings.memo && !trials.is_out_of_time()) {
+    if (settings.memo) {
         Plan sweep = plan_walk(matrix, {.sweep = true}, purpose, settings);
-        if (sweep_wins(trials, sweep, scarcest)) return sweep;
+        if (sweep_wins(trials, sweep, {scarcest, work_per_node})) return sweep;
     }
     // Dancing links has no memo to fall back on, so it needs a clear lead.
     constexpr double clearly = 0.5;
-    const bool links_win =
-        !has_optional_uses(matrix) && trials.links_keep_within(matrix, clearly * trials.work_per_node(scarcest));
+    const bool links_win = !has_optional_uses(matrix) && trials.links_keep_within(matrix, clearly * work_per_node);
     return links_win ? plan_links(std::move(matrix)) : scarcest;
 }
 

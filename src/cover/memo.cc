@@ -8,7 +8,7 @@ namespace {
 /// Small searches end before this much work, and never touch the table.
 constexpr double first_waking = 200'000;
 /// A band that wakes may spend this share of the work done so far.
-constexpr double allowance_share = 0.002;
+constexpr double allowance_share = 0.0007;
 
 /// The items for which it matters how often they have been used, and not just whether.
 std::vector<Index> counted_items(const Matrix& matrix) {
@@ -37,7 +37,7 @@ Memo::Memo(const Matrix& matrix, MemoTable& table, bool tireless)
       key_(key_words(matrix)),
       counted_(counted_items(matrix)),
       price_(300 + 20 * static_cast<double>(key_.size() + counted_.size())),
-      band_shift_(static_cast<int>(std::bit_width(matrix.primary_count() / accounts_.size()))) {
+      band_shift_(static_cast<int>(std::bit_width(matrix.primary_count() / band_count))) {
     accounts_.fill({.balance = 0, .rests_until = tireless ? 0 : first_waking});
 }
 

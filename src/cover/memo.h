@@ -34,6 +34,8 @@ public:
     [[nodiscard]] double price() const { return price_; }
 
 private:
+    static constexpr std::size_t band_count = 64;
+
     struct Account {
         double balance = 0;
         double rests_until = 0;
@@ -50,7 +52,7 @@ private:
     std::vector<Index> counted_;
     double price_;
     int band_shift_;
-    std::array<Account, 64> accounts_;
+    std::array<Account, band_count> accounts_;
     Account* account_ = nullptr;
 
     /// The solutions that had been found before each pending subproblem.

@@ -43,7 +43,7 @@ double frontier_area(const Matrix& matrix, std::span<const Index> order) {
 /// Marks the primary items that meet far more items than most do, as a piece of a tiling meets every cell. Wherever a
 /// sweep is, they are on its frontier, so they are best left to the end and say nothing of what lies near what.
 std::vector<bool> find_hubs(const Matrix& matrix) {
-    constexpr std::uint64_t most_uses_read = 20'000'000;
+    constexpr std::uint64_t most_reads = 20'000'000;
     std::vector<bool> hubs(matrix.item_count());
     std::vector<Index> last_met_by(matrix.item_count(), nothing);
     std::vector<Index> neighbours(matrix.primary_count());
@@ -53,7 +53,8 @@ std::vector<bool> find_hubs(const Matrix& matrix) {
             for (const Use use : matrix.uses(member.option)) {
                 neighbours[item] += std::exchange(last_met_by[use.item], item) != item ? 1 : 0;
             }
-            if ((read += matrix.uses(member.option).size()) > most_uses_read) return hubs;
+            read += matrix.uses(member.option).size();
+            if (read > most_reads) return hubs;
         }
     }
     std::vector<Index> sorted = neighbours;

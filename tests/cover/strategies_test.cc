@@ -172,7 +172,7 @@ TEST(CoverSignature, CountsTheSameWork) {
     EXPECT_EQ(work(queens(10), "dlx"), "dlx 16391 308125");
     EXPECT_EQ(work(queens(10), "bitset"), "bitset 16453 0");
     EXPECT_EQ(work(queens(10), "sparse"), "sparse 16448 0");
-    EXPECT_EQ(work(queens(10), "auto"), "bitset 22495 7");
+    EXPECT_EQ(work(queens(10), "auto"), "bitset 26357 4");
     EXPECT_EQ(work(dominoes(10, 10), "memo"), "memo 7406 2038");
     EXPECT_EQ(work(dominoes(12, 12), "auto"), "memo 32525 8115");
     EXPECT_EQ(cheapest_cover(queens(14)).stats.nodes, 6717);
