@@ -68,10 +68,10 @@ public:
 
 private:
     /// Damage to the bytes explains whatever went wrong above them.
-    void finish_with(std::uint64_t line, std::string cause) {
+    void finish_with(std::uint64_t line, const std::string& cause) {
         const bool is_damaged = stream_ && !stream_->fault().empty();
         fault_line_ = is_damaged ? 0 : line;
-        fault_ = is_damaged ? stream_->fault() : std::move(cause);
+        fault_ = is_damaged ? stream_->fault() : cause;
         is_finished_ = true;
     }
 

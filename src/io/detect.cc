@@ -144,7 +144,7 @@ std::optional<std::string_view> find_header(std::span<const SampledLine> above, 
     for (const SampledLine& line : above) {
         if (line.kind == LineKind::nothing || line.text.starts_with("sep=")) continue;
         const bool is_wide = name_count(line.text, likeliest_separator(line.text)) > 1;
-        if (names_columns(line.text) && is_wide) return line.text;
+        if (is_wide && (line.kind == LineKind::puzzle ? names_cells : names_columns)(line.text)) return line.text;
         const bool fits = is_table_row && name_count(line.text, separator) > 1 &&
                           name_count(line.text, separator) + 2 > name_count(first_record, separator);
         if (fits) header = line.text;

@@ -52,7 +52,9 @@ bool are_labelled(Rows rows, std::size_t width) {
     if (!rows.empty() && is_sequence(*rows.front())) rows = rows.subspan(1);
     if (rows.empty() || rows[0]->cells.empty() || !is_side(width - 1)) return false;
     const auto is_lettered = [](const GridRow* row) {
-        const auto is_name = [](const std::string& cell) { return !cell.empty() && is_letter(cell[0]) && !may_be_blank(cell[0]); };
+        const auto is_name = [](const std::string& cell) {
+            return !cell.empty() && is_letter(cell[0]) && !may_be_blank(cell[0]);
+        };
         return std::ranges::count_if(row->cells, is_name) == 1 && is_name(row->cells[0]);
     };
     if (rows.size() > 1 && std::ranges::count_if(rows, is_lettered) * 4 >= std::ssize(rows) * 3) return true;
@@ -178,7 +180,8 @@ Words GridShape::compartments_of(const GridRow& row) const {
         if (parts.back().empty()) parts.pop_back();
         parts.erase(parts.begin());
     }
-    if (is_padded) parts.erase(std::remove(parts.begin(), parts.end() - (has_outer_border_ ? 0 : 1), ""), parts.end() - (has_outer_border_ ? 0 : 1));
+    const auto inner_end = parts.end() - (has_outer_border_ ? 0 : 1);
+    if (is_padded) parts.erase(std::remove(parts.begin(), inner_end, ""), inner_end);
     return parts;
 }
 

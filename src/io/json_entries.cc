@@ -101,6 +101,7 @@ std::optional<JsonEntry> table_row(const std::vector<Value>& items) {
 
 std::string misfit_row_cause(const std::vector<Value>& rows) {
     std::vector<std::size_t> widths;
+    widths.reserve(rows.size());
     for (const Value& row : rows)
         widths.push_back(row.is_array ? pieces_of(row.text, ",").size() : split_cells(row.text).texts.size());
     const std::size_t side =

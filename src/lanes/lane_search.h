@@ -45,7 +45,8 @@ public:
 
     /// Counts the solutions of each question, up to `limit`. The budget's time is for the batch as a whole; its nodes
     /// are guesses, for each question. A search that goes very long without a solution also gives up.
-    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget = {}, Order order = Order::any);
+    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget = {},
+                Order order = Order::any);
 
 private:
     std::unique_ptr<Scheduler> scheduler_;

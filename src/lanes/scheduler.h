@@ -8,7 +8,7 @@
 //
 // States of all questions share the blocks, so one hard puzzle fills the lanes with its own subtrees. Stalled states
 // wait until they fill a block, which pays for a careful choice of guess. The stack is used only when the queue is
-// empty.
+// empty. The ledger decides which states are still wanted.
 //
 // Memory is bounded whatever the batch. A split puts no more states in the queue than it took, so about one wave of
 // blocks is off the stack at any time, and a state's turn in the queue comes within that many splits. After that, each

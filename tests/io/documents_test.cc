@@ -98,6 +98,7 @@ TEST(Tables, MayHaveAColumnForEachCell) {
     expect_first_record(
         fmt::format("id{}{}\n7,{}\n", names, replaced(names, "p", "s"), cell_list(first_puzzle + first_solution)));
     EXPECT_THAT(outcomes(replaced(names, "p", "") + "\n0," + cell_list(second_puzzle)), ElementsAre(second_puzzle));
+    EXPECT_THAT(outcomes(backwards + "\n"), ElementsAre(HasSubstr("a header but no puzzle")));
     const std::string padding(80, ',');
     EXPECT_THAT(outcomes("Report" + padding + "\n" + padding + "\n" + names.substr(1) + "\n#N/A" +
                          cell_list(first_puzzle).substr(1) + "\n" + cell_list(second_puzzle)),

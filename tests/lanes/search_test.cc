@@ -19,7 +19,8 @@ namespace quadrille::lanes {
 namespace {
 
 /// Has one solution, which takes guesses to find.
-constexpr std::string_view hard_puzzle = "..3.....272....1.......4.5..85......3.7..14.....73....2....68.7....4.3.....9....6";
+constexpr std::string_view hard_puzzle =
+    "..3.....272....1.......4.5..85......3.7..14.....73....2....68.7....4.3.....9....6";
 
 /// Marks that allow a solution and about `extra` other digits a cell.
 Puzzle random_marks(int extra, std::uint64_t seed) {

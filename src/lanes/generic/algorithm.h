@@ -2,7 +2,7 @@
 // of its own, after `prelude.h` and after defining these primitives.
 //
 //     lane_count                          how many states a vector holds: 8, 16 or 32
-//     Lanes                           a compiler vector of lane_count 16-bit words
+//     Lanes                               a compiler vector of lane_count 16-bit words
 //     lanes_equal(a, b)               the set of lanes where a == b
 //     minus_or_zero(a, b)             a - b, or 0 where b is greater
 //     if_overlap(a, b, value)         value where a & b is not 0, else 0; a & b is below 0x8000
@@ -19,10 +19,10 @@
 #include "lanes/generic/transfer.h"
 
 inline constexpr Kernel kernel{.lane_count = lane_count,
-                                .load_digits = load_digits,
-                                .load_masks = load_masks,
-                                .sweep = sweep,
-                                .complete_houses = complete_houses,
-                                .read_solution = read_solution,
-                                .move = move_lanes,
-                                .split = split};
+                               .load_digits = load_digits,
+                               .load_masks = load_masks,
+                               .sweep = sweep,
+                               .complete_houses = complete_houses,
+                               .read_solution = read_solution,
+                               .move = move_lanes,
+                               .split = split};

@@ -35,7 +35,7 @@ struct Contribution {
     Lanes excess;
 };
 
-/// Surveys the house whose cells are three runs of three: step apart in a run, and the runs jump apart.
+/// Surveys the house whose cells are three runs of three: `step` apart in a run, and the runs `jump` apart.
 template <std::size_t step, std::size_t jump>
 inline Prospect survey(const Contribution* first) {
     Sightings pairs{};

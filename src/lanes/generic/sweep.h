@@ -4,7 +4,7 @@
 // meets one of the boxes. Within a chute a digit lies in three triads, which pair the lines with the boxes one to one.
 // Keeping only what one of the six pairings uses gives both kinds of locked candidates.
 
-/// Where a chute's cells are, from its first: its lines are across cells apart, and their cells along.
+/// Where a chute's cells are, from its first: its lines are `across` cells apart, and their cells `along`.
 template <std::size_t across, std::size_t along>
 struct ChuteShape {
     static constexpr std::size_t cell(std::size_t line, std::size_t box, std::size_t i) {
