@@ -116,5 +116,12 @@ TEST(CoverCommand, SaysWhatItChoseAndEstimates) {
     EXPECT_THAT(run_cover({"--estimate"}, "a b\na\na\nb\nb\nb\n").out, HasSubstr("nodes\t9\nsolutions\t6\n"));
 }
 
+TEST(CoverCommand, WarnsOfAnEstimateThatRestsOnFewProbes) {
+    std::string subsets = "0:200|a\n";
+    for (int option = 0; option < 200; ++option) subsets += "a\n";
+    EXPECT_THAT(run_cover({"--estimate"}, subsets).err, HasSubstr("lopsided"));
+    EXPECT_EQ(run_cover({"--estimate", source_path("datasets/cover/queens10.dlx")}, "").err, "");
+}
+
 }  // namespace
 }  // namespace quadrille::tests

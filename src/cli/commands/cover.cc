@@ -112,6 +112,8 @@ public:
         output_.write(format_.estimate(result));
         if (result.solutions == 0) {
             console_.note("no probe found a solution, so the tree is lopsided and may be far larger than this");
+        } else if (3 * result.solutions_error > result.solutions || 3 * result.nodes_error > result.nodes) {
+            console_.note("a few probes outweigh the rest, so the tree is lopsided and may be far larger than this");
         }
         conclude(result.ending, base::counted(result.probes, "probe"), result.stats,
                  "the estimate rests on fewer probes");
