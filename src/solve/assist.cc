@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/budget_meter.h"
 #include "quadrille/error.h"
@@ -105,11 +104,6 @@ private:
 };
 
 }  // namespace
-
-std::string_view name_of(Verdict verdict) {
-    constexpr std::array<std::string_view, 3> names{"solved", "incomplete", "wrong"};
-    return names.at(static_cast<std::size_t>(verdict));
-}
 
 CheckResult check(const Puzzle& puzzle, const Grid& attempt, const Budget& budget) {
     return Judge(puzzle, attempt, budget).check();
