@@ -25,6 +25,7 @@ class Comparison {
 public:
     Comparison(std::span<const Corpus> corpora, const Lineup& lineup, const Settings& settings)
         : corpora_(corpora), lineup_(lineup), settings_(settings), results_(blank_results()) {
+        if (settings.isa) results_.machine.kernel = name_of(*settings.isa);
         results_.seed = settings.seed;
         results_.symmetries = settings.symmetries;
         results_.count_limit = settings.count_limit;
@@ -85,6 +86,7 @@ private:
                 .patience_seconds = settings_.timeout_seconds ? timeout + 0.5 : std::max(timeout, 5.0),
                 .seed = settings_.seed,
                 .symmetries = settings_.symmetries,
+                .isa = settings_.isa,
                 .cancel = settings_.cancel};
     }
 

@@ -12,6 +12,7 @@
 #include "compare/contestant.h"
 #include "compare/corpus.h"
 #include "compare/results.h"
+#include "quadrille/isa.h"
 
 namespace quadrille::compare {
 
@@ -29,6 +30,8 @@ struct Settings {
     std::optional<double> timeout_seconds{};
     std::uint64_t seed = 1;
     bool symmetries = true;
+    /// The kernel of every contestant whose name does not give one.
+    std::optional<Isa> isa{};
     const std::atomic<bool>* cancel = nullptr;
     /// Hears the share that is done as each race begins.
     std::function<void(double share, std::string_view corpus)> progress{};

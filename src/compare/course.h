@@ -14,6 +14,7 @@
 #include "compare/contestant.h"
 #include "compare/corpus.h"
 #include "compare/results.h"
+#include "quadrille/isa.h"
 
 namespace quadrille::compare {
 
@@ -27,6 +28,7 @@ struct Rules {
     double patience_seconds = 5;
     std::uint64_t seed = 0;
     bool symmetries = true;
+    std::optional<Isa> isa{};
     const std::atomic<bool>* cancel = nullptr;
 
     /// The number of solutions at which a search ends.

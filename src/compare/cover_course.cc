@@ -87,7 +87,7 @@ private:
 
     [[nodiscard]] CoverSettings settings_for(const std::string& strategy, int threads, const Budget& budget) const {
         const std::optional<std::uint64_t> limit = rules_.mode == Mode::count ? rules_.count_limit : rules_.limit();
-        return {.strategy = strategy, .limit = limit, .threads = threads, .budget = budget};
+        return {.strategy = strategy, .limit = limit, .threads = threads, .isa = rules_.isa, .budget = budget};
     }
 
     const CoverProblem& form(std::size_t place) {

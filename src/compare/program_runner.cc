@@ -22,6 +22,7 @@ std::vector<std::string> command_words(const Contestant& program, const Rules& r
     std::vector<std::string> words{
         program.how, rules.mode == Mode::count ? "count" : "solve", "--quiet", "--threads", std::to_string(threads),
         "--timeout", fmt::format("{}", rules.timeout_seconds)};
+    if (rules.isa) words.insert(words.end(), {"--isa", std::string(name_of(*rules.isa))});
     if (rules.mode == Mode::first) words.emplace_back("--first");
     if (rules.mode == Mode::count && rules.count_limit) {
         words.insert(words.end(), {"--limit", std::to_string(*rules.count_limit)});

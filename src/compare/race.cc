@@ -42,7 +42,11 @@ public:
                 seconds = std::min(seconds, run(count, count).seconds);
             }
             size = static_cast<double>(count) * std::min(target / seconds, 4.0);
-            if (seconds >= target / 3 || count == longest) break;
+            if (seconds < target / 3 && count < longest) continue;
+            if (entrant_->startup_seconds > 0 && has_time(2)) {
+                size = size_past_overhead(count, seconds, longest).value_or(size);
+            }
+            break;
         }
         entry().heat_size = schedule_->whole ? worst_.size() : tidy_size(std::min(size, static_cast<double>(longest)));
     }
@@ -89,6 +93,21 @@ private:
         const bool is_hopeless = entry().outcome == Outcome::timeout && !has_time(1);
         const bool takes_none = entry().outcome == Outcome::unsupported && !has_marks_;
         return entrant_->runner && !is_cancelled && !is_fault(entry().outcome) && !is_hopeless && !takes_none;
+    }
+
+    /// A program may have a fixed cost that empty input does not show, such as tables built for the first puzzle. If
+    /// so, this gives the first heat that takes twice as long as the shorter ones did, and so is mostly solving.
+    std::optional<double> size_past_overhead(std::size_t count, double seconds, std::size_t longest) {
+        std::optional<double> size;
+        while (count < longest && can_go_on()) {
+            count = std::min(4 * count, longest);
+            const double longer = run(0, count).seconds;
+            const bool has_doubled = longer > 2 * seconds;
+            if (size || !has_doubled) size = static_cast<double>(count);
+            if (has_doubled) break;
+            seconds = std::max(seconds, longer);
+        }
+        return size;
     }
 
     /// Whole laps of the corpus where there is time, so that every puzzle counts equally.

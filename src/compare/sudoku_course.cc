@@ -27,8 +27,8 @@ public:
     StrategyRunner(Track& track, std::vector<SolveResult>& results, const std::string& strategy, int threads)
         : track_(track), results_(results) {
         for (int worker = 0; worker < threads; ++worker) {
-            solvers_.emplace_back(
-                SolveOptions{.strategy = strategy, .budget = track.rules.budget(), .repeatable = false});
+            solvers_.emplace_back(SolveOptions{
+                .strategy = strategy, .isa = track.rules.isa, .budget = track.rules.budget(), .repeatable = false});
         }
     }
 

@@ -233,5 +233,11 @@ TEST_F(CompareCommand, BadUsageIsRefusedBeforeAnyRace) {
     }
 }
 
+TEST_F(CompareCommand, RacesOnTheKernelThatIsForced) {
+    const tests::Finished finished =
+        run({"--datasets", "easy", "--sample", "5", "--strategies", "auto", "--isa", "portable"});
+    EXPECT_EQ(read_results(json).machine.kernel, "portable") << finished.err;
+}
+
 }  // namespace
 }  // namespace quadrille::compare

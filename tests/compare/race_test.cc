@@ -35,7 +35,7 @@ struct PretendCourse : Course {
 struct PretendRunner : Runner {
     Heat run(std::size_t first, std::size_t count) override {
         course->orders.back() += name;
-        Heat heat{.seconds = std::exchange(delay, 0) + seconds_each * static_cast<double>(count)};
+        Heat heat{.seconds = std::exchange(delay, 0) + overhead + seconds_each * static_cast<double>(count)};
         for (std::size_t place = first; place < first + count; ++place) {
             const std::size_t puzzle = (course->start + place) % pretend_size;
             heat.marks.push_back(
@@ -51,6 +51,8 @@ struct PretendRunner : Runner {
     double seconds_each = 0;
     /// Added to the first heat only.
     double delay = 0;
+    /// Added to every heat.
+    double overhead = 0;
     double total_seconds = 0;
     std::function<Outcome(std::size_t puzzle)> answer = [](std::size_t) { return Outcome::ok; };
 };
@@ -101,6 +103,15 @@ TEST_F(Schedules, AColdStartDoesNotShrinkTheHeats) {
     add("b", 1e-5);
     const Race result = race();
     EXPECT_EQ(result.entries[0].heat_size, result.entries[1].heat_size);
+}
+
+TEST_F(Schedules, AProgramWithAHiddenFixedCostIsTimedMostlyOnItsSolving) {
+    add("a", 1e-4).overhead = 0.1;
+    add("b", 0.01);
+    for (Entrant& entrant : entrants) entrant.startup_seconds = 0.001;
+    const Race result = race();
+    EXPECT_GT(result.entries[0].rates.at(0), 0.75 / 1e-4);
+    EXPECT_LE(result.entries[1].heat_size, 10);
 }
 
 TEST_F(Schedules, CloseRivalsGetTheSamePuzzles) {

@@ -113,6 +113,7 @@ compare::Settings comparison_settings_of(const Arguments& arguments) {
                                .timeout_seconds = arguments.seconds("--timeout"),
                                .seed = arguments.number("--seed", 0, seed_limit - 1).value_or(1),
                                .symmetries = !arguments.has("--no-symmetries"),
+                               .isa = isa_of(arguments),
                                .cancel = &stop_flag()};
     if (const auto rounds = arguments.number("--rounds", 3, 1000)) settings.rounds = static_cast<int>(*rounds);
     if (const auto mode = arguments.text("--mode")) {
@@ -250,6 +251,7 @@ Options race_options() {
         timeout_option("Give up on a puzzle, or on an outside solver that is overdue, after this long"),
         {"--seed", "N", "Seed for the order and the symmetries (default: 1)"},
         {"--no-symmetries", "", "Leave each puzzle as it was written"},
+        isa_option(),
     };
 }
 
