@@ -38,7 +38,7 @@ std::vector<Technique> techniques_from(std::string_view list) {
 
 GenerateOptions order_of(const Call& call) {
     const Fields& fields = call.fields;
-    GenerateOptions options = generator_options_of(fields, Symmetry::none);
+    GenerateOptions options = generator_options_of(call, Symmetry::none);
     if (const auto name = fields.text("grade")) options.grade = parse_grade(*name);
     options.rating = range_field<Rating>(fields, "rating", {{0}, grades().back().highest}, parse_rating);
     options.clues = range_field<int>(fields, "clues", {0, std::numeric_limits<int>::max()}, clue_count_from);
@@ -57,11 +57,13 @@ bool is_plain_order(const Fields& fields) {
 
 }  // namespace
 
-GenerateOptions generator_options_of(const Fields& fields, Symmetry usual_symmetry) {
+GenerateOptions generator_options_of(const Call& call, Symmetry usual_symmetry) {
+    const Fields& fields = call.fields;
     const std::optional<std::string> symmetry = fields.text("symmetry");
     return {.seed = fields.number("seed", 0, seed_limit - 1).value_or(random_seed()),
             .geometry = geometry_of(fields).value_or(Geometry()),
-            .symmetry = symmetry ? parse_symmetry(*symmetry) : usual_symmetry};
+            .symmetry = symmetry ? parse_symmetry(*symmetry) : usual_symmetry,
+            .isa = call.isa};
 }
 
 Response handle_generate(const Call& call) {

@@ -32,7 +32,7 @@ Record puzzle_of(const Fields& fields) {
 }
 
 std::optional<Grid> attempt_of(const Fields& fields, const Record& record) {
-    if (!fields.has("attempt")) return std::nullopt;
+    if (fields.argument("attempt").value_or("").empty()) return std::nullopt;
     ReadOptions options{.geometry = record.puzzle.geometry()};
     if (record.symbols != Symbols()) options.symbols = record.symbols.alphabet();
     return parse_field(fields, "attempt",
@@ -45,7 +45,9 @@ public:
     explicit Searched(const Call& call, std::uint64_t limit = prove_unique)
         : meter_(call.budget),
           record_(puzzle_of(call.fields)),
-          solved_(Solver({.strategy = call.fields.text("strategy").value_or("auto"), .budget = meter_.remaining()})
+          solved_(Solver({.strategy = call.fields.text("strategy").value_or("auto"),
+                          .isa = call.isa,
+                          .budget = meter_.remaining()})
                       .solve(record_.puzzle, limit)),
           cause_(is_unique() || solved_.status == Status::solved ? "" : io::diagnose(record_, solved_)) {}
 

@@ -19,6 +19,7 @@ struct Call {
     ReadyPuzzles& ready;
     /// For a pack. Any other request is one puzzle, and one thread.
     int threads = 1;
+    std::optional<Isa> isa{};
 };
 
 /// The routes that are asked about a puzzle share their fields, so a client can send one object to any of them.
@@ -37,8 +38,8 @@ inline constexpr auto pack_fields =
 
 /// The shape that `size` and `box` give, if either is there.
 [[nodiscard]] std::optional<Geometry> geometry_of(const Fields& fields);
-/// Reads the seed, the shape and the symmetry.
-[[nodiscard]] GenerateOptions generator_options_of(const Fields& fields, Symmetry usual_symmetry);
+/// Reads the seed, the shape and the symmetry, and passes on the kernel.
+[[nodiscard]] GenerateOptions generator_options_of(const Call& call, Symmetry usual_symmetry);
 /// Leaves out the solutions if the request says `"solution": false`.
 [[nodiscard]] Response result_response(const Fields& fields, io::Result result);
 

@@ -58,6 +58,7 @@ Fields::Fields(std::string_view body, std::span<const std::string_view> known) {
     for (const auto& member : object.items()) {
         std::string name = member.key();
         std::ranges::replace(name, '-', '_');
+        if (name == "n") name = "count";
         if (std::ranges::find(known, name) == known.end()) {
             throw Error(fmt::format("there is no field {} here; the fields are {}", base::quoted(name),
                                     base::listed(known, std::identity())));

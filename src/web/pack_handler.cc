@@ -80,7 +80,7 @@ Response handle_pack(const Call& call) {
     const pack::PageOptions pages = pages_of(call.fields);
     pack::Recipe recipe{.titles = titles_of(call.fields),
                         .mix = mix_of(call.fields),
-                        .generator = generator_options_of(call.fields, pack::Recipe().generator.symmetry),
+                        .generator = generator_options_of(call, pack::Recipe().generator.symmetry),
                         .budget = call.budget};
     recipe.generator.threads = call.threads;
     const Symbols symbols = pack::choose_symbols(recipe.generator.geometry, call.fields.text("symbols").value_or(""));

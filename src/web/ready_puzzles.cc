@@ -7,6 +7,7 @@
 
 #include "web/exchange.h"
 #include "web/limits.h"
+#include "web/reserve.h"
 
 namespace quadrille::web {
 namespace {
@@ -38,10 +39,11 @@ GeneratedPuzzle make_puzzle(GenerateOptions options) {
     return *std::move(made);
 }
 
-ReadyPuzzles::ReadyPuzzles(std::size_t depth) : depth_(depth) {
+ReadyPuzzles::ReadyPuzzles(std::size_t depth, std::optional<Isa> isa) : depth_(depth), isa_(isa) {
     for (const int side : playable_sides) {
         const Geometry geometry = Geometry::with_side(side);
         for (const Grade grade : reachable_grades(geometry)) {
+            if (is_in_reserve(geometry, grade)) continue;
             shelves_.push_back({geometry, grade, std::min<std::size_t>(depth, 1)});
         }
     }
@@ -61,6 +63,7 @@ ReadyPuzzles::~ReadyPuzzles() {
 }
 
 std::optional<GeneratedPuzzle> ReadyPuzzles::take(Geometry geometry, Grade grade) {
+    if (is_in_reserve(geometry, grade)) return reserve_puzzle(random_seed());
     const std::lock_guard lock(mutex_);
     const auto shelf = std::ranges::find_if(
         shelves_, [&](const Shelf& other) { return other.geometry == geometry && other.grade == grade; });
@@ -95,6 +98,7 @@ void ReadyPuzzles::restock() {
                              .geometry = shelf->geometry,
                              .symmetry = symmetry,
                              .grade = shelf->grade,
+                             .isa = isa_,
                              .budget = {.seconds = seconds_for_a_ready_puzzle, .cancel = &stopping_}});
             const std::lock_guard lock(mutex_);
             shelf->puzzles.push_back(std::move(puzzle));

@@ -23,12 +23,12 @@ public:
     static constexpr Symmetry symmetry = Symmetry::rotate_180;
 
     /// Keeps `depth` puzzles of each kind that has been asked for, and one of the others, since some are costly.
-    explicit ReadyPuzzles(std::size_t depth);
+    explicit ReadyPuzzles(std::size_t depth, std::optional<Isa> isa = {});
     ReadyPuzzles(const ReadyPuzzles&) = delete;
     ReadyPuzzles& operator=(const ReadyPuzzles&) = delete;
     ~ReadyPuzzles();
 
-    /// Never waits, and never gives the same puzzle twice.
+    /// Never waits. A puzzle that is taken leaves its shelf; a kind too rare for a shelf comes from the reserve.
     [[nodiscard]] std::optional<GeneratedPuzzle> take(Geometry geometry, Grade grade);
 
 private:
@@ -44,6 +44,7 @@ private:
     void restock();
 
     std::size_t depth_;
+    std::optional<Isa> isa_;
     std::vector<Shelf> shelves_;
     std::mutex mutex_;
     std::condition_variable changed_;

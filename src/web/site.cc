@@ -90,7 +90,7 @@ Response Site::route(const Request& request, const std::atomic<bool>* cancel) {
     const Fields fields(request.body, found->fields);
     const double most = options_.seconds * found->time_factor;
     const Budget budget{.seconds = std::min(most, fields.seconds("timeout").value_or(most)), .cancel = cancel};
-    return found->handle({fields, budget, ready_, options_.threads});
+    return found->handle({fields, budget, ready_, options_.threads, options_.isa});
 }
 
 }  // namespace quadrille::web

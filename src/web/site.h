@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,13 +19,15 @@ struct SiteOptions {
     double seconds = default_request_seconds;
     /// How many threads may make one pack. 0 uses every core.
     int threads = 0;
+    std::optional<Isa> isa{};
     /// How many puzzles of each size and grade to keep ready.
     std::size_t ready_depth = 4;
 };
 
 class Site {
 public:
-    explicit Site(SiteOptions options = {}) : options_(std::move(options)), ready_(options_.ready_depth) {}
+    explicit Site(SiteOptions options = {})
+        : options_(std::move(options)), ready_(options_.ready_depth, options_.isa) {}
 
     /// Every failure becomes a response. Several threads may call this at once. Setting `cancel` ends the work early.
     [[nodiscard]] Response respond(const Request& request, const std::atomic<bool>* cancel = nullptr);

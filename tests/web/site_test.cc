@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -12,6 +13,7 @@
 #include "quadrille/read.h"
 #include "support/process.h"
 #include "support/puzzles.h"
+#include "web/reserve.h"
 
 namespace quadrille::web {
 namespace {
@@ -159,6 +161,27 @@ TEST_F(Routes, GenerateIsRepeatableAndMeetsItsTargets) {
     EXPECT_TRUE(answer("generate", {{"needs", {"naked-pair"}}, {"seed", 1}})["techniques"].contains("naked-pair"));
 }
 
+TEST_F(Routes, AnExtremeSixBySixNeedsNoTimeToFind) {
+    const json made = answer("generate", {{"size", 6}, {"grade", "extreme"}, {"timeout", 1e-6}});
+    EXPECT_EQ(answer("grade", {{"puzzle", made["puzzle"]}})["grade"], "extreme");
+}
+
+TEST_F(Routes, TakeShortNamesAndAnEmptyAttempt) {
+    EXPECT_EQ(answer("pack", {{"n", 2}, {"format", "json"}})["puzzles"].size(), 2U);
+    EXPECT_EQ(answer("hint", {{"puzzle", hard_line}, {"attempt", ""}}), answer("hint", {{"puzzle", hard_line}}));
+}
+
+TEST(Site, PassesItsKernelToEverySearch) {
+    const Isa lacking = std::ranges::count(supported_isas(), Isa::neon) == 0 ? Isa::neon : Isa::avx2;
+    Site site({.isa = lacking, .ready_depth = 0});
+    const std::map<std::string, json> requests{
+        {"solve", {{"puzzle", hard_line}}}, {"generate", {{"seed", 1}}}, {"pack", {{"count", 1}}}};
+    for (const auto& [route, fields] : requests) {
+        const Request request{.method = "POST", .target = "/api/" + route, .host = "localhost", .body = fields.dump()};
+        EXPECT_THAT(site.respond(request).body, HasSubstr("cannot run")) << route;
+    }
+}
+
 TEST_F(Routes, ReadGivesTheFirstPuzzleCellByCell) {
     const json reading = answer("read", {{"puzzle", std::string(hard_line) + "\n" + solution()}});
     EXPECT_EQ(reading["records"], 2);
@@ -238,6 +261,18 @@ TEST_F(Routes, ServeOnlyTheirOwnFilesAndMethods) {
     EXPECT_EQ(get("/api/solve").code, Code::method_not_allowed);
     EXPECT_EQ(post("nothing", "{}").code, Code::not_found);
     EXPECT_EQ(site_.respond({.method = "GET", .target = "/", .host = "other.example"}).code, Code::forbidden);
+}
+
+TEST(Reserve, GivesDifferentPuzzlesThatAreUniqueAndExtreme) {
+    constexpr std::uint64_t draws = 60;
+    std::set<std::string> seen;
+    for (std::uint64_t seed = 0; seed < draws; ++seed) {
+        const GeneratedPuzzle made = reserve_puzzle(seed).value();
+        seen.insert(to_string(made.puzzle));
+        EXPECT_EQ(made.solution, only_solution(to_string(made.puzzle)));
+        EXPECT_EQ(Grader().grade({made.puzzle}).grade(), Grade::extreme);
+    }
+    EXPECT_EQ(seen.size(), draws);
 }
 
 TEST(ReadyPuzzles, AreOfTheirGradeAndAreReplacedByNewOnes) {

@@ -33,9 +33,10 @@ void run_serve(const Arguments& arguments, Console& console) {
         arguments.number("--port", 0, std::numeric_limits<std::uint16_t>::max()).value_or(default_port));
     const double seconds = arguments.seconds("--timeout").value_or(web::default_request_seconds);
     const int threads = threads_of(arguments);
+    const std::optional<Isa> isa = isa_of(arguments);
 
     web::Server server(options);
-    web::Site site({.hosts = host_policy_of(arguments, server), .seconds = seconds, .threads = threads});
+    web::Site site({.hosts = host_policy_of(arguments, server), .seconds = seconds, .threads = threads, .isa = isa});
     base::OutputFile("-").write(server.address() + "\n");
     if (!server.is_local()) console.note("Anyone who can reach this machine can use the page: it has no password.");
     console.summary("Open that address in a browser. Ctrl-C stops the server.");
@@ -60,7 +61,8 @@ Command serve_command() {
              {"--host", "ADDRESS", "Listen on this address (default 127.0.0.1, this machine only)"},
              {.name = "--allow-host", .value = "NAME", .help = "Also answer to this host name", .repeatable = true},
              {"--threads", "N", "Make each pack on this many threads (default: every core)"},
-             timeout_option("Give up on a request after this long (default 10)")},
+             timeout_option("Give up on a request after this long (default 10)"),
+             isa_option()},
         .examples = {"quadrille serve", "quadrille serve --port 0", "quadrille serve --host 0.0.0.0 --port 9000"},
         .run = run_serve,
     };
