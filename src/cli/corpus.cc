@@ -142,8 +142,8 @@ private:
         sizer_.observe(records.size(), stopwatch.seconds());
     }
 
-    /// False if Ctrl-C ended the work on this record. It is then left unanswered, since it did not time out.
-    static bool answer(Answerer& answerer, const Record& record, std::size_t index, Reply& reply) {
+    /// False if Ctrl-C ended the work on this record. It did not time out, so most jobs leave it unanswered.
+    bool answer(Answerer& answerer, const Record& record, std::size_t index, Reply& reply) const {
         const Reply::Mark mark = reply.mark();
         try {
             if (record.is_valid()) {
@@ -156,7 +156,7 @@ private:
             reply.reject(record, error.what());
         }
         if (!stop_flag() || !reply.has_timed_out_since(mark)) return true;
-        reply.return_to(mark);
+        if (!job_.keeps_unfinished) reply.return_to(mark);
         return false;
     }
 

@@ -35,6 +35,8 @@ struct CorpusJob {
     std::string method{};
     /// Nothing is written for each record, because the command sums them up itself.
     bool is_silent = false;
+    /// The record that Ctrl-C interrupts is still answered, because how far it got is worth knowing.
+    bool keeps_unfinished = false;
 };
 
 struct CorpusTotals {

@@ -20,6 +20,11 @@ constexpr char spelt_blank = '\0';
 constexpr bool is_blank_mark(char character) { return is_one_of(character, "._-*?"); }
 constexpr bool may_be_blank(char character) { return is_blank_mark(character) || is_one_of(character, "0xX"); }
 
+/// A blank as one cell, where it may be doubled to line up with numbers of two digits.
+constexpr bool is_written_blank(std::string_view cell) {
+    return !cell.empty() && cell.size() <= 2 && cell.front() == cell.back() && may_be_blank(cell.front());
+}
+
 struct Alphabet {
     static constexpr std::uint8_t foreign = 0xff;
 

@@ -65,6 +65,17 @@ LineKind kind_of_row(const GridRow& row, const Conventions& conventions) {
     return std::ranges::any_of(cells, repeats) ? LineKind::puzzle : LineKind::puzzle_or_row;
 }
 
+/// Whether a line is too much like a puzzle to be passed over as a title or a header, however damaged it is.
+bool resembles_puzzle(std::string_view line) {
+    line = trimmed(line);
+    const bool starts_solo_id = line.size() > 20 && is_digit(line[0]) && line[1] == 'x' && line[3] == ':';
+    if (starts_solo_id && !contains(line, " ")) return true;
+    const std::size_t blanks = std::ranges::count_if(line, [](char cell) { return cell == '.' || cell == '0'; });
+    const std::size_t cells = std::ranges::count_if(line, [](char cell) { return cell == '.' || is_digit(cell); });
+    const std::size_t breaks = std::ranges::count_if(line, [](char cell) { return is_one_of(cell, " \t,;|/\""); });
+    return cells >= 15 && blanks * 3 >= cells && blanks < cells && cells + breaks + 2 >= line.size();
+}
+
 LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
     std::string storage;
     line = folded(line, storage);
@@ -73,6 +84,7 @@ LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
     const std::optional<GridRow> row = parse_grid_row(line);
     const LineKind as_row = row ? kind_of_row(*row, conventions) : LineKind::prose;
     if (row && as_row != LineKind::row) return as_row;
+    if (!row && resembles_puzzle(line)) return LineKind::puzzle;
     const std::optional<LineParts> parts = find_line_parts(line, conventions);
     if (!parts) return !row && is_filler(line) ? LineKind::nothing : as_row;
     Record record;
@@ -142,7 +154,7 @@ std::optional<std::string_view> find_header(std::span<const SampledLine> above, 
     const bool is_table_row = name_count(first_record, separator) > 1 && has_puzzle_field(first_record, separator);
     std::optional<std::string_view> header;
     for (const SampledLine& line : above) {
-        if (line.kind == LineKind::nothing || line.text.starts_with("sep=")) continue;
+        if (line.kind == LineKind::nothing || line.text.starts_with("sep=") || resembles_puzzle(line.text)) continue;
         const bool is_wide = name_count(line.text, likeliest_separator(line.text)) > 1;
         if (is_wide && (line.kind == LineKind::puzzle ? names_cells : names_columns)(line.text)) return line.text;
         const bool fits = is_table_row && name_count(line.text, separator) > 1 &&
@@ -218,6 +230,7 @@ bool is_json(std::string_view text) {
         const std::string_view members = trimmed(inside.substr(1, 200));
         return members.empty() || is_one_of(members.front(), "\"}/");
     }
+    if (contains(text.substr(0, 8), "][")) return false;
     if (inside.empty() || is_one_of(inside.front(), "\"]/")) return true;
     const std::string_view first = trimmed(inside.substr(0, inside.find_first_of(",]")));
     const std::string_view line = text.substr(0, text.find('\n'));

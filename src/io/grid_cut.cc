@@ -134,7 +134,8 @@ private:
     /// The best places for the grid to start, given that spacers or a heading may stand above it. Several are a tie.
     [[nodiscard]] std::vector<std::size_t> likeliest_starts(Slots all) const {
         const GridRow& top = *all.front().row;
-        std::size_t last = is_sequence(top) || shape_.cells_of(top).size() != side_ ? 1 : 0;
+        const bool is_other_width = shape_.cells_of(top).size() != side_ && std::ranges::count(top.cells, ".") < 3;
+        std::size_t last = is_sequence(top) || is_other_width ? 1 : 0;
         const bool is_heading = last == 1;
         while (!is_heading && last < all.size() && may_be_spacer(all[last])) ++last;
         if (last == 0 || (is_heading && (is_closed(all) || !is_closed(all.subspan(1))))) return {0};

@@ -27,8 +27,10 @@ bool is_date(std::string_view word) {
                parts, [](auto part) { return part.size() == 4 && (part.starts_with("19") || part.starts_with("20")); });
 }
 
-/// Leaves out the `>` of a quoted message, a label such as `Row 3:`, and the variable that an array is assigned to.
+/// Leaves out a forum's tag, the `>` of a quoted message, a label such as `Row 3:`, and the variable that an array is
+/// assigned to.
 std::string_view without_lead_in(std::string_view line) {
+    if (line.starts_with("[code]")) line.remove_prefix(6);
     while (line.starts_with('>')) line.remove_prefix(line.starts_with("> ") ? 2 : 1);
     const std::size_t end = line.find_first_of(":=");
     if (end == nowhere) return line;
@@ -41,7 +43,8 @@ std::string_view without_lead_in(std::string_view line) {
 
 /// Leaves out a lead-in, a comment, and the brackets around a row of a program's array.
 std::string_view row_proper(std::string_view line) {
-    line = without_lead_in(line.substr(0, std::min({line.find(" #"), line.find(" //"), line.find(" <-")})));
+    line = without_lead_in(
+        line.substr(0, std::min({line.find(" #"), line.find(" //"), line.find(" <-"), line.find("[/code]")})));
     if (!has_any_of(line, "]})")) return line;
     const std::size_t open = line.find_last_of("[{(");
     const std::size_t close = line.find_first_of("]})");
@@ -49,6 +52,14 @@ std::string_view row_proper(std::string_view line) {
     const std::string_view inside = line.substr(open + 1, close - open - 1);
     const bool is_one_cell = is_candidate_list(inside) && words_of(line, " ").size() >= fewest_row_cells;
     return is_one_cell ? line : inside;
+}
+
+/// Redraws `[5][ ][3]` as `|5| |3|`.
+std::string_view with_borders(std::string_view line, std::string& storage) {
+    for (const char character : line) {
+        if (character != '[' || !storage.ends_with('|')) storage += is_one_of(character, "[]") ? '|' : character;
+    }
+    return storage;
 }
 
 /// Whole numbers as NumPy prints them: `5. 3. 0.`.
@@ -216,7 +227,7 @@ char sole_mark_of(const std::vector<std::string>& cells) {
     const std::string& first = cells.front();
     if (std::ranges::count(cells, first) != std::ssize(cells)) return 0;
     if (first.empty()) return ' ';
-    return first.size() == 1 && may_be_blank(first[0]) ? first[0] : '\0';
+    return is_written_blank(first) ? first[0] : '\0';
 }
 
 }  // namespace
@@ -224,7 +235,8 @@ char sole_mark_of(const std::vector<std::string>& cells) {
 std::optional<GridRow> parse_grid_row(std::string_view line) {
     constexpr std::size_t longest_row = 1000;
     if (line.size() > longest_row) return std::nullopt;
-    line = row_proper(line);
+    std::string storage;
+    line = line.starts_with('[') && contains(line, "][") ? with_borders(line, storage) : row_proper(line);
     std::optional<GridRow> row = row_of_floats(line);
     if (!row) row = sheet_row(line);
     if (!row) row = bare_space_blanked_row(line);

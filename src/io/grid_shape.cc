@@ -28,8 +28,7 @@ char commonest_blank(Rows rows) {
     std::array<std::size_t, 256> counts{};
     for (const GridRow* row : rows) {
         for (const std::string& cell : row->cells) {
-            if (cell.empty() || (cell.size() == 1 && may_be_blank(cell[0])))
-                ++counts[byte_of(cell.empty() ? ' ' : cell[0])];
+            if (cell.empty() || is_written_blank(cell)) ++counts[byte_of(cell.empty() ? ' ' : cell[0])];
         }
     }
     for (const char doubtful : {'0', 'x', 'X'}) {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "io/alphabet.h"
 #include "io/field.h"
 #include "io/limits.h"
 #include "io/names.h"
@@ -69,7 +70,9 @@ struct Frame {
 
 bool is_convincing(std::string_view text) {
     if (!looks_like_grid(text)) return false;
-    return find_solo_id(text) || text.size() > 80 || side_for_count(split_cells(text).texts.size());
+    const bool is_cut_short =
+        text.size() > 40 && !contains(text, ",") && std::ranges::count_if(text, may_be_blank) * 4 >= std::ssize(text);
+    return is_cut_short || find_solo_id(text) || text.size() > 80 || side_for_count(split_cells(text).texts.size());
 }
 
 /// Whether an item is a whole puzzle, and not a cell or a row. Sixteen cells could be either.

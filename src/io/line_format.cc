@@ -122,6 +122,11 @@ bool is_damaged_whole(std::string_view whole, const Words& words, const std::opt
            !is_cell_word(words.back());
 }
 
+/// Four whole rows of a damaged 9x9 have as many cells as a 6x6.
+bool is_fragment(std::string_view run, std::string_view whole) {
+    return run.size() * 2 < whole.size() && words_of(whole, word_breaks).size() == 9 && looks_like_grid(whole);
+}
+
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
     if (line.size() > max_puzzle_bytes) return LineParts{.text = {.puzzle = line}};
     if (const auto plain = find_plain_word(line)) return LineParts{.text = {.puzzle = *plain}};
@@ -139,7 +144,8 @@ std::optional<LineParts> find_grids(std::string_view line, const Conventions& co
     // Empty cells at either end of a row of values are not words.
     if (!run.empty() && words.front().data() == run.data() && words.back().end() == run.end()) run = whole;
     if (!run.empty() && (!word || run.size() > word->text.puzzle.size())) {
-        if (std::optional<LineParts> parts = find_in_run(run)) return parts;
+        const std::optional<LineParts> parts = find_in_run(run);
+        if (parts && !is_fragment(run, whole)) return parts;
     }
     if (is_damaged_whole(whole, words, word)) return LineParts{.text = {.puzzle = whole}};
     if (!word && run.size() > 80 && split_cells(run).texts.size() > 40 && looks_like_grid(run))

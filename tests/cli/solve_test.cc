@@ -100,7 +100,8 @@ TEST(SolveCommand, CtrlCKeepsFinishedWorkUnderThePartialName) {
     counter.signal(SIGINT);
     EXPECT_EQ(counter.wait().status, 130);
     EXPECT_EQ(read_file(output), "earlier");
-    EXPECT_EQ(read_file(output + ".partial"), "1\n");
+    // The second count is there, marked as unfinished, if it had begun.
+    EXPECT_THAT(read_file(output + ".partial"), testing::MatchesRegex("1\n([0-9]+\\+\n)?"));
 }
 
 TEST(SolveCommand, AMissingInputDoesNotHideTheOthersNorReplaceTheOutput) {

@@ -79,6 +79,13 @@ TEST(Tables, TheFastPathAgreesWithTheGeneralReader) {
     EXPECT_GT(taken, 500);
 }
 
+TEST(Json, AShortPuzzleUnderAnUnknownKeyIsReported) {
+    for (const std::string pattern : {R"({"a": "%", "b": "$1"})", R"({"easy": ["%"], "hard": ["$1"]})"}) {
+        EXPECT_THAT(outcomes(replaced(filled_in(pattern), "%", second_puzzle.substr(1))),
+                    ElementsAre(HasSubstr("80 cells"), first_puzzle));
+    }
+}
+
 TEST(Json, AnArrayMayBeTheRowOfATable) {
     for (const std::string pattern : {R"([[7, "$1", "$S"]])", R"(["7", "$S", "$1", 4.2])",
                                       R"({"columns": ["a", "b", "c"], "data": [[7, "$1", "$S"]]})"}) {

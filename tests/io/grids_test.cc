@@ -245,6 +245,12 @@ TEST(Grids, RowsMayHaveALeadIn) {
     }
 }
 
+TEST(Grids, MayHaveDoubledBlanksBracketedCellsOrAForumsTags) {
+    EXPECT_THAT(outcomes(".. 01 .. 03\n.. .. .. 01\n04 .. .. ..\n.. .. .. ..\n"), ElementsAre("0103000140000000"));
+    EXPECT_THAT(outcomes(drawn(puzzle_from(third_puzzle), {" ", "][", "][", "[", "]"})), ElementsAre(third_puzzle));
+    EXPECT_THAT(outcomes("[code]" + rows_of(first_puzzle).substr(0, 89) + "[/code]"), ElementsAre(first_puzzle));
+}
+
 TEST(Grids, BareRowsMayUseSpaces) {
     EXPECT_THAT(outcomes(replaced(rows_of(third_puzzle), "0", " ")), ElementsAre(third_puzzle));
     EXPECT_THAT(outcomes(drawn(puzzle_from(first_puzzle), {" ", " ", " "})), ElementsAre(first_puzzle));

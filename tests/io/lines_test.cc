@@ -67,6 +67,22 @@ TEST(Lines, KeepTheirLabels) {
     }
 }
 
+TEST(Lines, ADamagedFirstLineIsNoTitleOrHeader) {
+    for (const std::string separator : {"|", ";", ",", " "}) {
+        const std::string good = parted(replaced(first_puzzle, "0", "."), separator, 9) + "\n";
+        for (std::size_t place = 1; place < good.size() - 1; place += 7) {
+            const std::string damaged = std::string(good).insert(place, ".");
+            EXPECT_THAT(outcomes(damaged + good + good),
+                        ElementsAre(StartsWith("line 1: "), first_puzzle, first_puzzle))
+                << damaged;
+        }
+    }
+    EXPECT_THAT(outcomes("0,1,0,3,0,0,0,1,.4,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,3,3,0,2,0,4,0,0,0\n"),
+                ElementsAre(StartsWith("line 1: "), "0000000330204000"));
+    EXPECT_THAT(outcomes("3x3:a5_9h6a9b2a2_3c8e7b.5_3\n" + first_puzzle),
+                ElementsAre(StartsWith("line 1: "), first_puzzle));
+}
+
 TEST(Lines, CellsMayBePartedOrGrouped) {
     const std::string commas = parted(second_puzzle, ",");
     for (const std::string& line :

@@ -1,5 +1,6 @@
 #include "cli/batch_solver.h"
 #include "cli/corpus.h"
+#include "cli/signals.h"
 
 namespace quadrille::cli {
 namespace {
@@ -15,7 +16,7 @@ public:
         reply.count(result.status);
         const bool is_unfinished = result.status == Status::timeout || result.status == Status::stuck;
         // Any number is a good answer here, even none.
-        if (is_unfinished) solver_.complain(record, result, reply);
+        if (is_unfinished && !stop_flag()) solver_.complain(record, result, reply);
         if (reply.wants_text()) {
             return reply.add_line(
                 result.status == Status::stuck ? "stuck" : std::to_string(result.count) + (is_unfinished ? "+" : ""));
@@ -40,7 +41,8 @@ void run_count(const Arguments& arguments, Console& console) {
     run_corpus(arguments, console,
                {.make_answerer = [&] { return std::make_unique<CountAnswerer>(options, limit); },
                 .columns = {id, puzzle, box, count, complete, status, stated_solution, error},
-                .method = method_of(options)});
+                .method = method_of(options),
+                .keeps_unfinished = true});
 }
 
 }  // namespace
@@ -50,8 +52,8 @@ Command count_command() {
             .summary = "Count the solutions of puzzles",
             .operands = "[FILE...|PUZZLE]",
             .description =
-                "Prints the number of solutions of each puzzle. A count that --timeout cut short\n"
-                "is written with a plus, as in 1234+.",
+                "Prints the number of solutions of each puzzle. A count that --timeout or Ctrl-C\n"
+                "cut short is written with a plus, as in 1234+.",
             .options = joined({{{"--limit", "N", "Stop counting a puzzle's solutions at N"}, strategy_option()},
                                corpus_options(),
                                {timeout_option(), isa_option(), shard_option()}}),
