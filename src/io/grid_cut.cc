@@ -114,6 +114,12 @@ private:
         return count > 0 && (is_alone || count >= side_) ? all[is_alone ? count - 1 : 0].index + 1 : 0;
     }
 
+    static std::vector<int> gaps_of(Slots grid) {
+        std::vector<int> gaps(grid.size() - 1);
+        std::ranges::transform(grid.subspan(1), gaps.begin(), &Slot::gap);
+        return gaps;
+    }
+
     static int strongest_gap(Slots grid) {
         return grid.size() < 2 ? 0 : std::ranges::max(grid.subspan(1), {}, &Slot::gap).gap;
     }
@@ -162,7 +168,11 @@ private:
         std::size_t widest = 1;
         for (std::size_t place = 1; place < side_; ++place)
             widest = slots[place].gap >= slots[widest].gap ? place : widest;
-        if (slots[widest].gap > 0 && is_closed(slots.subspan(widest))) return wrong_height(slots.first(widest));
+        // Rules that part the rows evenly are those of one grid, even if the next follows with no gap.
+        const bool has_bands = slots[widest].gap == rule_gap && slots.size() > side_ && slots[side_].gap == 0 &&
+                               period_of_strongest(gaps_of(slots.first(side_))) > 1;
+        if (slots[widest].gap > 0 && !has_bands && is_closed(slots.subspan(widest)))
+            return wrong_height(slots.first(widest));
         for (const std::size_t height : {side_ + 1, side_ + 2}) {
             const bool is_apart =
                 ends_after(slots, height) && (slots.size() == height || is_closed(slots.subspan(height)));
@@ -207,8 +217,7 @@ private:
         const bool are_alike =
             std::ranges::all_of(grid, [&](const Slot& slot) { return shape_.box_columns_of(*slot.row) == columns; });
         if (are_alike && columns > 1) return box_of(side / columns, columns);
-        std::vector<int> gaps;
-        for (const Slot& slot : grid.subspan(1)) gaps.push_back(slot.gap);
+        const std::vector<int> gaps = gaps_of(grid);
         const int rows = period_of_strongest(gaps);
         // One gap in the middle may be only a stray blank line.
         const bool is_clear = rows > 1 && (rows * 2 < side || gaps[rows - 1] == rule_gap);

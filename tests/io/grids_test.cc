@@ -251,6 +251,14 @@ TEST(Grids, MayHaveDoubledBlanksBracketedCellsOrAForumsTags) {
     EXPECT_THAT(outcomes("[code]" + rows_of(first_puzzle).substr(0, 89) + "[/code]"), ElementsAre(first_puzzle));
 }
 
+TEST(Grids, WithRulesBetweenBandsMayFollowEachOtherWithNoGap) {
+    const Style style{".", " ", " | ", "", "", "-"};
+    std::string text;
+    for (const std::string& cells : {first_puzzle, second_puzzle, third_puzzle})
+        text += drawn(puzzle_from(cells), style);
+    EXPECT_THAT(outcomes(text), ElementsAre(first_puzzle, second_puzzle, third_puzzle));
+}
+
 TEST(Grids, BareRowsMayUseSpaces) {
     EXPECT_THAT(outcomes(replaced(rows_of(third_puzzle), "0", " ")), ElementsAre(third_puzzle));
     EXPECT_THAT(outcomes(drawn(puzzle_from(first_puzzle), {" ", " ", " "})), ElementsAre(first_puzzle));
