@@ -99,7 +99,7 @@ private:
         pack_ = std::move(stored);
         is_stored_ = true;
         if (const auto alphabet = arguments_.text("--symbols")) {
-            pack_.symbols = pack::choose_symbols(pack_.geometry, *alphabet);
+            pack_.symbols = pack::parse_symbols(pack_.geometry, *alphabet);
         }
         for (pack::Entry& entry : pack_.entries) {
             origins_.push_back({fmt::format("{}: puzzle {}: ", file, entry.number), ""});

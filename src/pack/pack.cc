@@ -9,6 +9,7 @@
 
 #include "base/message.h"
 #include "base/number.h"
+#include "io/conventions.h"
 #include "pack/utf8.h"
 #include "quadrille/error.h"
 
@@ -110,6 +111,11 @@ Symbols choose_symbols(Geometry geometry, std::string_view alphabet) {
         throw Error(fmt::format("a {0}x{0} grid needs {0} symbols, not {1}", geometry.side(), base::quoted(alphabet)));
     }
     return Symbols::characters(alphabet);
+}
+
+Symbols parse_symbols(Geometry geometry, const std::string& text) {
+    const io::Conventions named({.geometry = geometry, .symbols = text});
+    return choose_symbols(geometry, named.symbols ? named.symbols->alphabet() : "");
 }
 
 }  // namespace quadrille::pack

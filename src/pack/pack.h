@@ -89,5 +89,7 @@ void check_geometry(Geometry geometry);
 
 /// The usual symbols if `alphabet` is empty. Throws Error unless it has a character for each digit.
 [[nodiscard]] Symbols choose_symbols(Geometry geometry, std::string_view alphabet);
+/// The same for what a user gives as `--symbols`, which may hold ranges such as `0-F`, or be `numbers`.
+[[nodiscard]] Symbols parse_symbols(Geometry geometry, const std::string& text);
 
 }  // namespace quadrille::pack

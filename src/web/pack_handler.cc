@@ -83,7 +83,7 @@ Response handle_pack(const Call& call) {
                         .generator = generator_options_of(call, pack::Recipe().generator.symmetry),
                         .budget = call.budget};
     recipe.generator.threads = call.threads;
-    const Symbols symbols = pack::choose_symbols(recipe.generator.geometry, call.fields.text("symbols").value_or(""));
+    const Symbols symbols = pack::parse_symbols(recipe.generator.geometry, call.fields.text("symbols").value_or(""));
     pack::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages, symbols);
 
     pack::MadePack made = pack::make_pack(recipe);

@@ -97,6 +97,16 @@ TEST_F(PackCommand, WritesAStoredPackInOtherSymbols) {
     EXPECT_THAT(csv, HasSubstr("\n1,GC.E...IA"));
 }
 
+TEST_F(PackCommand, TakesSymbolsAsTheOtherCommandsDo) {
+    const std::string stored = source_path("tests/pack/fixtures/version1.json");
+    EXPECT_EQ(make("p.csv", {stored, "--symbols", "A-I"}), make("p.csv", {stored, "--symbols", "ABCDEFGHI"}));
+    const auto generated = [&](const std::string& symbols) {
+        return make("p.csv", {"--mix", "easy=1", "--size", "12", "--seed", "1", "--symbols", symbols});
+    };
+    EXPECT_EQ(generated("1-9A-C"), generated("123456789ABC"));
+    EXPECT_THAT(generated("numbers"), HasSubstr(" 12 "));
+}
+
 TEST_F(PackCommand, SaysBeforeAnyWorkThatItsFolderIsMissing) {
     const Finished finished = run("absent/p.pdf", {"--mix", "extreme=100000"});
     EXPECT_EQ(finished.status, 2);

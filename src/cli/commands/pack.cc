@@ -111,7 +111,7 @@ pack::Pack generated_pack(const Arguments& arguments, const PackTarget& target, 
     pack::Recipe recipe{
         .titles = retitled({}, arguments), .mix = mix_of(arguments), .budget = {.cancel = &stop_flag()}};
     const Geometry geometry = geometry_of(arguments).value_or(Geometry());
-    const Symbols symbols = pack::choose_symbols(geometry, arguments.text("--symbols").value_or(""));
+    const Symbols symbols = pack::parse_symbols(geometry, arguments.text("--symbols").value_or(""));
     pack::check_renderable(recipe.titles, geometry, recipe.mix, target.format, target.rendering.pages, symbols);
     if (pack::is_picture(target.format)) pack::check_picture_size(geometry, target.pictures.size);
 
@@ -195,7 +195,7 @@ Options pack_source_options() {
                     {.name = "--count", .value = "N", .help = "Generate N ungraded puzzles", .short_name = "-n"},
                     {"--grade", "NAME", "With -n, make them all of this grade"}},
                    generator_options(),
-                   {{"--symbols", "TEXT", "The symbols of the digits in order, as in 123456789ABCDEFG"},
+                   {{"--symbols", "TEXT", "The symbols of the digits in order, as in 0-F or 1-9A-G"},
                     {"--column", "NAME", "The name or number of a table's puzzle column"},
                     {"--ungraded", "", "Keep the puzzles from files in their order, with no grades"},
                     {"--skip-bad", "", "Leave out bad puzzles from files, instead of writing nothing"}}});
