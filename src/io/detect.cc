@@ -68,7 +68,8 @@ LineKind kind_of_row(const GridRow& row, const Conventions& conventions) {
 /// Whether a line is too much like a puzzle to be passed over as a title or a header, however damaged it is.
 bool resembles_puzzle(std::string_view line) {
     line = trimmed(line);
-    const bool starts_solo_id = line.size() > 20 && is_digit(line[0]) && line[1] == 'x' && line[3] == ':';
+    const bool starts_solo_id = line.size() > 8 && contains(line.substr(0, 3), "x") &&
+                                contains(line.substr(3, 3), ":") && std::ranges::count_if(line, is_digit) >= 5;
     if (starts_solo_id && !contains(line, " ")) return true;
     const std::size_t blanks = std::ranges::count_if(line, [](char cell) { return cell == '.' || cell == '0'; });
     const std::size_t cells = std::ranges::count_if(line, [](char cell) { return cell == '.' || is_digit(cell); });

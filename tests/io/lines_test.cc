@@ -83,6 +83,12 @@ TEST(Lines, ADamagedFirstLineIsNoTitleOrHeader) {
                 ElementsAre(StartsWith("line 1: "), first_puzzle));
 }
 
+TEST(Lines, ADamagedFirstSoloIdIsNoTitle) {
+    for (const std::string id : {"2x2:.1a4j2a1", "2.x2:1a4j2a1"}) {
+        EXPECT_THAT(outcomes(id + "\n" + first_puzzle), ElementsAre(StartsWith("line 1: "), first_puzzle)) << id;
+    }
+}
+
 TEST(Lines, CellsMayBePartedOrGrouped) {
     const std::string commas = parted(second_puzzle, ",");
     for (const std::string& line :
