@@ -39,7 +39,9 @@ TrimmedMean trimmed_mean(std::vector<double> values) {
 }
 
 Ratio ratio_from(const TrimmedMean& logarithm) {
-    const boost::math::students_t distribution(logarithm.degrees_of_freedom);
+    // Boost.Math would work in long double, whose tables it checks before `main`; under valgrind that check aborts.
+    using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    const boost::math::students_t_distribution<double, InDoubles> distribution(logarithm.degrees_of_freedom);
     const double reach = boost::math::quantile(distribution, (1 + confidence) / 2) * std::sqrt(logarithm.variance);
     return {std::exp(logarithm.mean), std::exp(logarithm.mean - reach), std::exp(logarithm.mean + reach)};
 }
