@@ -10,6 +10,10 @@ add_executable(example_cpp tour.cc)
 add_executable(example_c tour.c)
 target_link_libraries(example_cpp PRIVATE quadrille::quadrille)
 target_link_libraries(example_c PRIVATE quadrille::quadrille)
+# A sanitized library needs the run-time that the C++ flags bring in.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set_target_properties(example_c PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 
 enable_testing()
 add_test(NAME Examples.Cpp COMMAND example_cpp)
