@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/arguments.h"
 #include "cli/console.h"
@@ -22,9 +23,14 @@ struct Fingerprint {
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
 };
 
+/// Throws InputError.
+[[nodiscard]] Fingerprint fingerprint_of_file(const std::string& path);
+
 struct Manifest {
     /// The command line, less what differs between the shards of one job.
     Arguments job;
+    /// Each input file's length and CRC-32, or the name of an input that is no plain file.
+    std::vector<std::string> input_digests;
     Shard shard;
     Fingerprint content;
     Outcome outcome = Outcome::done;

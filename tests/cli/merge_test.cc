@@ -66,6 +66,7 @@ TEST_F(Merge, PutsRecordsBackInOrderWithTheWorstStatus) {
 TEST_F(Merge, GivesTheGeneratedRun) {
     expect_same_as_one_run({"generate", "-n", "10", "--seed", "5", "--grade", "easy", "--excel"}, 3);
     expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--box", "4x3", "--grade", "easy"}, 2);
+    expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--grade", "easy", "--symbols", "0-8"}, 2);
 }
 
 TEST_F(Merge, SumsCountsAndChoosesTheLeastCost) {
@@ -92,6 +93,15 @@ TEST_F(Merge, OpensVersionOneAndDropsAnEquivalentPuzzle) {
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(lines_of(run.out), testing::ElementsAre(first[0], second[0], first[1]));
     EXPECT_THAT(run.err, HasSubstr("shard-2:2: dropped"));
+}
+
+TEST_F(Merge, KnowsAnInputByItsContentAndNotItsName) {
+    const std::string puzzles = sample_puzzle + "\n" + sample_puzzle + "\n";
+    run_shards({"solve", folder_.write("in.txt", puzzles)}, 2);
+    run_shard({"solve", folder_.write("copy.txt", puzzles)}, 2, 2);
+    EXPECT_EQ(merge().out, sample_solution + "\n" + sample_solution + "\n");
+    run_shard({"solve", folder_.write("in.txt", sample_puzzle + "\n" + sample_solution + "\n")}, 2, 2);
+    expect_refusal("the inputs differ");
 }
 
 TEST_F(Merge, RefusesAShardThatIsMissingCutShortEditedOrForeign) {

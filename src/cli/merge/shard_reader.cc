@@ -50,10 +50,4 @@ bool ShardReader::append_line(std::string& text) {
     }
 }
 
-Fingerprint fingerprint_of_file(const std::string& path) {
-    Fingerprint fingerprint;
-    for (std::string block; !(block = read_block(path, fingerprint.bytes)).empty();) fingerprint.add(block);
-    return fingerprint;
-}
-
 }  // namespace quadrille::cli

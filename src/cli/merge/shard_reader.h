@@ -5,7 +5,6 @@
 #include <string>
 
 #include "cli/flags.h"
-#include "cli/manifest.h"
 
 namespace quadrille::cli {
 
@@ -32,8 +31,5 @@ private:
     std::uint64_t next_offset_ = 0;
     std::uint64_t line_ = 0;
 };
-
-/// Throws InputError.
-[[nodiscard]] Fingerprint fingerprint_of_file(const std::string& path);
 
 }  // namespace quadrille::cli

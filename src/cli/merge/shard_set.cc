@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/message.h"
+#include "cli/manifest.h"
 #include "quadrille/error.h"
 
 namespace quadrille::cli {
@@ -37,7 +38,7 @@ void check_same_job(const std::string& path, const Manifest& manifest, const std
         throw InputError(path, 0, fmt::format("this shard is from another job than {}: {}", first_path, what));
     };
     require(manifest.job.command == first.job.command, "the commands differ");
-    require(manifest.job.operands == first.job.operands, "the inputs differ");
+    require(manifest.input_digests == first.input_digests, "the inputs differ");
     require(manifest.job.options == first.job.options, "the options differ");
     require(manifest.shard.count == first.shard.count, "the numbers of shards differ");
 }
