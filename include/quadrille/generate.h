@@ -14,6 +14,7 @@
 #include "quadrille/isa.h"
 #include "quadrille/status.h"
 #include "quadrille/step.h"
+#include "quadrille/symbols.h"
 
 namespace quadrille {
 
@@ -63,6 +64,8 @@ struct GenerateOptions {
     bool with_grading = false;
     /// Grades and explains every puzzle.
     bool with_steps = false;
+    /// How the steps' sentences write digits. The default is the grid's usual symbols.
+    std::optional<Symbols> symbols{};
     /// Puzzles to keep out, however they were relabelled or turned.
     std::vector<Grid> exclude{};
     /// Below 9x9, counts equivalent puzzles as repeats, and not only identical ones.

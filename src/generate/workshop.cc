@@ -145,7 +145,7 @@ void Workshop::add_grading(Job& job) {
     GradeOptions limits{.budget = budget_for(job)};
     if (!limits.budget.seconds) limits.budget.nodes = default_grading_nodes;
     if (plan_.options.with_steps) {
-        Explanation explanation = explain({result.puzzle}, {.limits = limits});
+        Explanation explanation = explain({result.puzzle}, {.limits = limits, .symbols = plan_.options.symbols});
         result.grading = std::move(explanation.grading);
         result.steps = std::move(explanation.steps);
     } else if (plan_.options.with_grading && !result.grading) {

@@ -129,6 +129,16 @@ TEST(GenerateCommand, StreamsAndStopsOnCtrlC) {
     EXPECT_EQ(process.finish().status, 130);
 }
 
+TEST(GenerateCommand, WritesPuzzlesAndStepsInTheSymbolsAskedFor) {
+    const std::string digits = run_generate("--seed 2 --size 4").out;
+    std::string letters = digits;
+    for (char& symbol : letters) symbol = std::isdigit(symbol) != 0 ? static_cast<char>(symbol - '1' + 'W') : symbol;
+    EXPECT_EQ(run_generate("--seed 2 --size 4 --symbols W-Z").out, letters);
+    EXPECT_THAT(run_generate("--seed 2 --size 4 --symbols W-Z --steps --format jsonl").out,
+                testing::HasSubstr(" is X."));
+    EXPECT_EQ(run_generate("--seed 2 --symbols W-Z").status, 2);
+}
+
 TEST(CanonCommand, AnswersEachRecordWhateverItsSymbols) {
     const Finished forms = run_quadrille({"canon", "--symbols", "ABCD"}, "A..B............\n.............DC.\n");
     EXPECT_EQ(forms.status, 0);

@@ -12,6 +12,7 @@
 #include "cli/output.h"
 #include "cli/reply.h"
 #include "cli/signals.h"
+#include "pack/pack.h"
 #include "quadrille/error.h"
 #include "quadrille/write.h"
 
@@ -75,10 +76,10 @@ std::vector<io::Key> columns_for(const GenerateOptions& options) {
 /// Gathers the puzzles that are ready together into one write.
 class PuzzlePrinter {
 public:
-    PuzzlePrinter(const Arguments& arguments, const GenerateOptions& options, Output& output)
+    PuzzlePrinter(const Arguments& arguments, const GenerateOptions& options, const Symbols& symbols, Output& output)
         : columns_(columns_for(options)),
           style_(arguments, columns_),
-          symbols_(Symbols::usual(options.geometry)),
+          symbols_(symbols),
           output_(output),
           draws_(output.is_terminal() && options.count == 1),
           text_(style_.header()) {}
@@ -117,10 +118,12 @@ private:
 };
 
 void run_generate(const Arguments& arguments, Console& console) {
-    const GenerateOptions options = run_options_of(arguments, console);
+    GenerateOptions options = run_options_of(arguments, console);
+    const Symbols symbols = pack::parse_symbols(options.geometry, arguments.text("--symbols").value_or(""));
+    options.symbols = symbols;
     check_options(options);
     Output output(arguments, console);
-    PuzzlePrinter printer(arguments, options, output);
+    PuzzlePrinter printer(arguments, options, symbols, output);
     const double share_of_one = options.shard.count / static_cast<double>(std::max<std::uint64_t>(options.count, 1));
     std::uint64_t printed = 0;
     const GenerateSummary summary = generate(options, [&](const GeneratedPuzzle& made) {
@@ -171,7 +174,8 @@ Command generate_command() {
             .options = joined({target_options(),
                                generator_options(),
                                format_options(),
-                               {{"--steps", "", "Add each puzzle's solution path to JSON or CSV"},
+                               {{"--symbols", "TEXT", "Write the digits with these symbols, as in 1-9A-G"},
+                                {"--steps", "", "Add each puzzle's solution path to JSON or CSV"},
                                 output_option(),
                                 threads_option(),
                                 timeout_option("Search this long for each puzzle, in place of the default budget"),

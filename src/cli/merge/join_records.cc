@@ -10,12 +10,12 @@
 namespace quadrille::cli {
 namespace {
 
-/// The puzzle in one result of `generate`, which writes digits up to 9x9 and numbers above.
-Grid generated_puzzle(const std::string& result, Format format, Geometry geometry) {
+/// The puzzle in one result of `generate`.
+Grid generated_puzzle(const std::string& result, Format format, const ReadOptions& options) {
     std::string line = format == Format::jsonl ? nlohmann::json::parse(result).at("puzzle").get<std::string>()
                                                : result.substr(0, result.find(','));
     std::erase_if(line, [](char character) { return character == '=' || character == '"'; });
-    return parse_record(line, {.geometry = geometry}).puzzle.givens;
+    return parse_record(line, options).puzzle.givens;
 }
 
 /// Shows the results to `visit` in the order in which they were dealt.
@@ -37,13 +37,13 @@ void for_each_in_turn(std::vector<ShardReader>& shards, Visit visit) {
 void join_records(ShardSet& set, Output& output, Console& console) {
     const bool drops_repeats = set.job.command == "generate";
     const Format format = format_of(set.job);
-    const Geometry geometry = geometry_of(set.job).value_or(Geometry());
+    const ReadOptions options{.geometry = geometry_of(set.job).value_or(Geometry()),
+                              .symbols = set.job.text("--symbols").value_or("")};
     generator::RepeatFilter seen;
     std::uint64_t repeats = 0;
     JoinBuffer joined_results(output, set.header);
     for_each_in_turn(set.shards, [&](const std::string& result, const ShardReader& shard) {
-        if (!drops_repeats || seen.insert(generated_puzzle(result, format, geometry)))
-            return joined_results.add(result);
+        if (!drops_repeats || seen.insert(generated_puzzle(result, format, options))) return joined_results.add(result);
         ++repeats;
         console.report(Outcome::done,
                        base::located(shard.path(), shard.line(), "dropped, as equivalent to an earlier puzzle"));
