@@ -138,9 +138,9 @@ struct CoverSettings {
 };
 
 enum class CoverEnding : std::uint8_t {
-    exhausted,      ///< The whole problem, or shard, was searched.
-    enough,         ///< The limit was reached, or the visitor said to stop.
-    out_of_budget,  ///< The result holds what was found until then.
+    exhausted,  ///< The whole problem, or shard, was searched.
+    enough,     ///< The limit was reached, or the visitor said to stop.
+    timeout,    ///< The budget ran out. The result holds what was found until then.
 };
 
 struct CoverStats {

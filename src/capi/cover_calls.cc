@@ -16,7 +16,7 @@ CoverSettings cover_settings_of(const Settings& settings) {
 CoverProblem problem_of(const char* text) { return read_dlx(required(text, "problem")); }
 
 void report_ending(CoverEnding ending) {
-    if (ending == CoverEnding::out_of_budget) throw LimitReached("the time limit was reached");
+    if (ending == CoverEnding::timeout) throw LimitReached("the time limit was reached");
 }
 
 }  // namespace

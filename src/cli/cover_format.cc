@@ -87,7 +87,7 @@ std::string CoverFormat::count(const CoverResult& result) const {
     if (format_ == Format::jsonl) {
         return fmt::format("{{\"count\":\"{}\",\"complete\":{}}}\n", result.exact_count, complete);
     }
-    return result.exact_count + (result.ending == CoverEnding::out_of_budget ? "+\n" : "\n");
+    return result.exact_count + (result.ending == CoverEnding::timeout ? "+\n" : "\n");
 }
 
 std::string CoverFormat::cheapest(const CheapestCover& result) const {

@@ -108,13 +108,13 @@ private:
         const CoverResult& result = answer.result;
         const auto is_sound = [&](const std::vector<CoverIndex>& options) { return is_cover(problem, options); };
         bool confirmed = true;
-        if (result.ending == CoverEnding::out_of_budget) {
+        if (result.ending == CoverEnding::timeout) {
             heat.worsen(Outcome::timeout, {});
         } else if (!std::ranges::all_of(answer.solutions, is_sound) ||
                    std::ranges::adjacent_find(answer.solutions) != answer.solutions.end()) {
             heat.worsen(Outcome::wrong, "gave options that are no solution, or one solution twice");
         } else if (answer.solutions.size() != rules_.limit()) {
-            confirmed = truth().ending != CoverEnding::out_of_budget;
+            confirmed = truth().ending != CoverEnding::timeout;
             if (confirmed ? result.exact_count != truth().exact_count : result.count < truth().count) {
                 heat.worsen(Outcome::wrong,
                             fmt::format("counted {} instead of {}", result.exact_count, truth().exact_count));

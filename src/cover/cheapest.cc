@@ -65,7 +65,7 @@ public:
             if (!best_ && search(heaviest, std::max(least_dive(), last_nodes / 4)) == CoverEnding::exhausted) break;
 
             const std::uint64_t before = crew_.stats().nodes;
-            if (search(allowance, std::nullopt) == CoverEnding::out_of_budget) return CoverEnding::out_of_budget;
+            if (search(allowance, std::nullopt) == CoverEnding::timeout) return CoverEnding::timeout;
             if (ceiling_to_beat_best() <= allowance) break;
 
             const std::uint64_t nodes = crew_.stats().nodes - before;

@@ -89,7 +89,7 @@ private:
             if (!worker.engine) worker.engine = plan_.make_engine();
             worker.trail.start(route);
             worker.engine->search(worker.trail, visit_, worker.findings);
-            if (worker.trail.out_of_budget()) end(CoverEnding::out_of_budget);
+            if (worker.trail.out_of_budget()) end(CoverEnding::timeout);
         }
         worker.publish();
         worker.share_left.store(0, relaxed);
@@ -121,7 +121,7 @@ private:
 
     void check_limits() {
         const std::optional<std::uint64_t> budget = crew_.settings_.budget.nodes;
-        if (budget && total(&Worker::nodes) > *budget) end(CoverEnding::out_of_budget);
+        if (budget && total(&Worker::nodes) > *budget) end(CoverEnding::timeout);
         if (job_.node_limit && total(&Worker::nodes) - nodes_before_ >= *job_.node_limit) end(CoverEnding::enough);
         if (job_.solution_limit && total(&Worker::solutions) >= *job_.solution_limit) end(CoverEnding::enough);
     }
@@ -200,7 +200,7 @@ Crew::~Crew() = default;
 CoverEnding Crew::run(const Plan& plan, const Job& job) {
     strategy_ = plan.strategy;
     head_start_ += plan.head_start;
-    return meter_.check() ? Shift(*this, plan, job).run() : CoverEnding::out_of_budget;
+    return meter_.check() ? Shift(*this, plan, job).run() : CoverEnding::timeout;
 }
 
 Tally Crew::solutions() const {

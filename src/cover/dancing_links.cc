@@ -108,7 +108,7 @@ void DancingLinks::queue_scarce_items() {
 CoverEnding DancingLinks::search(const Visitor& visit, const Budget& budget) {
     Trail trail(budget);
     search(visit, trail);
-    if (trail.out_of_budget()) return CoverEnding::out_of_budget;
+    if (trail.out_of_budget()) return CoverEnding::timeout;
     return trail.stopped() ? CoverEnding::enough : CoverEnding::exhausted;
 }
 

@@ -75,7 +75,7 @@ CoverEstimate estimate_covers(const CoverProblem& problem, std::uint64_t probes,
         estimate.nodes_error = std::hypot(estimate.nodes_error, std::sqrt(size.nodes.variance()));
         estimate.solutions_error = std::hypot(estimate.solutions_error, std::sqrt(size.solutions.variance()));
         estimate.stats.strategy = plan.strategy;
-        return size.nodes.count() == wanted ? CoverEnding::exhausted : CoverEnding::out_of_budget;
+        return size.nodes.count() == wanted ? CoverEnding::exhausted : CoverEnding::timeout;
     });
     estimate.stats.nodes = meter.spent();
     estimate.stats.seconds = stopwatch.seconds();

@@ -34,7 +34,7 @@ CoverEnding for_each_portion(const CoverProblem& problem, const CoverSettings& s
 
     const Matrix whole(problem);
     const std::optional<std::vector<Part>> parts = parts_of_shard(whole, settings.shard, settings.budget);
-    if (!parts) return CoverEnding::out_of_budget;
+    if (!parts) return CoverEnding::timeout;
     const double stretch = 1 / static_cast<double>(std::max<std::size_t>(parts->size(), 1));
     double done = 0;
     for (const Part& part : *parts) {

@@ -35,7 +35,7 @@ public:
             found = count_covers(encoding.problem, settings);
             collector.result().count = std::max(collector.result().count, found.count);
         }
-        collector.finish(found.ending == CoverEnding::out_of_budget, found.stats.guesses);
+        collector.finish(found.ending == CoverEnding::timeout, found.stats.guesses);
     }
 
 private:

@@ -26,7 +26,7 @@ public:
             });
         };
         const CoverEnding ending = board.links.search(visit, budget);
-        collector.finish(ending == CoverEnding::out_of_budget, board.links.work().guesses - guesses_before);
+        collector.finish(ending == CoverEnding::timeout, board.links.work().guesses - guesses_before);
     }
 
 private:

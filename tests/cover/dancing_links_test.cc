@@ -74,7 +74,7 @@ TEST(DancingLinksBudget, StopsAtTheSameNodeAndSaysWhy) {
     const cover::Matrix matrix(queens(10));
     DancingLinks links(matrix);
     std::vector<Cover> covers;
-    EXPECT_EQ(links.search(collect_into(covers), {.nodes = 1000}), CoverEnding::out_of_budget);
+    EXPECT_EQ(links.search(collect_into(covers), {.nodes = 1000}), CoverEnding::timeout);
     EXPECT_EQ(links.work().nodes, 1001);
     EXPECT_GT(links.work().guesses, 0);
     EXPECT_EQ(links.search([](std::span<const CoverIndex> /*options*/) { return false; }), CoverEnding::enough);

@@ -33,13 +33,13 @@ TEST_P(EachCoverStrategy, KeepsWhatItFoundWhenTheNodesRunOut) {
     for (const int threads : {1, 3}) {
         const CoverSettings settings{.strategy = GetParam(), .threads = threads, .budget = {.nodes = 20'000}};
         const CoverResult counted = count_covers(queens(13), settings);
-        EXPECT_EQ(counted.ending, CoverEnding::out_of_budget);
+        EXPECT_EQ(counted.ending, CoverEnding::timeout);
         EXPECT_GT(counted.count, 0);
         EXPECT_LT(counted.count, 73712);
 
         const CoverProblem large = queens(40);
         const CheapestCover cheapest = cheapest_cover(large, settings);
-        EXPECT_EQ(cheapest.ending, CoverEnding::out_of_budget);
+        EXPECT_EQ(cheapest.ending, CoverEnding::timeout);
         EXPECT_TRUE(is_cover(large, cheapest.solution.value_or(CoverSolution{}).options));
     }
 }
@@ -47,13 +47,13 @@ TEST_P(EachCoverStrategy, KeepsWhatItFoundWhenTheNodesRunOut) {
 TEST_P(EachCoverStrategy, StopsOnTimeAndWhenCancelled) {
     const CoverProblem endless = queens(24);
     EXPECT_EQ(count_covers(endless, {.strategy = GetParam(), .threads = 2, .budget = {.seconds = 0.02}}).ending,
-              CoverEnding::out_of_budget);
+              CoverEnding::timeout);
     std::atomic<bool> cancel = false;
     const auto cancel_now = [&](std::span<const CoverIndex> /*options*/) { return cancel = true; };
     const CoverSettings settings{.strategy = GetParam(), .threads = 2, .budget = {.cancel = &cancel}};
-    EXPECT_EQ(visit_covers(queens(16), cancel_now, settings).ending, CoverEnding::out_of_budget);
-    EXPECT_EQ(cheapest_cover(endless, settings).ending, CoverEnding::out_of_budget);
-    EXPECT_EQ(estimate_covers(endless, 10, 0, settings).ending, CoverEnding::out_of_budget);
+    EXPECT_EQ(visit_covers(queens(16), cancel_now, settings).ending, CoverEnding::timeout);
+    EXPECT_EQ(cheapest_cover(endless, settings).ending, CoverEnding::timeout);
+    EXPECT_EQ(estimate_covers(endless, 10, 0, settings).ending, CoverEnding::timeout);
 }
 
 TEST_P(EachCoverStrategy, RepeatsItsOrderOnOneThread) {
@@ -210,7 +210,7 @@ TEST(CoverProgressReports, RiseAndStayWithinBounds) {
         reports.push_back(progress);
         cancel = reports.size() >= 2;
     };
-    EXPECT_EQ(count_covers(queens(19), settings).ending, CoverEnding::out_of_budget);
+    EXPECT_EQ(count_covers(queens(19), settings).ending, CoverEnding::timeout);
     ASSERT_GE(reports.size(), 2);
     EXPECT_LE(reports[0].explored, reports[1].explored);
     EXPECT_GT(reports[1].explored, 0);

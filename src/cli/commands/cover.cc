@@ -144,7 +144,7 @@ private:
     }
 
     void conclude(CoverEnding ending, const std::string& found, const CoverStats& stats, std::string_view if_stopped) {
-        const bool is_partial = ending == CoverEnding::out_of_budget;
+        const bool is_partial = ending == CoverEnding::timeout;
         if (is_partial) {
             console_.problem(Outcome::limited,
                              fmt::format("{}; {}", stop_flag() ? "interrupted" : "timed out", if_stopped));
