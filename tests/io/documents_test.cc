@@ -63,7 +63,7 @@ TEST(Tables, TheFastPathAgreesWithTheGeneralReader) {
         base::Random random(seed);
         std::string row = filled_in(seed % 2 == 0 ? "7,$1,$S,easy" : " '=7,\"$1\",\"$S\"");
         const std::size_t near_a_field_end = std::array{0, 80, 162}[random.below(3)] + random.below(10);
-        row[near_a_field_end] = "\",.0 #x"[random.below(7)];
+        row[std::min(near_a_field_end, row.size() - 1)] = "\",.0 #x"[random.below(7)];
         Record fast;
         const std::size_t length = io::read_plain_row(row + "\n", table, fast);
         if (length == 0) continue;

@@ -48,7 +48,7 @@ Font Design::heading_font() const { return font(Weight::black, options_.large_pr
 
 Drawing Design::ruled_heading(std::string_view heading, double room) const {
     Font fitted = heading_font();
-    const double least = font(Weight::black, 1.15).size;
+    const double least = std::min(font(Weight::black, 1.15).size, fitted.size);
     // A hair under the exact fit, which rounding could push over.
     fitted.size = std::clamp(0.999 * fitted.size * room / typesetter_->width(heading, fitted), least, fitted.size);
     Drawing block = text_block();
