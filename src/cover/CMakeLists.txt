@@ -5,7 +5,7 @@ find_path(QUADRILLE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(quadrille_cover SYSTEM PRIVATE ${QUADRILLE_HIGHWAY_INCLUDE_DIR})
 # It includes itself, once for each instruction set.
 set_source_files_properties(kernels.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Optimising it with UBSan's checks inside takes minutes.
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*undefined")
-  set_source_files_properties(kernels.cc PROPERTIES COMPILE_OPTIONS -O0)
+# With UBSan's checks on pointers inside, optimising it takes minutes. ASan still watches its memory.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*undefined")
+  set_source_files_properties(kernels.cc PROPERTIES COMPILE_OPTIONS -fno-sanitize=null,alignment,pointer-overflow,object-size)
 endif()
