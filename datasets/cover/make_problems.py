@@ -205,7 +205,7 @@ def banded(items: int, options: int, size: int, window: int) -> Lines:
     """Large and sparse: random options of nearby items around one planted solution."""
     below = random_source(4)
     order = sorted(range(items), key=lambda i: i + below(window // 2))
-    chosen = {tuple(sorted(order[i : i + size])) for i in range(0, items, size)}
+    chosen = {tuple(sorted(order[i:i + size])) for i in range(0, items, size)}
     while len(chosen) < options:
         start = below(items - window + 1)
         option = {start + below(window) for _ in range(size)}
