@@ -215,7 +215,7 @@ def banded(items: int, options: int, size: int, window: int) -> Lines:
     yield from ([f"i{i}" for i in option] for option in sorted(chosen))
 
 
-HOLED = [(r, c) for r, c in grid(8, 8) if not (r in (3, 4) and c in (3, 4))]
+HOLED: list[Cell] = [(r, c) for r, c in grid(8, 8) if not (r in (3, 4) and c in (3, 4))]
 AGREED = "no published value; independent solvers agree"
 Problem = tuple[str, int, str, str, Iterable[list[str]]]
 BUNDLED: list[Problem] = [
