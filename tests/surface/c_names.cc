@@ -4,8 +4,7 @@
 
 namespace quadrille::surface {
 
-void pin_c_names() {
-    // quadrille.h
+void pin_quadrille_h() {
     static_assert(in_order({QUADRILLE_OK, QUADRILLE_BAD_INPUT, QUADRILLE_LIMIT_REACHED, QUADRILLE_OUT_OF_MEMORY,
                             QUADRILLE_INTERNAL_ERROR}));
     static_assert(in_order({QUADRILLE_UNIQUE, QUADRILLE_SOLVED, QUADRILLE_NONE, QUADRILLE_MULTIPLE, QUADRILLE_STUCK,

@@ -4,8 +4,7 @@
 
 namespace quadrille::surface {
 
-void pin_cover_names() {
-    // cover.h
+void pin_cover_h() {
     static_assert(std::is_same_v<CoverIndex, std::uint32_t>);
     pin<std::uint32_t>(&CoverBounds::lower);
     pin<std::uint32_t>(&CoverBounds::upper);

@@ -11,8 +11,7 @@
 
 namespace quadrille::surface {
 
-void pin_logic_names() {
-    // technique.h
+void pin_technique_h() {
     pin<int>(&Rating::tenths);
     pin<double() const>(&Rating::value);
     pin<std::string(Rating)>(&to_string);
@@ -74,8 +73,9 @@ void pin_logic_names() {
     pin<const TechniqueInfo&(Technique)>(&info_of);
     pin<std::string_view(Technique)>(&name_of);
     pin<Technique(std::string_view)>(&parse_technique);
+}
 
-    // grade.h
+void pin_grade_h() {
     pin<const int>(&max_graded_side);
     pin<std::optional<Rating>>(&GradeOptions::max_rating);
     pin<Budget>(&GradeOptions::budget);
@@ -95,8 +95,9 @@ void pin_logic_names() {
     static_assert(std::is_constructible_v<Grader>);
     static_assert(std::is_constructible_v<Grader, Grader&&>);
     pin<Grading(const Puzzle&, const GradeOptions&)>(&Grader::grade);
+}
 
-    // step.h
+void pin_step_h() {
     pin<Cell>(&Candidate::cell);
     pin<Digit>(&Candidate::digit);
     pin<Candidate>(&Link::from);
@@ -112,8 +113,9 @@ void pin_logic_names() {
     pin<std::vector<Cell>>(&Step::cells);
     pin<std::vector<Candidate>>(&Step::candidates);
     pin<std::vector<Link>>(&Step::links);
+}
 
-    // explain.h
+void pin_explain_h() {
     pin<GradeOptions>(&ExplainOptions::limits);
     pin<std::optional<Symbols>>(&ExplainOptions::symbols);
     pin<bool>(&ExplainOptions::until_placement);
@@ -121,8 +123,9 @@ void pin_logic_names() {
     pin<std::vector<Step>>(&Explanation::steps);
     pin<std::vector<DigitSet>>(&Explanation::candidates);
     pin<Explanation(const Puzzle&, const ExplainOptions&)>(&explain);
+}
 
-    // assist.h
+void pin_assist_h() {
     static_assert(in_order({Verdict::solved, Verdict::incomplete, Verdict::wrong}));
     pin<std::string_view(Verdict)>(&name_of);
     pin<Status>(&CheckResult::status);
@@ -136,8 +139,9 @@ void pin_logic_names() {
     pin<std::vector<Step>>(&Hint::steps);
     pin<std::optional<Candidate>>(&Hint::revealed);
     pin<Hint(const Puzzle&, const Grid&, const HintOptions&)>(&hint);
+}
 
-    // game.h
+void pin_game_h() {
     static_assert(std::is_constructible_v<Game, Puzzle>);
     pin<const Puzzle&() const>(&Game::puzzle);
     pin<const Grid&() const>(&Game::grid);
@@ -153,8 +157,9 @@ void pin_logic_names() {
     pin<bool()>(&Game::redo);
     pin<std::vector<Cell>() const>(&Game::conflicts);
     pin<bool() const>(&Game::is_solved);
+}
 
-    // generate.h
+void pin_generate_h() {
     pin<const std::uint64_t>(&seed_limit);
     pin<const int>(&max_generated_side);
     pin<std::uint64_t()>(&random_seed);
@@ -192,8 +197,9 @@ void pin_logic_names() {
     pin<std::vector<Grade>(Geometry)>(&reachable_grades);
     pin<void(const GenerateOptions&)>(&check_options);
     pin<GenerateSummary(const GenerateOptions&, const std::function<bool(const GeneratedPuzzle&)>&)>(&generate);
+}
 
-    // canon.h
+void pin_canon_h() {
     pin<const int>(&max_canonical_side);
     pin<Grid(const Grid&)>(&canonical_form);
 }

@@ -14,8 +14,7 @@
 
 namespace quadrille::surface {
 
-void pin_sudoku_names() {
-    // budget.h
+void pin_budget_h() {
     pin<std::optional<double>>(&Budget::seconds);
     pin<std::optional<std::uint64_t>>(&Budget::nodes);
     pin<const std::atomic<bool>*>(&Budget::cancel);
@@ -23,14 +22,16 @@ void pin_sudoku_names() {
     pin<std::uint32_t>(&Shard::number);
     pin<std::uint32_t>(&Shard::count);
     pin<bool(std::uint64_t) const>(&Shard::owns);
+}
 
-    // error.h
+void pin_error_h() {
     static_assert(std::is_constructible_v<InputError, std::string, std::uint64_t, std::string>);
     pin<const std::string&() const>(&InputError::file);
     pin<std::uint64_t() const>(&InputError::line);
     pin<const std::string&() const>(&InputError::cause);
+}
 
-    // geometry.h
+void pin_geometry_h() {
     static_assert(std::is_same_v<Cell, int>);
     static_assert(std::is_same_v<Digit, std::uint8_t>);
     static_assert(std::is_same_v<DigitSet, std::uint64_t>);
@@ -65,8 +66,9 @@ void pin_sudoku_names() {
     pin<Cell(std::string_view) const>(&Geometry::parse_cell);
     pin<std::string_view(HouseKind)>(&name_of);
     pin<std::string(const House&)>(&name_of);
+}
 
-    // grid.h
+void pin_grid_h() {
     static_assert(std::is_constructible_v<Grid>);
     static_assert(std::is_constructible_v<Grid, Geometry>);
     pin<Geometry() const>(&Grid::geometry);
@@ -87,14 +89,16 @@ void pin_sudoku_names() {
     pin<std::optional<Clash>(const Grid&)>(&find_clash);
     pin<std::vector<Cell>(const Grid&)>(&clashing_cells);
     pin<bool(const Puzzle&, const Grid&)>(&is_solution);
+}
 
-    // isa.h
+void pin_isa_h() {
     static_assert(in_order({Isa::portable, Isa::sse4, Isa::avx2, Isa::avx512, Isa::neon}));
     pin<std::string_view(Isa)>(&name_of);
     pin<Isa(std::string_view)>(&parse_isa);
     pin<std::vector<Isa>()>(&supported_isas);
+}
 
-    // read.h
+void pin_read_h() {
     pin<std::optional<int>>(&ReadOptions::side);
     pin<std::optional<Geometry>>(&ReadOptions::geometry);
     pin<std::string>(&ReadOptions::symbols);
@@ -114,8 +118,9 @@ void pin_sudoku_names() {
     pin<bool(Record&)>(&Reader::next);
     pin<std::vector<Record>(std::string_view, const ReadOptions&)>(&parse_records);
     pin<Record(std::string_view, const ReadOptions&)>(&parse_record);
+}
 
-    // solve.h
+void pin_solve_h() {
     pin<const std::uint64_t>(&first_solution);
     pin<const std::uint64_t>(&prove_unique);
     pin<const std::uint64_t>(&all_solutions);
@@ -141,13 +146,15 @@ void pin_sudoku_names() {
     pin<void(std::span<const Puzzle>, std::span<SolveResult>, std::uint64_t)>(&Solver::solve);
     pin<void(std::span<const Puzzle* const>, std::span<SolveResult>, std::uint64_t)>(&Solver::solve);
     pin<SolveResult(const Puzzle&, const std::function<bool(const Grid&)>&)>(&Solver::for_each_solution);
+}
 
-    // status.h
+void pin_status_h() {
     static_assert(in_order({Status::unique, Status::solved, Status::none, Status::multiple, Status::stuck,
                             Status::timeout, Status::invalid}));
     pin<std::string_view(Status)>(&name_of);
+}
 
-    // symbols.h
+void pin_symbols_h() {
     static_assert(std::is_constructible_v<Symbols>);
     pin<Symbols(std::string_view)>(&Symbols::characters);
     pin<Symbols()>(&Symbols::numbers);
@@ -158,11 +165,11 @@ void pin_sudoku_names() {
     pin<void(std::string&, const Grid&) const>(&Symbols::append);
     pin<std::string(const Grid&) const>(&Symbols::line);
     pin<std::string(const Grid&)>(&to_string);
+}
 
-    // version.h
-    pin<std::string_view()>(&version);
+void pin_version_h() { pin<std::string_view()>(&version); }
 
-    // write.h
+void pin_write_h() {
     static_assert(in_order({Form::lines, Form::grid, Form::csv, Form::json, Form::jsonl, Form::sdm, Form::sdk, Form::ss,
                             Form::opensudoku}));
     pin<Form(std::string_view)>(&parse_form);
