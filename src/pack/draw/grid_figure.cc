@@ -37,7 +37,8 @@ GridMeasures measure_grid(Geometry geometry, const Symbols& symbols, double side
     // Small figures need more of their cell to stay legible, and large ones look clumsy with as much.
     const double whole_cell = pitch * (has_two_figures(geometry, symbols) ? 0.8 : 1);
     const double best = whole_cell * std::clamp(0.76 - pitch / 300, 0.6, 0.72);
-    measures.type_size = std::clamp(floors.type, best, 0.75 * whole_cell);
+    // Not `clamp`, whose bounds would cross where a trial layout leaves a side below zero.
+    measures.type_size = std::min(std::max(floors.type, best), 0.75 * whole_cell);
     return measures;
 }
 
