@@ -103,9 +103,9 @@ void set_clues(Target& target, const GenerateOptions& options) {
     target.clues = {target.stops.front(), target.stops.back()};
     // An open end is a bound and not a wish, so those ranges mean "as few as allowed".
     if (!options.naive && asked.lowest <= possible.lowest) {
-        target.stops = {0};
+        target.stops = std::vector{0};
     } else if (asked.highest >= possible.highest) {
-        target.stops = {target.clues.lowest};
+        target.stops = std::vector{target.clues.lowest};
     }
 }
 

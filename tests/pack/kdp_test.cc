@@ -70,7 +70,12 @@ TEST(Kdp, HasNoSmallTypeThinLinesOrBookmarks) {
     }
     for (const char* feature : {"/Outlines", "/Annots", "/Encrypt"})
         EXPECT_EQ(pdf.find(feature), std::string::npos) << feature;
-    EXPECT_NE(pack::render(filler_pack(1), pack::Format::pdf).find("/Outlines"), std::string::npos);
+    // Through poppler too, since newer versions of cairo may compress those names.
+    const auto first_page_xml = [](const Printed& document) {
+        return document.run({"pdftohtml", "-xml", "-stdout", "-i", "-l", "1"}, {});
+    };
+    EXPECT_THAT(first_page_xml(printed), testing::Not(HasSubstr("<outline>")));
+    EXPECT_THAT(first_page_xml(Printed(pack::render(filler_pack(1), pack::Format::pdf))), HasSubstr("<outline>"));
 }
 
 TEST(Kdp, NamesTheRuleThatABookWouldBreak) {
