@@ -30,7 +30,7 @@ bool is_named(int descriptor, const std::string& path) {
 
 }  // namespace
 
-std::string partial_path_for(const std::string& path) { return past_links(path) + ".partial"; }
+std::string partial_path_for(const std::string& path) { return past_links(path).append(partial_suffix); }
 
 OutputFile::OutputFile(const std::string& path) : name_(path) {
     if (path.empty() || path == "-" || path == "/dev/stdout") {

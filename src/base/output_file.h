@@ -8,6 +8,8 @@
 
 namespace quadrille::base {
 
+inline constexpr std::string_view partial_suffix = ".partial";
+
 /// The reader of a pipe has gone, which is no fault of ours or theirs.
 class ClosedPipe : public Error {
 public:

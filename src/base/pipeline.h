@@ -6,6 +6,9 @@
 
 namespace quadrille::base {
 
+/// The most that a user may ask for.
+inline constexpr int most_threads = 1024;
+
 /// `threads` if it is positive, and else the number of cores that this process may use.
 [[nodiscard]] int thread_count(int threads);
 

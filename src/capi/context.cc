@@ -9,6 +9,7 @@
 #include "base/cpu.h"
 #include "base/message.h"
 #include "base/number.h"
+#include "base/pipeline.h"
 #include "quadrille/version.h"
 
 namespace quadrille::capi {
@@ -40,7 +41,7 @@ using Text = std::string_view;
 constexpr auto known_settings = std::to_array<Setting>({
     {"size", [](Settings& to, Text value) { to.geometry = Geometry::with_side(number_between(value, 4, 36)); }},
     {"box", [](Settings& to, Text value) { to.geometry = Geometry::parse_box(value); }},
-    {"threads", [](Settings& to, Text value) { to.threads = number_between(value, 0, 1024); }},
+    {"threads", [](Settings& to, Text value) { to.threads = number_between(value, 0, base::most_threads); }},
     {"timeout", [](Settings& to, Text value) { to.solving.budget.seconds = number_between(value, 1e-9, 1e9); }},
     {"isa", [](Settings& to, Text value) { to.solving.isa = base::choose_isa(parse_isa(value)); }},
     {"strategy", [](Settings& to, Text value) { to.solving.strategy = value; }},

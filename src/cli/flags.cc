@@ -87,8 +87,7 @@ Format format_of(const Arguments& arguments) {
 }
 
 int threads_of(const Arguments& arguments) {
-    constexpr int most_threads = 1024;
-    return base::thread_count(static_cast<int>(arguments.number("--threads", 1, most_threads).value_or(0)));
+    return base::thread_count(static_cast<int>(arguments.number("--threads", 1, base::most_threads).value_or(0)));
 }
 
 Budget budget_of(const Arguments& arguments) {

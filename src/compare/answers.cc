@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <string>
 
 #include "base/number.h"
+#include "io/text.h"
 
 namespace quadrille::compare {
 namespace {
@@ -13,14 +13,10 @@ namespace {
 /// What may stand between the symbols of a grid.
 constexpr std::string_view padding = " \t\r,;|[]";
 
-std::string_view without_spaces(std::string_view line) {
-    const std::size_t first = line.find_first_not_of(" \t\r");
-    return first == std::string_view::npos ? "" : line.substr(first, line.find_last_not_of(" \t\r") + 1 - first);
-}
+std::string_view without_spaces(std::string_view line) { return io::trimmed(line, " \t\r"); }
 
 std::optional<Answer> answer_in_words(std::string_view line) {
-    std::string words(line);
-    std::ranges::transform(words, words.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string words = io::lowered(line);
     if (words == "stuck") return Answer{.outcome = Outcome::stuck};
     if (words == "timeout") return Answer{.outcome = Outcome::timeout};
     if (words == "unsupported") return Answer{.outcome = Outcome::unsupported};

@@ -4,19 +4,16 @@
 #include <netinet/in.h>
 
 #include <algorithm>
-#include <cctype>
 #include <optional>
 
 #include "base/message.h"
 #include "base/number.h"
+#include "io/text.h"
 
 namespace quadrille::web {
 namespace {
 
-bool same_name(std::string_view first, std::string_view second) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::equal(first, second, {}, lower, lower);
-}
+bool same_name(std::string_view first, std::string_view second) { return io::lowered(first) == io::lowered(second); }
 
 std::string_view without_port(std::string_view host) {
     const std::size_t colon = host.rfind(':');

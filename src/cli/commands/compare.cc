@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <deque>
 #include <filesystem>
 
 #include "base/message.h"
 #include "base/number.h"
 #include "base/output_file.h"
+#include "base/pipeline.h"
 #include "cli/command.h"
 #include "cli/cover_input.h"
 #include "cli/flags.h"
@@ -19,16 +19,13 @@
 #include "compare/report.h"
 #include "compare/results_json.h"
 #include "compare/tables.h"
+#include "io/text.h"
 #include "quadrille/generate.h"
 
 namespace quadrille::cli {
 namespace {
 
-std::string lower_extension(const std::filesystem::path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return extension;
-}
+std::string lower_extension(const std::filesystem::path& path) { return io::lowered(path.extension().string()); }
 
 /// The reports asked for. Their files are opened first, so that a bad path is not found out after a long run.
 class ComparisonReports {
@@ -91,12 +88,11 @@ private:
 };
 
 std::vector<int> thread_counts_of(const Arguments& arguments) {
-    constexpr int most_threads = 1024;
     std::vector<int> counts;
     for (const std::string& word : arguments.list("--threads")) {
         const std::optional<int> count = base::parse_number<int>(word);
-        if (!count || *count < 1 || *count > most_threads) {
-            throw Error(fmt::format("--threads needs numbers from 1 to {}, as in 1,2,4, and not {}", most_threads,
+        if (!count || *count < 1 || *count > base::most_threads) {
+            throw Error(fmt::format("--threads needs numbers from 1 to {}, as in 1,2,4, and not {}", base::most_threads,
                                     base::quoted(word)));
         }
         if (std::ranges::count(counts, *count) == 0) counts.push_back(*count);

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/message.h"
+#include "base/output_file.h"
 #include "cli/manifest.h"
 #include "quadrille/error.h"
 
@@ -24,7 +25,7 @@ std::vector<std::string> shard_paths(const std::vector<std::string>& operands) {
             for (const fs::path& path : fs::directory_iterator(operand)) {
                 if (fs::exists(path.string().append(manifest_suffix))) paths.push_back(path);
             }
-        } else if (!operand.ends_with(manifest_suffix) && !operand.ends_with(".partial")) {
+        } else if (!operand.ends_with(manifest_suffix) && !operand.ends_with(base::partial_suffix)) {
             paths.push_back(operand);
         }
     }
