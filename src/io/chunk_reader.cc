@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "io/cells.h"
-#include "io/decode.h"
-#include "io/decompress.h"
-#include "io/detect.h"
+#include "io/cells/cells.h"
+#include "io/formats/detect.h"
+#include "io/formats/record_stream.h"
 #include "io/limits.h"
-#include "io/record_stream.h"
+#include "io/stream/decode.h"
+#include "io/stream/decompress.h"
 #include "quadrille/error.h"
 
 namespace quadrille::io {

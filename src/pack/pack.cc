@@ -9,7 +9,7 @@
 
 #include "base/message.h"
 #include "base/number.h"
-#include "io/conventions.h"
+#include "io/cells/conventions.h"
 #include "pack/utf8.h"
 #include "quadrille/error.h"
 

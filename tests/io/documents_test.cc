@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "base/random.h"
-#include "io/table_format.h"
+#include "io/formats/table_format.h"
 #include "reading.h"
 #include "support/puzzles.h"
 

@@ -1,7 +1,7 @@
 // A puzzle on each line: labels, symbols, sizes and damage.
 #include "base/random.h"
-#include "io/cells.h"
-#include "io/plain_cells.h"
+#include "io/cells/cells.h"
+#include "io/cells/plain_cells.h"
 #include "quadrille/error.h"
 #include "reading.h"
 #include "support/puzzles.h"

@@ -1,0 +1,219 @@
+#include "io/cells/field.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "base/message.h"
+#include "base/number.h"
+#include "io/cells/alphabet.h"
+#include "io/cells/plain_cells.h"
+#include "io/cells/solo.h"
+#include "io/limits.h"
+
+namespace quadrille::io {
+namespace {
+
+constexpr std::string_view cell_padding = " \t\n/|[](){}\"'";
+
+/// Takes off white space, and the `="..."` or apostrophe that keeps a spreadsheet from reading a number.
+std::string_view unguarded(std::string_view text) {
+    text = trimmed(text, "\"'`=\n");
+    return space_blanked_cells(text).value_or(trimmed(text, " \t\n\"'`="));
+}
+
+/// Commas and semicolons part every cell from the next, so that nothing between two of them is an empty cell.
+Words separated_values(std::string_view text) {
+    Words values;
+    for (const std::string_view piece : pieces_of(text, ",;")) {
+        const Words words = words_of(piece, cell_padding);
+        values.insert(values.end(), words.begin(), words.end());
+        if (words.empty()) values.push_back(piece.substr(0, 0));
+    }
+    if (values.back().empty() && !side_for_count(values.size())) values.pop_back();
+    // A drawn grid inside one string has rules, which have no cells.
+    if (contains(text, "\n") && has_any_of(text, ".0")) {
+        std::erase_if(values, [](std::string_view value) { return value.size() > 2 && has_only(value, "-+="); });
+    }
+    return values;
+}
+
+/// Whether the values are rows or boxes of characters, as in `53..7..../6..195.../...`.
+bool are_groups(const Words& values) {
+    const auto is_list = [](std::string_view value) {
+        return has_only(value, "123456789") && std::ranges::is_sorted(value);
+    };
+    const std::size_t long_values = std::ranges::count_if(values, [](auto value) { return !is_cell_word(value); });
+    const bool are_candidates = side_for_count(values.size()) && std::ranges::all_of(values, is_list);
+    return long_values * 2 > values.size() && !are_candidates;
+}
+
+/// The characters, without any `-`, `+` or `_` that joins each row of a grid to the next.
+Words characters_of_rows(std::string_view text) {
+    Words cells = characters_of(text);
+    const auto side = static_cast<std::size_t>(std::sqrt(cells.size()));
+    if (side < 9 || cells.size() != side * (side + 1) - 1 || !has_only(cells[side], "-+_")) return cells;
+    Words rows;
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+        if (place % (side + 1) < side) {
+            rows.push_back(cells[place]);
+        } else if (cells[place] != cells[side]) {
+            return cells;
+        }
+    }
+    return rows;
+}
+
+std::string spreadsheet_cause(std::string_view number) {
+    return fmt::format(
+        "a spreadsheet turned the puzzle into a number ({}) and its digits are lost; export again with the "
+        "column set to text",
+        base::quoted(number));
+}
+
+std::string hint_for_count(std::string_view puzzle) {
+    if (is_number(puzzle) && puzzle.front() != '0' && contains(puzzle, "00") && puzzle.size() < plain_length &&
+        puzzle.size() > 60) {
+        return "; if it was saved as a number, it has lost its leading zeros";
+    }
+    return has_only(puzzle, " 123456789") && contains(puzzle, "  ") ? "; spaces at its ends may have been trimmed" : "";
+}
+
+/// Files may mix sizes, but a line that was cut short can have the length of a smaller puzzle.
+bool is_cut_short(const Record& record, const Conventions& conventions) {
+    const Grid& givens = record.puzzle.givens;
+    if (givens.geometry().side() >= conventions.usual_side.value_or(0)) return false;
+    DigitSet used = 1;
+    for (const Digit digit : givens.digits()) used |= DigitSet{1} << digit;
+    return std::popcount(used) < givens.geometry().side() || find_clash(givens);
+}
+
+std::string puzzle_error(const RecordText& text, const Conventions& conventions, Record& record) {
+    if (text.puzzle.size() > max_puzzle_bytes) {
+        return fmt::format("the text is longer than the limit of {} KiB for one puzzle", max_puzzle_bytes / 1024);
+    }
+    std::string storage;
+    const std::string_view whole = text.line.empty() ? folded(text.puzzle, storage) : text.line;
+    const std::string_view puzzle = unguarded(text.line.empty() ? whole : text.puzzle);
+    if (puzzle.empty()) return "the puzzle is missing";
+    if (is_huge_number(puzzle)) return spreadsheet_cause(puzzle);
+    if (const std::optional<std::string_view> id = find_solo_id(puzzle)) {
+        read_solo_id(*id, conventions, record);
+        return record.error;
+    }
+    Cells cells = split_cells(puzzle);
+    if (const std::string_view box = trimmed(text.box); !box.empty()) {
+        cells.box = box_named(box);
+        if (!cells.box) return fmt::format("{} is not a box shape from 2x2 to 6x6", base::quoted(box));
+    }
+    const std::size_t count = cells.texts.size();
+    const std::optional<int> side = side_for_count(count);
+    if (!side && !looks_like_grid(puzzle) && !has_only(puzzle, "0123456789. ")) {
+        return fmt::format("{} is not a puzzle", base::quoted(puzzle));
+    }
+    if (!side) return wrong_count_cause(count, conventions) + hint_for_count(puzzle);
+    const std::optional<CellFault> fault = read_cells(cells, conventions, record);
+    const bool is_odd_size = !cells.box && *side != conventions.usual_side.value_or(*side);
+    if (is_odd_size && (fault || is_cut_short(record, conventions))) return wrong_count_cause(count, conventions);
+    if (!fault || !fault->place) return fault ? fault->cause : "";
+    if (cells.are_separated) return fmt::format("{}: {}", fault->cell_name, fault->cause);
+    const std::size_t before = characters_of(whole.substr(0, offset_in(whole, cells.texts[*fault->place]))).size();
+    return fmt::format("character {} ({}): {}", before + 1, fault->cell_name, fault->cause);
+}
+
+void read_solution_text(std::string_view text, Record& record) {
+    const bool is_plain =
+        text.size() == plain_length && record.puzzle.geometry().is_classic() && record.symbols == Symbols();
+    if (text.empty() || (is_plain && read_plain_solution(text.data(), record))) return;
+    std::string storage;
+    text = unguarded(folded(text, storage));
+    if (is_huge_number(text)) {
+        record.stated_solution_error = "a spreadsheet turned the stated solution into a number";
+    } else if (looks_like_grid(text)) {
+        read_solution_cells(split_cells(text), record);
+    }
+}
+
+}  // namespace
+
+void read_record_text(const RecordText& text, const Conventions& conventions, Record& record) {
+    const bool may_be_plain = text.puzzle.size() == plain_length && (text.box.empty() || text.box == "3x3") &&
+                              conventions.allows_plain_lines();
+    if (!may_be_plain || !read_plain_puzzle(text.puzzle.data(), record))
+        record.error = puzzle_error(text, conventions, record);
+    if (record.is_valid()) read_solution_text(text.solution, record);
+}
+
+Cells split_cells(std::string_view text) {
+    text = text.substr(0, max_puzzle_bytes);
+    if (space_blanked_cells(text) || !(has_any_of(text, ",;") || has_any_of(text, cell_padding)))
+        return {.texts = characters_of_rows(text)};
+    Words values = separated_values(text);
+    if (!are_groups(values)) return {.texts = std::move(values), .are_separated = true};
+    // In a few uneven groups the separators are slips, and the message should point at one.
+    const bool are_even =
+        std::ranges::all_of(values, [&](auto value) { return value.size() == values.front().size(); });
+    if (!are_even && values.size() <= 3 && side_for_count(text.size())) return {.texts = characters_of(text)};
+    Cells cells;
+    for (const std::string_view group : values) {
+        const Words characters = characters_of(group);
+        cells.texts.insert(cells.texts.end(), characters.begin(), characters.end());
+    }
+    return cells;
+}
+
+std::optional<std::string_view> space_blanked_cells(std::string_view text) {
+    if (!contains(text, "  ") || !has_only(text, " 123456789") || trimmed(text).empty()) return std::nullopt;
+    // Spaces beyond the last cell are harmless.
+    for (const std::size_t count : {81, 64, 36, 16}) {
+        if (text.size() >= count && text.size() < count + 4 && trimmed(text.substr(count)).empty())
+            return text.substr(0, count);
+    }
+    // One of the wrong length is still taken as such, for the sake of the message.
+    const bool is_near_classic = text.size() > 60 && text.size() < 90 && words_of(text, " ").size() > 4;
+    return is_near_classic && contains(trimmed(text), "   ") ? std::optional(text) : std::nullopt;
+}
+
+bool looks_like_cells(std::string_view word) {
+    std::size_t digits = 0;
+    std::size_t letters = 0;
+    std::size_t blanks = 0;
+    for (const char character : word) {
+        const bool is_blank = may_be_blank(character);
+        blanks += is_blank ? 1 : 0;
+        digits += !is_blank && is_digit(character) ? 1 : 0;
+        letters += !is_blank && is_letter(character) ? 1 : 0;
+    }
+    const bool is_rule = digits + letters == 0 && !has_any_of(word, ".0");
+    if (is_rule || (digits + letters + blanks) * 10 < word.size() * 9) return false;
+    // Letters need other evidence, or words and hashes would pass.
+    return letters * 5 <= word.size() || blanks * 3 >= word.size() || word.size() >= plain_length ||
+           has_only(word, "ABCDEFGH") || has_only(word, "abcdefgh");
+}
+
+bool looks_like_grid(std::string_view field) {
+    constexpr std::size_t fewest_cells = 12;
+    field = field.substr(0, max_puzzle_bytes);
+    if (Grid grid; field.size() == plain_length && read_plain_grid(field.data(), grid)) return true;
+    std::string storage;
+    field = unguarded(folded(field, storage));
+    if (is_huge_number(field) || find_solo_id(field) || space_blanked_cells(field)) return true;
+    if (field.size() < fewest_cells) return false;
+    const Words values = separated_values(field);
+    const std::size_t cells = std::ranges::count_if(values, is_cell_word);
+    if (cells >= fewest_cells && cells * 10 >= values.size() * 9) return true;
+    std::string joined;
+    for (const std::string_view value : values) joined += value;
+    const bool is_prose = values.size() > 1 && !has_any_of(joined, "0123456789") && !side_for_count(joined.size());
+    return joined.size() >= fewest_cells && !is_prose && looks_like_cells(joined);
+}
+
+bool is_huge_number(std::string_view word) {
+    const std::size_t mark = word.find_first_of("eE");
+    if (mark == nowhere || mark == 0 || !has_only(word.substr(0, mark), "0123456789.,")) return false;
+    return word.substr(mark + 1).starts_with('+') && base::parse_number<int>(word.substr(mark + 2)) >= 15;
+}
+
+}  // namespace quadrille::io

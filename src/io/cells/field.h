@@ -1,0 +1,35 @@
+// Text that holds one grid and nothing else: a table's field, a JSON string, the middle of a line.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "io/cells/cells.h"
+
+namespace quadrille::io {
+
+/// The parts of a record, as found in a file.
+struct RecordText {
+    std::string_view puzzle;
+    std::string_view solution{};
+    /// A box shape such as `3x2`.
+    std::string_view box{};
+    /// The folded line that `puzzle` is a view into, if messages should count characters from its start.
+    std::string_view line{};
+};
+
+/// Fills a started record, all but its id.
+void read_record_text(const RecordText& text, const Conventions& conventions, Record& record);
+
+/// The cells of folded text: characters, rows of characters, or separated values. Their number may be wrong.
+[[nodiscard]] Cells split_cells(std::string_view text);
+/// The cells of folded text that is digits with a space for each empty cell, if it is.
+[[nodiscard]] std::optional<std::string_view> space_blanked_cells(std::string_view text);
+/// Whether a word could be the characters of a grid, perhaps with a few wrong or missing.
+[[nodiscard]] bool looks_like_cells(std::string_view word);
+/// Whether a field seems meant as a grid, even if it is malformed.
+[[nodiscard]] bool looks_like_grid(std::string_view field);
+/// As in `4.3E+78`, which is what a spreadsheet makes of a puzzle.
+[[nodiscard]] bool is_huge_number(std::string_view word);
+
+}  // namespace quadrille::io

@@ -1,0 +1,16 @@
+// The game ids of Simon Tatham's Solo, such as `3x3:a5_9h6...`.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "io/cells/conventions.h"
+
+namespace quadrille::io {
+
+/// The Solo id or seed in `text`, alone or at the end of an address.
+[[nodiscard]] std::optional<std::string_view> find_solo_id(std::string_view text);
+/// Sets the puzzle or the error of a started record.
+void read_solo_id(std::string_view id, const Conventions& conventions, Record& record);
+
+}  // namespace quadrille::io

@@ -1,0 +1,181 @@
+// Sorts lines into rows and what stands between them, and gives each grid its heading and any stated solution.
+#include <deque>
+#include <utility>
+
+#include "base/message.h"
+#include "io/cells/cells.h"
+#include "io/formats/grid_cut.h"
+#include "io/formats/line_format.h"
+#include "io/formats/names.h"
+#include "io/formats/record_stream.h"
+
+namespace quadrille::io {
+namespace {
+
+/// The label in a comment. SadMan's header lines have a letter after the `#`, and D is the description.
+std::optional<std::string_view> title_in_comment(std::string_view comment) {
+    if (comment.starts_with("#D") || comment.starts_with("# ") || comment.starts_with("//"))
+        return trimmed(comment.substr(2));
+    const bool is_serial = comment.size() > 1 && comment[0] == '#' && is_digit(comment[1]);
+    return is_serial ? std::optional(comment.substr(1)) : std::nullopt;
+}
+
+bool heads_solution(std::string_view title) {
+    const std::string name = normal_name(title);
+    return name.starts_with("solution") || name.starts_with("answer") || role_of(title) == Role::solution;
+}
+
+std::string digits_in(std::string text) {
+    std::erase_if(text, [](char character) { return !is_digit(character); });
+    return text;
+}
+
+class GridRecords final : public RecordStream {
+public:
+    explicit GridRecords(Conventions conventions) : conventions_(std::move(conventions)) {}
+
+    void read(LineStream& stream, std::size_t wanted, std::vector<Record>& records) override {
+        // The last record is held back while its solution may be on the way.
+        while (ready_.size() <= wanted) {
+            if (take_next_line(stream) || stream.fill(Wait::briefly) || !stream.lines().empty()) continue;
+            cut_grids(0, !stream.has_ended());
+            if (stream.has_ended() || !ready_.empty()) break;
+            stream.fill(Wait::forever);
+        }
+        const auto end = ready_.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, ready_.size()));
+        records.assign(std::make_move_iterator(ready_.begin()), std::make_move_iterator(end));
+        ready_.erase(ready_.begin(), end);
+    }
+
+private:
+    bool take_next_line(LineStream& stream) {
+        std::string_view lines = stream.lines();
+        const std::uint64_t number = stream.line_number();
+        if (!lines.empty()) {
+            const std::string_view line = take_line(lines);
+            std::string storage;
+            take(folded(line, storage), number);
+            stream.consume(line.size() + 1, 1);
+        } else if (stream.meets_long_line()) {
+            stream.skip_long_line();
+            add_apart(bad_record(number, long_line_cause()));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void take(std::string_view line, std::uint64_t number) {
+        const std::string_view bare = trimmed(line);
+        if (bare.starts_with('[') && bare.ends_with(']') && is_letter(bare[1]) && !has_any_of(bare, ",.")) {
+            take_section(bare);
+        } else if (skips_section_) {
+            return;
+        } else if (is_comment(bare)) {
+            gap_ += blank_gap;
+            if (const auto title = title_in_comment(bare)) title_ = *title;
+        } else if (std::optional<GridRow> row = parse_grid_row(line)) {
+            take_row(std::move(*row), number);
+        } else if (is_status_word(bare)) {
+            add_apart(bad_record(number, base::quoted(bare) + " is not a puzzle"));
+        } else if (is_rule(bare)) {
+            gap_ += bare.empty() ? blank_gap : rule_gap;
+        } else if (const auto parts = find_line_parts(line, conventions_); parts && parts->text.puzzle.size() > 40) {
+            Record record;
+            record.line = number;
+            read_line_parts(*parts, conventions_, record);
+            add_apart(std::move(record));
+        } else {
+            take_prose(bare, number);
+        }
+        gap_ = std::min(gap_, prose_gap);
+    }
+
+    /// In a SadMan file only [Puzzle] and [Solution] matter; [State] and the like are a game in progress.
+    void take_section(std::string_view name) {
+        const Role role = role_of(name);
+        has_sections_ = has_sections_ || role == Role::puzzle;
+        skips_section_ = role == Role::ignored ||
+                         (has_sections_ && role != Role::solution && !normal_name(name).starts_with("puzzle"));
+        if (role == Role::solution || !digits_in(std::string(name)).empty()) title_ = trimmed(name, "[]");
+        gap_ = prose_gap;
+    }
+
+    void take_prose(std::string_view text, std::uint64_t number) {
+        garbled_line_ = gap_ < blank_gap ? number : 0;
+        gap_ = prose_gap;
+        text = trimmed(text, " \t,;:\"-=*");
+        const bool is_title = text.size() <= 60 && !contains(text, ": ") && text.size() > 2 && !text.starts_with('[');
+        title_ = is_title ? text : "";
+    }
+
+    void take_row(GridRow row, std::uint64_t number) {
+        row.line = number;
+        row.gap = std::exchange(gap_, 0);
+        row.follows_garbled_line = garbled_line_ + 1 == number;
+        row.title = std::exchange(title_, {});
+        rows_.push_back(std::move(row));
+        cut_grids(rows_to_look_ahead, false);
+    }
+
+    /// Cuts until no more than `kept` rows are left.
+    void cut_grids(std::size_t kept, bool may_follow) {
+        while (rows_.size() > kept) {
+            std::optional<GridCut> cut = cut_grid(rows_, may_follow, conventions_);
+            if (!cut) return;
+            std::string title = std::move(rows_.front().title);
+            rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(cut->rows));
+            if (cut->record) {
+                cut->record->id = std::move(title);
+                add(std::move(*cut->record));
+            } else if (!rows_.empty()) {
+                GridRow& next = rows_.front();
+                next.gap = std::max(next.gap, rule_gap);
+                if (next.title.empty()) next.title = std::move(title);
+            }
+        }
+    }
+
+    /// Adds a record that is no grid of rows, after those that are.
+    void add_apart(Record record) {
+        cut_grids(0, false);
+        std::string title = std::exchange(title_, {});
+        if (record.id.empty()) record.id = std::move(title);
+        add(std::move(record));
+        gap_ = prose_gap;
+    }
+
+    void add(Record record) {
+        const bool is_solution =
+            conventions_.usual_side && record.is_valid() && record.puzzle.givens.is_full() && heads_solution(record.id);
+        if (!is_solution || !has_puzzles_) {
+            has_puzzles_ = has_puzzles_ || !heads_solution(record.id);
+            conventions_.learn_from(record);
+            ready_.push_back(std::move(record));
+        } else if (!ready_.empty() && !ready_.back().stated_solution &&
+                   ready_.back().puzzle.geometry() == record.puzzle.geometry()) {
+            const std::string number = digits_in(record.id);
+            if (number.empty() || number == digits_in(ready_.back().id))
+                ready_.back().stated_solution = record.puzzle.givens;
+        }
+    }
+
+    Conventions conventions_;
+    std::deque<GridRow> rows_;
+    std::deque<Record> ready_;
+    /// What has been seen since the last row.
+    int gap_ = prose_gap;
+    std::string title_;
+    std::uint64_t garbled_line_ = 0;
+    bool has_sections_ = false;
+    bool skips_section_ = false;
+    bool has_puzzles_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordStream> grid_records(const Conventions& conventions) {
+    return std::make_unique<GridRecords>(conventions);
+}
+
+}  // namespace quadrille::io

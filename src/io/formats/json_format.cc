@@ -1,0 +1,135 @@
+#include "io/formats/json_format.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "io/cells/field.h"
+#include "io/formats/json_entries.h"
+#include "io/formats/line_format.h"
+#include "io/formats/record_stream.h"
+#include "io/limits.h"
+#include "quadrille/error.h"
+
+namespace quadrille::io {
+namespace {
+
+Record record_of(const JsonEntry& entry, const Conventions& conventions) {
+    Record record = bad_record(entry.line, entry.error);
+    record.id = entry.id;
+    if (record.is_valid())
+        read_record_text({.puzzle = entry.puzzle, .solution = entry.solution, .box = entry.box}, conventions, record);
+    return record;
+}
+
+/// The conventions of a document, with the habit of its first good record.
+Conventions with_habit(Conventions conventions, const JsonEntries& entries) {
+    for (std::size_t place = 0; place < std::min<std::size_t>(entries.size(), 16) && !conventions.usual_side; ++place) {
+        conventions.learn_from(record_of(entries[place], conventions));
+    }
+    return conventions;
+}
+
+class JsonRecords final : public RecordStream {
+public:
+    explicit JsonRecords(Conventions conventions) : conventions_(std::move(conventions)) {}
+
+    void read(LineStream& stream, std::size_t wanted, std::vector<Record>& records) override {
+        while (entries_.empty() && reach_value(stream)) {
+            const std::size_t length = value_length(stream);
+            const std::string_view json = stream.text().substr(0, length);
+            entries_ = find_json_entries(trimmed(json), stream.line_number(), conventions_.column);
+            // Nothing after a broken document can be trusted.
+            is_broken_ =
+                !entries_.empty() && entries_.back().puzzle.empty() && entries_.back().error.starts_with("the JSON");
+            conventions_ = with_habit(conventions_, entries_);
+            stream.consume(json.size(), std::ranges::count(json, '\n'));
+        }
+        for (; !entries_.empty() && records.size() < wanted; entries_.pop_front())
+            records.push_back(record_of(entries_.front(), conventions_));
+    }
+
+private:
+    /// Passes over white space, commas and comments. False at the end.
+    [[nodiscard]] bool reach_value(LineStream& stream) const {
+        while (!is_broken_) {
+            const std::string_view text = stream.text();
+            if (text.starts_with('[') || text.starts_with('{')) return true;
+            const std::size_t line_end = text.find('\n');
+            if (!text.empty() && is_one_of(text.front(), " \t\n,;")) {
+                stream.consume(1, line_end == 0 ? 1 : 0);
+            } else if (line_end != nowhere && is_comment(text.substr(0, line_end))) {
+                stream.consume(line_end + 1, 1);
+            } else if (line_end != nowhere || text.size() > max_line_bytes) {
+                throw InputError("", stream.line_number(), "there is text after the end of the JSON");
+            } else if (!stream.fill(Wait::forever) && stream.text().empty()) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    static std::size_t value_length(LineStream& stream) {
+        JsonScanner scanner;
+        while (true) {
+            const std::optional<std::size_t> length = scanner.scan(stream.text());
+            if (length.value_or(stream.text().size()) > max_document_bytes) {
+                throw Error(
+                    fmt::format("the JSON document is larger than the limit of {} MiB; JSON Lines has no such limit",
+                                max_document_bytes / mebibyte));
+            }
+            if (scanner.open_string_length() > max_line_bytes) {
+                throw Error(fmt::format("a JSON string is longer than the limit of {} MiB", max_line_bytes / mebibyte));
+            }
+            if (length || stream.has_ended()) return length.value_or(stream.text().size());
+            stream.fill(Wait::forever);
+        }
+    }
+
+    Conventions conventions_;
+    JsonEntries entries_;
+    bool is_broken_ = false;
+};
+
+}  // namespace
+
+std::optional<std::size_t> JsonScanner::scan(std::string_view text) {
+    while (place_ < text.size()) {
+        const char character = text[place_++];
+        if (inside_ == Inside::string) {
+            if (character == '"' || character == '\\') inside_ = character == '"' ? Inside::nothing : Inside::escape;
+        } else if (inside_ == Inside::escape) {
+            inside_ = Inside::string;
+        } else if (inside_ == Inside::comment) {
+            if (character == '\n') inside_ = Inside::nothing;
+        } else if (character == '"') {
+            inside_ = Inside::string;
+            string_start_ = place_;
+        } else if (character == '/' && place_ > 1 && text[place_ - 2] == '/') {
+            inside_ = Inside::comment;
+        } else if (((character == '[' || character == '{') && ++depth_ > max_nesting) ||
+                   ((character == ']' || character == '}') && --depth_ <= 0)) {
+            return place_;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Record> read_json_line(std::string_view line, std::uint64_t number, const Conventions& conventions) {
+    line = trimmed(line, " \t,");
+    if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
+    if (line.empty() || is_comment(line)) return {};
+    const JsonEntries entries = find_json_entries(line, number, conventions.column);
+    if (entries.empty()) return {bad_record(number, "the JSON on this line holds no puzzle (--column names its key)")};
+    const Conventions own = entries.size() > 1 ? with_habit(conventions, entries) : conventions;
+    std::vector<Record> records;
+    records.reserve(entries.size());
+    for (const JsonEntry& entry : entries) records.push_back(record_of(entry, own));
+    return records;
+}
+
+std::unique_ptr<RecordStream> json_records(const Conventions& conventions) {
+    return std::make_unique<JsonRecords>(conventions);
+}
+
+}  // namespace quadrille::io

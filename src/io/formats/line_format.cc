@@ -1,0 +1,259 @@
+#include "io/formats/line_format.h"
+
+#include <array>
+#include <span>
+#include <utility>
+
+#include "io/cells/alphabet.h"
+#include "io/cells/plain_cells.h"
+#include "io/cells/solo.h"
+#include "io/formats/names.h"
+#include "io/limits.h"
+
+namespace quadrille::io {
+namespace {
+
+constexpr std::string_view word_breaks = " \t,;:|=\"'&#/()[]{}<>`";
+
+std::string_view span_of(std::string_view first, std::string_view last) { return {first.begin(), last.end()}; }
+std::size_t blank_count(std::string_view text) { return std::ranges::count_if(text, may_be_blank); }
+
+/// Whether a word is long enough to be a whole puzzle with a few cells too many or too few.
+bool has_puzzle_length(std::string_view word, const Conventions& conventions) {
+    const std::size_t side = conventions.expected_side().value_or(9);
+    return word.size() > 40 || word.size() * 4 >= side * side * 3 || side_for_count(word.size());
+}
+
+/// A solution in letters has nothing to tell it from a word, but the puzzle beside it.
+std::string_view find_solution(const Words& words, std::string_view puzzle) {
+    std::string_view solution;
+    for (const std::string_view word : words) {
+        const bool is_as_long = word.size() == puzzle.size() || (word.size() > 40 && looks_like_cells(word));
+        if (word.data() != puzzle.data() && is_as_long && word.size() > solution.size()) solution = word;
+    }
+    return solution;
+}
+
+/// Among words that look like grids, the puzzle is the one with most empty cells. So a solution beside a damaged puzzle
+/// is never taken for it.
+std::optional<LineParts> find_in_one_word(const Words& words, const Conventions& conventions) {
+    Words grids;
+    for (const std::string_view word : words) {
+        if (is_huge_number(word)) {
+            if (grids.empty()) return LineParts{.text = {.puzzle = word}};
+        } else if (word.size() >= 12 && has_puzzle_length(word, conventions) && looks_like_cells(word)) {
+            grids.push_back(word);
+        }
+    }
+    if (grids.empty()) return std::nullopt;
+    const auto rank = [](std::string_view word) {
+        return std::pair(word.size() > 40 || side_for_count(word.size()), blank_count(word));
+    };
+    const std::string_view puzzle = std::ranges::max(grids, {}, rank);
+    const std::string_view other = find_solution(words, puzzle);
+    const bool is_rival =
+        other.size() == puzzle.size() && blank_count(other) * 4 > other.size() && looks_like_cells(other);
+    return LineParts{.text = {.puzzle = puzzle, .solution = other}, .has_rival = is_rival};
+}
+
+/// The longest run of words that are single cells, or else groups of cells of one length.
+std::string_view longest_run(const Words& words) {
+    const auto group_length = [](std::string_view word) -> std::size_t {
+        if (is_cell_word(word)) return 1;
+        const bool is_group = word.size() <= Geometry::max_side && std::ranges::all_of(word, [](char cell) {
+                                  return is_alphanumeric(cell) || is_blank_mark(cell);
+                              });
+        return is_group ? word.size() : 0;
+    };
+    std::string_view longest;
+    for (std::size_t first = 0, end = 0; first < words.size(); first = end) {
+        const std::size_t length = group_length(words[first]);
+        for (end = first + 1; end < words.size() && group_length(words[end]) == length;) ++end;
+        const std::string_view run = span_of(words[first], words[end - 1]);
+        if (length > 0 && end - first >= 3 && run.size() > longest.size()) longest = run;
+    }
+    return longest;
+}
+
+bool has_whole_grid(std::string_view text) {
+    return side_for_count(split_cells(text).texts.size()) && looks_like_grid(text);
+}
+
+/// A run of cells may take in a label or a solution, set off by a stronger separator or by nothing at all.
+std::optional<LineParts> find_in_run(std::string_view run) {
+    if (has_whole_grid(run)) return LineParts{.text = {.puzzle = run}};
+    for (const std::string_view separator : {"\t", "#", ";", ":", ",", "|"}) {
+        const Words pieces = pieces_of(run, separator);
+        if (pieces.size() > 8) continue;
+        const auto largest = std::ranges::max_element(pieces, {}, blank_count);
+        if (!has_whole_grid(*largest)) continue;
+        const auto solution = std::find_if(largest + 1, pieces.end(), has_whole_grid);
+        return LineParts{.text = {.puzzle = *largest, .solution = solution == pieces.end() ? "" : *solution}};
+    }
+    const Words cells = split_cells(run).texts;
+    const std::size_t half = cells.size() / 2;
+    if (cells.size() != 2 * half || half < 81 || !side_for_count(half)) return std::nullopt;
+    const std::string_view second = span_of(cells[half], cells.back());
+    if (blank_count(second) * 8 > second.size()) return std::nullopt;
+    return LineParts{.text = {.puzzle = span_of(run, cells[half - 1]), .solution = second}};
+}
+
+/// A short cut for the commonest labelled line: a plain puzzle with too little beside it to hold another.
+std::optional<std::string_view> find_plain_word(std::string_view line) {
+    constexpr std::size_t most_beside = 40;
+    if (line.size() < plain_length || line.size() > plain_length + most_beside) return std::nullopt;
+    const auto is_plain = [](char cell) { return is_digit(cell) || cell == '.'; };
+    // Wherever the puzzle starts, it covers this place.
+    std::size_t start = line.size() - plain_length;
+    while (start > 0 && is_plain(line[start - 1])) --start;
+    const std::string_view word = line.substr(start, plain_length);
+    const std::size_t end = start + plain_length;
+    const bool is_set_off =
+        (start == 0 || is_one_of(line[start - 1], " \t,;")) && (end == line.size() || is_one_of(line[end], " \t,;"));
+    Grid grid;
+    return is_set_off && read_plain_grid(word.data(), grid) ? std::optional(word) : std::nullopt;
+}
+
+/// A line with a puzzle's length that one stray separator has split, or with many cells that make no grid.
+bool is_damaged_whole(std::string_view whole, const Words& words, const std::optional<LineParts>& word) {
+    if (whole.size() <= 40 || !looks_like_grid(whole)) return false;
+    if (!word) return split_cells(whole).texts.size() > 40;
+    return side_for_count(whole.size()) && words.size() <= 3 && !is_cell_word(words.front()) &&
+           !is_cell_word(words.back());
+}
+
+/// Four whole rows of a damaged 9x9 have as many cells as a 6x6.
+bool is_fragment(std::string_view run, std::string_view whole) {
+    return run.size() * 2 < whole.size() && words_of(whole, word_breaks).size() == 9 && looks_like_grid(whole);
+}
+
+std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
+    if (line.size() > max_puzzle_bytes) return LineParts{.text = {.puzzle = line}};
+    if (const auto plain = find_plain_word(line)) return LineParts{.text = {.puzzle = *plain}};
+    if (const auto id = find_solo_id(line)) return LineParts{.text = {.puzzle = *id}};
+    const std::string_view bare = trimmed(line.substr(0, line.find_first_of("\t#")), "\"");
+    if (const auto cells = space_blanked_cells(bare)) return LineParts{.text = {.puzzle = *cells}};
+    // A lone `?` is no empty cell: it starts the query of an address.
+    const bool has_query = std::ranges::count(line, '?') == 1 && contains(line, "://");
+    const Words words = words_of(line, has_query ? std::string(word_breaks) + '?' : std::string(word_breaks));
+    const std::optional<LineParts> word = find_in_one_word(words, conventions);
+    if (word && word->text.puzzle.size() > 40 && side_for_count(word->text.puzzle.size())) return word;
+
+    const std::string_view whole = trimmed(line);
+    std::string_view run = longest_run(words);
+    // Empty cells at either end of a row of values are not words.
+    if (!run.empty() && words.front().data() == run.data() && words.back().end() == run.end()) run = whole;
+    if (!run.empty() && (!word || run.size() > word->text.puzzle.size())) {
+        const std::optional<LineParts> parts = find_in_run(run);
+        if (parts && !is_fragment(run, whole)) return parts;
+    }
+    if (is_damaged_whole(whole, words, word)) return LineParts{.text = {.puzzle = whole}};
+    if (!word && run.size() > 80 && split_cells(run).texts.size() > 40 && looks_like_grid(run))
+        return LineParts{.text = {.puzzle = run}};
+    return word;
+}
+
+/// Takes a tag such as `box=3x2` off the front of a comment.
+std::string_view take_box_tag(std::string_view& comment) {
+    constexpr std::string_view tag = "box=";
+    if (!comment.starts_with(tag)) return {};
+    const std::string_view box = comment.substr(tag.size(), 3);
+    comment.remove_prefix(tag.size() + box.size());
+    return box;
+}
+
+void find_label(std::string_view line, LineParts& parts) {
+    const auto tidied = [](std::string_view text) { return trimmed(text, " \t,;:|=\"'#/[]{}`"); };
+    std::string_view first = parts.text.puzzle;
+    std::string_view last = parts.text.solution.empty() ? first : parts.text.solution;
+    if (last.data() < first.data()) std::swap(first, last);
+    const std::string_view before = tidied(line.substr(0, offset_in(line, first)));
+    std::string_view after = trimmed(line.substr(offset_in(line, last) + last.size()));
+    const bool is_remark = after.starts_with("# ") || after.starts_with("box=");
+    if (!is_remark) after = tidied(after);
+    parts.text.box = take_box_tag(after);
+    after = trimmed(after);
+    if (after.starts_with("# ")) after.remove_prefix(2);
+    // Columns of ratings, as `grade` prints them, name nothing.
+    if (!is_remark && contains(after, "\t")) after = {};
+    if (contains(before, "://")) return;
+    parts.label = before.empty() ? after : before;
+}
+
+/// Lines such as `Puzzle 2`, `Easy:`, `[Puzzle]` or `Number of Givens: 26`, which stand between puzzles.
+bool is_heading(std::string_view line) {
+    line = trimmed(line, " \t-=*_,;\"");
+    if (line.size() > 60 || line.empty()) return false;
+    if (line.starts_with('[')) return line.ends_with(']') && line.size() > 2 && is_letter(line[1]);
+    const Words words = words_of(line, " #.");
+    const bool is_numbered =
+        words.size() == 2 && is_number(words.back()) && std::ranges::all_of(words.front(), is_letter);
+    return is_letter(line.front()) &&
+           (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line));
+}
+
+/// As in `#12 53..7....`, where the `#` starts a serial number and not a comment.
+bool is_numbered_puzzle(std::string_view line) {
+    if (line.size() < plain_length || line[0] != '#' || !is_digit(line[1])) return false;
+    const Words words = words_of(line, " \t,;:");
+    return words.size() > 1 && words[0].size() < 10 && words[1].size() > 40 && looks_like_cells(words[1]);
+}
+
+/// What a spreadsheet puts in a cell whose formula failed.
+bool starts_with_sheet_error(std::string_view line) {
+    constexpr auto errors = std::to_array<std::string_view>({"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"});
+    if (line.starts_with('"')) line.remove_prefix(1);
+    return std::ranges::any_of(errors, [line](auto error) { return line.starts_with(error); });
+}
+
+}  // namespace
+
+std::optional<LineParts> find_line_parts(std::string_view line, const Conventions& conventions) {
+    std::optional<LineParts> parts = find_grids(line, conventions);
+    if (parts) {
+        parts->text.line = line;
+        find_label(line, *parts);
+    }
+    return parts;
+}
+
+void read_line_parts(const LineParts& parts, const Conventions& conventions, Record& record) {
+    record.id = parts.label;
+    if (parts.has_rival) {
+        record.error = "the line holds more than one unsolved grid; choose one with --column";
+    } else {
+        read_record_text(parts.text, conventions, record);
+    }
+}
+
+bool read_line(std::string_view line, const Conventions& conventions, Record& record) {
+    std::string storage;
+    line = folded(line, storage);
+    if (is_comment(line)) return false;
+    const std::optional<LineParts> parts = find_line_parts(line, conventions);
+    if (parts) {
+        const bool is_answer = !has_any_of(parts->text.puzzle, ".0") && role_of(parts->label) == Role::solution;
+        if (!is_answer) read_line_parts(*parts, conventions, record);
+        return !is_answer;
+    }
+    if (is_filler(line) || is_heading(line)) return false;
+    read_record_text({.puzzle = trimmed(line), .line = line}, conventions, record);
+    return true;
+}
+
+bool is_comment(std::string_view line) {
+    constexpr auto openings = std::to_array<std::string_view>({"#", "\"#", "//", "%", "```", "~~~"});
+    line = trimmed(line);
+    if (line.starts_with("; ")) return line.find(';', 1) == nowhere;
+    return std::ranges::any_of(openings, [line](auto opening) { return line.starts_with(opening); }) &&
+           !is_numbered_puzzle(line) && !starts_with_sheet_error(line);
+}
+
+bool is_filler(std::string_view line) { return has_only(line, " \t,;|\"-=+*_~:[]"); }
+
+bool is_status_word(std::string_view line) {
+    constexpr auto statuses = std::to_array<std::string_view>({"invalid", "none", "multiple", "timeout", "stuck"});
+    return std::ranges::find(statuses, trimmed(line)) != statuses.end();
+}
+
+}  // namespace quadrille::io

@@ -1,0 +1,33 @@
+// A puzzle on each line, perhaps with a label, a comment or its solution beside it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "io/cells/field.h"
+
+namespace quadrille::io {
+
+struct LineParts {
+    RecordText text;
+    std::string_view label{};
+    /// Whether the line holds a second unsolved grid, so that the puzzle is in doubt.
+    bool has_rival = false;
+};
+
+/// The parts of a folded line that seems to hold a puzzle, even a malformed one.
+[[nodiscard]] std::optional<LineParts> find_line_parts(std::string_view line, const Conventions& conventions);
+/// Fills a started record.
+void read_line_parts(const LineParts& parts, const Conventions& conventions, Record& record);
+/// Fills a started record. False if the line is no record: a blank, a comment, a rule or a heading.
+[[nodiscard]] bool read_line(std::string_view line, const Conventions& conventions, Record& record);
+
+/// Whether a folded line is a comment or a code fence.
+[[nodiscard]] bool is_comment(std::string_view line);
+/// Whether a folded line has nothing but white space, separators or a rule.
+[[nodiscard]] bool is_filler(std::string_view line);
+/// Whether a line is what `solve` prints in place of a solution.
+[[nodiscard]] bool is_status_word(std::string_view line);
+
+}  // namespace quadrille::io
