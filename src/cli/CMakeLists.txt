@@ -7,7 +7,7 @@ add_executable(quadrille ${sources})
 quadrille_configure(quadrille)
 # The search happens in the libraries, so the heaviest optimisation would only slow the build.
 target_compile_options(quadrille PRIVATE $<$<CONFIG:Release>:-O2>)
-target_link_libraries(quadrille PRIVATE quadrille_pack quadrille_compare quadrille_web CLI11::CLI11
+target_link_libraries(quadrille PRIVATE quadrille_book quadrille_compare quadrille_web CLI11::CLI11
                                         nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt Boost::headers)
 set_target_properties(quadrille PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -29,7 +29,7 @@ struct PageOptions {
     std::optional<int> per_page{};
     /// The default is as many as stay easy to read.
     std::optional<int> solutions_per_page{};
-    /// Adds a section with a nudge for each puzzle.
+    /// Adds a section with a hint for each puzzle.
     bool hints = false;
     bool large_print = false;
     /// Applies the print-on-demand rules of Amazon KDP.

@@ -5,8 +5,8 @@
 
 #include "base/budget_meter.h"
 #include "base/message.h"
+#include "book/render.h"
 #include "pack/make.h"
-#include "pack/render.h"
 #include "web/handlers.h"
 #include "web/limits.h"
 
@@ -76,7 +76,7 @@ pack::PageOptions pages_of(const Fields& fields) {
 Response handle_pack(const Call& call) {
     const base::BudgetMeter meter(call.budget);
     const Download download = download_of(call.fields);
-    const pack::Format format = pack::parse_format(download.extension);
+    const book::Format format = book::parse_format(download.extension);
     const pack::PageOptions pages = pages_of(call.fields);
     pack::Recipe recipe{.titles = titles_of(call.fields),
                         .mix = mix_of(call.fields),
@@ -84,7 +84,7 @@ Response handle_pack(const Call& call) {
                         .budget = call.budget};
     recipe.generator.threads = call.threads;
     const Symbols symbols = pack::parse_symbols(recipe.generator.geometry, call.fields.text("symbols").value_or(""));
-    pack::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages, symbols);
+    book::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages, symbols);
 
     pack::MadePack made = pack::make_pack(recipe);
     made.pack.symbols = symbols;
@@ -92,7 +92,7 @@ Response handle_pack(const Call& call) {
         throw Refusal(Code::unprocessable, "the pack could not be finished: " + made.shortfall);
     return {
         .content_type = std::string(download.content_type),
-        .body = pack::render(made.pack, format, {.pages = pages, .threads = call.threads, .budget = meter.remaining()}),
+        .body = book::render(made.pack, format, {.pages = pages, .threads = call.threads, .budget = meter.remaining()}),
         .headers = {
             {"Content-Disposition", fmt::format(R"(attachment; filename="sudoku-pack.{}")", download.extension)}}};
 }

@@ -6,10 +6,11 @@
 #include <set>
 
 #include "pack/make.h"
+#include "pack/sample_pack.h"
 #include "pack/stored.h"
 #include "pack/vet.h"
-#include "printed.h"
 #include "quadrille/error.h"
+#include "support/paths.h"
 #include "support/puzzles.h"
 
 namespace quadrille::tests {

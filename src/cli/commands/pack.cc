@@ -7,16 +7,16 @@
 
 #include "base/message.h"
 #include "base/output_file.h"
+#include "book/layout/kdp.h"
+#include "book/pictures.h"
+#include "book/render.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/generate_flags.h"
 #include "cli/output.h"
 #include "cli/pack_input.h"
 #include "cli/signals.h"
-#include "pack/book/kdp.h"
 #include "pack/make.h"
-#include "pack/pictures.h"
-#include "pack/render.h"
 #include "quadrille/error.h"
 
 namespace quadrille::cli {
@@ -25,15 +25,15 @@ namespace {
 /// What to write, and where.
 struct PackTarget {
     std::filesystem::path path;
-    pack::Format format = pack::Format::pdf;
-    pack::RenderOptions rendering{};
-    pack::PictureOptions pictures{};
+    book::Format format = book::Format::pdf;
+    book::RenderOptions rendering{};
+    book::PictureOptions pictures{};
 };
 
-pack::Format pack_format_of(const Arguments& arguments, const std::filesystem::path& path) {
-    if (const std::optional<std::string> name = arguments.text("--to")) return pack::parse_format(*name);
+book::Format pack_format_of(const Arguments& arguments, const std::filesystem::path& path) {
+    if (const std::optional<std::string> name = arguments.text("--to")) return book::parse_format(*name);
     if (!path.has_extension()) throw Error("name the pack with -o, as in -o book.pdf, or give its format with --to");
-    return pack::parse_format(path.extension().string().substr(1));
+    return book::parse_format(path.extension().string().substr(1));
 }
 
 std::optional<int> small_number(const Arguments& arguments, std::string_view name, int highest) {
@@ -67,19 +67,19 @@ void check_folder_of(const std::filesystem::path& path) {
 PackTarget pack_target_of(const Arguments& arguments) {
     PackTarget target{.path = arguments.text("--output").value_or("-")};
     target.format = pack_format_of(arguments, target.path);
-    if (target.path == "-" && pack::is_picture(target.format))
+    if (target.path == "-" && book::is_picture(target.format))
         throw Error("pictures need -o, as in -o grids/puzzle.svg");
-    if (target.path == "-" && target.format == pack::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
+    if (target.path == "-" && target.format == book::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
         throw Error("a PDF cannot be shown on a terminal: name a file with -o");
     }
-    if (!pack::is_picture(target.format)) check_folder_of(target.path);
+    if (!book::is_picture(target.format)) check_folder_of(target.path);
     target.rendering = {.pages = page_options_of(arguments),
                         .excel = arguments.has("--excel"),
                         .threads = threads_of(arguments),
                         .budget = {.cancel = &stop_flag()}};
     target.pictures = {
         .format = target.format, .solutions = target.rendering.pages.solutions, .threads = target.rendering.threads};
-    target.pictures.size = small_number(arguments, "--pixels", pack::largest_picture).value_or(target.pictures.size);
+    target.pictures.size = small_number(arguments, "--pixels", book::largest_picture).value_or(target.pictures.size);
     return target;
 }
 
@@ -112,8 +112,8 @@ pack::Pack generated_pack(const Arguments& arguments, const PackTarget& target, 
         .titles = retitled({}, arguments), .mix = mix_of(arguments), .budget = {.cancel = &stop_flag()}};
     const Geometry geometry = geometry_of(arguments).value_or(Geometry());
     const Symbols symbols = pack::parse_symbols(geometry, arguments.text("--symbols").value_or(""));
-    pack::check_renderable(recipe.titles, geometry, recipe.mix, target.format, target.rendering.pages, symbols);
-    if (pack::is_picture(target.format)) pack::check_picture_size(geometry, target.pictures.size);
+    book::check_renderable(recipe.titles, geometry, recipe.mix, target.format, target.rendering.pages, symbols);
+    if (book::is_picture(target.format)) book::check_picture_size(geometry, target.pictures.size);
 
     const Symmetry usual_symmetry = recipe.generator.symmetry;
     recipe.generator = generate_options_of(arguments, console);
@@ -148,9 +148,9 @@ void write_pictures(const pack::Pack& whole, const PackTarget& target, Console& 
     std::filesystem::create_directories(folder, reported_by_first_write);
     std::uint64_t written = 0;
     const auto path_of = [&](std::string_view name) {
-        return (folder / fmt::format("{}-{}.{}", stem, name, pack::extension_of(target.format))).string();
+        return (folder / fmt::format("{}-{}.{}", stem, name, book::extension_of(target.format))).string();
     };
-    pack::draw_pictures(whole, target.pictures, [&](const pack::Picture& picture) {
+    book::draw_pictures(whole, target.pictures, [&](const book::Picture& picture) {
         base::replace_file(path_of(picture.name), picture.bytes);
         console.progress(std::nullopt, base::counted(++written, "picture"));
         return !stop_flag();
@@ -165,7 +165,7 @@ void write_partial_pack(const pack::Pack& part, PackTarget target, const Argumen
     // A book cut short may be too thin for KDP, and is not for upload anyway.
     target.rendering.pages.kdp = false;
     const std::string bytes =
-        pack::render(part, pack::is_picture(target.format) ? pack::Format::json : target.format, target.rendering);
+        book::render(part, book::is_picture(target.format) ? book::Format::json : target.format, target.rendering);
     Output output(arguments, console);
     output.write(bytes);
     output.finish(false);
@@ -173,7 +173,7 @@ void write_partial_pack(const pack::Pack& part, PackTarget target, const Argumen
 
 void run_pack(const Arguments& arguments, Console& console) {
     const PackTarget target = pack_target_of(arguments);
-    if (const pack::PageOptions& pages = target.rendering.pages; pages.kdp && !pack::kdp::is_trim_size(pages.page)) {
+    if (const pack::PageOptions& pages = target.rendering.pages; pages.kdp && !book::kdp::is_trim_size(pages.page)) {
         console.note("warning: KDP's pages are 4 to 8.5 in wide and 6 to 11.69 in high, so it may refuse this --page");
     }
     const bool generates = arguments.has("--mix") || arguments.has("--count");
@@ -182,10 +182,10 @@ void run_pack(const Arguments& arguments, Console& console) {
     if (!made) return;
     if (stop_flag() || console.outcome() == Outcome::limited) {
         write_partial_pack(*made, target, arguments, console);
-    } else if (pack::is_picture(target.format)) {
+    } else if (book::is_picture(target.format)) {
         write_pictures(*made, target, console);
     } else {
-        base::replace_file(target.path, pack::render(*made, target.format, target.rendering));
+        base::replace_file(target.path, book::render(*made, target.format, target.rendering));
     }
     console.summary(rate_text(made->entries.size(), "puzzle", console.seconds()));
 }
@@ -236,7 +236,7 @@ Command pack_command() {
                             {"--to",
                              "FORMAT",
                              "The format, in place of the extension",
-                             {pack::format_names.begin(), pack::format_names.end()}}},
+                             {book::format_names.begin(), book::format_names.end()}}},
                            pack_source_options(),
                            pack_design_options(),
                            {threads_option(), timeout_option("Spend at most this long making or grading each puzzle"),

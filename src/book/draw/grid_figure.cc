@@ -1,0 +1,109 @@
+#include "book/draw/grid_figure.h"
+
+#include <algorithm>
+
+namespace quadrille::book {
+namespace {
+
+bool has_two_figures(Geometry geometry, const Symbols& symbols) { return symbols.are_numbers() && geometry.side() > 9; }
+
+/// The middles of `count` cells in a line that is `length` long, with a thick line after each `per_box` of them.
+std::vector<double> cell_middles(int count, int per_box, double length, const GridMeasures& measures) {
+    const int boxes = count / per_box;
+    const double cell = (length - (boxes + 1) * measures.thick - (count - boxes) * measures.thin) / count;
+    std::vector<double> middles;
+    double edge = 0;
+    for (int index = 0; index < count; ++index) {
+        edge += (index % per_box == 0 ? measures.thick : measures.thin) + cell;
+        middles.push_back(edge - cell / 2);
+    }
+    return middles;
+}
+
+}  // namespace
+
+double GridMeasures::line_total(Geometry geometry) const {
+    // Oblong boxes have more thick lines one way than the other. The grid stays square, so the greater number counts.
+    const int boxes = std::max(geometry.box_rows(), geometry.box_columns());
+    return (boxes + 1) * thick + (geometry.side() - boxes) * thin;
+}
+
+GridMeasures measure_grid(Geometry geometry, const Symbols& symbols, double side, Floors floors) {
+    const double pitch = side / geometry.side();
+    GridMeasures measures;
+    measures.thin = std::max(floors.line, std::min(pitch / 60, 0.9));
+    measures.thick = std::max(2.5 * measures.thin, std::min(pitch / 13, 3.4));
+    measures.cell = (side - measures.line_total(geometry)) / geometry.side();
+    // Small figures need more of their cell to stay legible, and large ones look clumsy with as much.
+    const double whole_cell = pitch * (has_two_figures(geometry, symbols) ? 0.8 : 1);
+    const double best = whole_cell * std::clamp(0.76 - pitch / 300, 0.6, 0.72);
+    // Not `clamp`, whose bounds would cross where a trial layout leaves a side below zero.
+    measures.type_size = std::min(std::max(floors.type, best), 0.75 * whole_cell);
+    return measures;
+}
+
+GridFigure::GridFigure(const Typesetter& typesetter, Geometry geometry, const Symbols& symbols,
+                       const GridMeasures& measures)
+    : geometry_(geometry), measures_(measures) {
+    empty_.width = empty_.height = measures.cell * geometry.side() + measures.line_total(geometry);
+    columns_ = cell_middles(geometry.side(), geometry.box_columns(), empty_.width, measures);
+    rows_ = cell_middles(geometry.side(), geometry.box_rows(), empty_.height, measures);
+    rule_lines();
+
+    const double tracking = has_two_figures(geometry, symbols) ? -0.05 : 0;
+    plain_.font = {.weight = Weight::regular, .size = measures.type_size, .tracking = tracking};
+    bold_.font = {.weight = Weight::bold, .size = measures.type_size, .tracking = tracking};
+    black_.font = {.weight = Weight::black, .size = measures.type_size, .tracking = tracking};
+    for (Figures* figures : {&plain_, &bold_, &black_}) {
+        for (int digit = 1; digit <= geometry.side(); ++digit) {
+            figures->glyphs.push_back(typesetter.centred(symbols.symbol(digit), figures->font));
+        }
+    }
+}
+
+void GridFigure::rule_lines() {
+    // Inner lines end under the border, and thick ones cover thin ones, so that no join shows a gap or a stub.
+    const double start = measures_.thick / 2;
+    const double end = empty_.width - start;
+    for (const bool thick : {false, true}) {
+        const Pen pen = thick ? Pen{measures_.thick, grey::black} : Pen{measures_.thin, grey::thin_line};
+        for (int index = 1; index < geometry_.side(); ++index) {
+            const double x = (columns_[index - 1] + columns_[index]) / 2;
+            const double y = (rows_[index - 1] + rows_[index]) / 2;
+            if ((index % geometry_.box_columns() == 0) == thick) empty_.lines.push_back({{x, start}, {x, end}, pen});
+            if ((index % geometry_.box_rows() == 0) == thick) empty_.lines.push_back({{start, y}, {end, y}, pen});
+        }
+    }
+    empty_.borders.push_back({{{start, start}, end - start, end - start}, {measures_.thick, grey::black}});
+}
+
+Point GridFigure::centre_of(Cell cell) const {
+    return {columns_[geometry_.column_of(cell)], rows_[geometry_.row_of(cell)]};
+}
+
+void GridFigure::write(Drawing& drawing, Cell cell, Digit digit, const Figures& figures) const {
+    if (digit != 0) drawing.add(figures.font, figures.glyphs[digit - 1], centre_of(cell));
+}
+
+Drawing GridFigure::puzzle(const Grid& givens) const {
+    Drawing drawing = empty_;
+    for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) write(drawing, cell, givens[cell], bold_);
+    return drawing;
+}
+
+Drawing GridFigure::solution(const Grid& givens, const Grid& solved) const {
+    Drawing drawing = empty_;
+    for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) {
+        write(drawing, cell, solved[cell], givens[cell] == 0 ? plain_ : black_);
+    }
+    return drawing;
+}
+
+void GridFigure::shade(Drawing& drawing, Cell cell, double grey) const {
+    // It reaches under the lines, to leave no pale seam beside them.
+    const double width = 2 * (columns_.front() - measures_.thick) + measures_.thin;
+    const double height = 2 * (rows_.front() - measures_.thick) + measures_.thin;
+    drawing.shades.push_back({{centre_of(cell) + Point{-width / 2, -height / 2}, width, height}, grey});
+}
+
+}  // namespace quadrille::book

@@ -1,0 +1,70 @@
+// Laying out one grid.
+#pragma once
+
+#include <vector>
+
+#include "book/draw/drawing.h"
+#include "book/draw/typesetter.h"
+#include "quadrille/grid.h"
+#include "quadrille/symbols.h"
+
+namespace quadrille::book {
+
+struct GridMeasures {
+    /// The white square between the lines. It is the same beside a thick line as beside a thin one.
+    double cell = 0;
+    /// The widths of the lines between cells, and of those around boxes.
+    double thin = 0;
+    double thick = 0;
+    double type_size = 0;
+
+    /// How much of the grid's side its lines take.
+    [[nodiscard]] double line_total(Geometry geometry) const;
+};
+
+/// The least that the reader or the printer can take.
+struct Floors {
+    double line = 0;
+    double type = 0;
+};
+
+/// The measures of a printed grid whose outer edge is `side` long. The type is under its floor only if the cells
+/// are too small for that.
+[[nodiscard]] GridMeasures measure_grid(Geometry geometry, const Symbols& symbols, double side, Floors floors);
+
+/// Draws any number of grids of one shape and size.
+class GridFigure {
+public:
+    GridFigure(const Typesetter& typesetter, Geometry geometry, const Symbols& symbols, const GridMeasures& measures);
+
+    /// The lines alone.
+    [[nodiscard]] const Drawing& empty() const { return empty_; }
+    [[nodiscard]] Drawing puzzle(const Grid& givens) const;
+    /// With the givens in bold.
+    [[nodiscard]] Drawing solution(const Grid& givens, const Grid& solved) const;
+    void shade(Drawing& drawing, Cell cell, double grey) const;
+
+private:
+    struct Figures {
+        Font font;
+        /// For each digit, from 1.
+        std::vector<std::vector<Glyph>> glyphs;
+    };
+
+    void rule_lines();
+    [[nodiscard]] Point centre_of(Cell cell) const;
+    void write(Drawing& drawing, Cell cell, Digit digit, const Figures& figures) const;
+
+    Geometry geometry_;
+    GridMeasures measures_;
+    /// The middle of each column, and of each row.
+    std::vector<double> columns_;
+    std::vector<double> rows_;
+    /// For solved cells, for the givens of a puzzle, and for givens among solved cells.
+    Figures plain_;
+    Figures bold_;
+    Figures black_;
+    Drawing empty_;
+};
+
+}  // namespace quadrille::book

@@ -1,0 +1,229 @@
+#include "book/draw/painter.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <boost/algorithm/string/replace.hpp>
+
+#include "book/draw/cairo_on_demand.h"
+#include "book/draw/font_file.h"
+#include "pack/utf8.h"
+#include "quadrille/error.h"
+
+namespace quadrille::book {
+
+struct CairoRelease {
+    void operator()(cairo_t* context) const { cairo_destroy(context); }
+    void operator()(cairo_surface_t* surface) const { cairo_surface_destroy(surface); }
+    void operator()(cairo_font_face_t* face) const { cairo_font_face_destroy(face); }
+    void operator()(cairo_font_options_t* options) const { cairo_font_options_destroy(options); }
+};
+template <class Object>
+using Owned = std::unique_ptr<Object, CairoRelease>;
+
+namespace {
+
+void require(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS) throw Error(fmt::format("cannot draw: {}", cairo_status_to_string(status)));
+}
+
+cairo_status_t append_bytes(void* text, const unsigned char* bytes, unsigned int length) noexcept {
+    try {
+        static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(bytes), length);
+    } catch (const std::bad_alloc&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+    return CAIRO_STATUS_SUCCESS;
+}
+
+Owned<cairo_font_face_t> open_face(Weight weight) {
+    // Cairo's caches can keep a face after we have let it go, so the face owns its file.
+    static constexpr cairo_user_data_key_t file_key{};
+    auto file = std::make_unique<FontFile>(weight);
+    Owned<cairo_font_face_t> face(cairo_ft_font_face_create_for_ft_face(file->face(), FT_LOAD_NO_HINTING));
+    require(cairo_font_face_set_user_data(face.get(), &file_key, file.get(),
+                                          [](void* owned) { delete static_cast<FontFile*>(owned); }));
+    static_cast<void>(file.release());
+    return face;
+}
+
+using FaceList = std::array<Owned<cairo_font_face_t>, 3>;
+
+class Canvas {
+public:
+    Canvas(cairo_surface_t* surface, const FaceList& faces) : owner_(cairo_create(surface)), faces_(faces) {
+        const Owned<cairo_font_options_t> options(cairo_font_options_create());
+        cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+        cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+        cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+        cairo_set_font_options(context(), options.get());
+    }
+
+    [[nodiscard]] cairo_t* context() const { return owner_.get(); }
+
+    void paint_white() const {
+        set_grey(1);
+        cairo_paint(context());
+    }
+
+    void paint(const Drawing& drawing) const {
+        for (const Drawing::Shade& shade : drawing.shades) {
+            trace(shade.area);
+            set_grey(shade.grey);
+            cairo_fill(context());
+        }
+        for (auto line = drawing.lines.begin(); line != drawing.lines.end(); ++line) {
+            cairo_move_to(context(), line->from.x, line->from.y);
+            cairo_line_to(context(), line->to.x, line->to.y);
+            if (line + 1 == drawing.lines.end() || line[1].pen != line->pen) stroke(line->pen);
+        }
+        for (const Drawing::Border& border : drawing.borders) {
+            trace(border.path);
+            stroke(border.pen);
+        }
+        for (const Drawing::Lettering& lettering : drawing.letterings) show(lettering);
+        require(cairo_status(context()));
+    }
+
+private:
+    void set_grey(double grey) const { cairo_set_source_rgb(context(), grey, grey, grey); }
+
+    void trace(const Rectangle& area) const {
+        cairo_rectangle(context(), area.corner.x, area.corner.y, area.width, area.height);
+    }
+
+    void stroke(const Pen& pen) const {
+        set_grey(pen.grey);
+        cairo_set_line_width(context(), pen.width);
+        cairo_stroke(context());
+    }
+
+    void show(const Drawing::Lettering& lettering) const {
+        std::string text;
+        std::vector<cairo_glyph_t> glyphs;
+        std::vector<cairo_text_cluster_t> clusters;
+        for (const Glyph& glyph : lettering.glyphs) {
+            const std::string character = pack::encode_utf8({&glyph.character, 1});
+            text += character;
+            glyphs.push_back({glyph.index, glyph.origin.x, glyph.origin.y});
+            clusters.push_back({static_cast<int>(character.size()), 1});
+        }
+        set_grey(lettering.font.grey);
+        cairo_set_font_face(context(), faces_[static_cast<std::size_t>(lettering.font.weight)].get());
+        cairo_set_font_size(context(), lettering.font.size);
+        const int count = static_cast<int>(glyphs.size());
+        cairo_show_text_glyphs(context(), text.data(), static_cast<int>(text.size()), glyphs.data(), count,
+                               clusters.data(), count, cairo_text_cluster_flags_t{});
+    }
+
+    Owned<cairo_t> owner_;
+    const FaceList& faces_;
+};
+
+void finish(cairo_surface_t* surface) {
+    cairo_surface_finish(surface);
+    require(cairo_surface_status(surface));
+}
+
+void describe(cairo_surface_t* pdf, const Document& document) {
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, document.title.c_str());
+    if (!document.author.empty())
+        cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_AUTHOR, document.author.c_str());
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Quadrille");
+    // An empty date takes away the present time, which would make each run's bytes differ.
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    for (const Bookmark& bookmark : document.bookmarks) {
+        cairo_pdf_surface_add_outline(pdf, CAIRO_PDF_OUTLINE_ROOT, bookmark.name.c_str(),
+                                      fmt::format("page={}", bookmark.page).c_str(), cairo_pdf_outline_flags_t{});
+    }
+}
+
+std::string as_xml_text(std::string text) {
+    boost::replace_all(text, "&", "&amp;");
+    boost::replace_all(text, "<", "&lt;");
+    boost::replace_all(text, ">", "&gt;");
+    return text;
+}
+
+/// Cairo numbers its surfaces across the whole process, and writes that number as an id.
+void drop_surface_id(std::string& svg) {
+    constexpr std::string_view opening = " id=\"surface";
+    const std::size_t start = svg.find(opening);
+    if (start != std::string::npos) svg.erase(start, svg.find('"', start + opening.size()) + 1 - start);
+}
+
+/// Cairo writes a surface of one channel as a grey PNG, which is smaller and quicker to compress than a coloured one.
+Owned<cairo_surface_t> one_channel_of(cairo_surface_t* image) {
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    Owned<cairo_surface_t> channel(cairo_image_surface_create(CAIRO_FORMAT_A8, width, height));
+    require(cairo_surface_status(channel.get()));
+    cairo_surface_flush(image);
+    const auto row_of = [](cairo_surface_t* surface, std::ptrdiff_t y) {
+        return cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface);
+    };
+    for (int y = 0; y < height; ++y) {
+        const unsigned char* const from = row_of(image, y);
+        unsigned char* const to = row_of(channel.get(), y);
+        // The second of a pixel's four bytes is a colour in either byte order.
+        for (std::ptrdiff_t x = 0; x < width; ++x) to[x] = from[4 * x + 1];
+    }
+    cairo_surface_mark_dirty(channel.get());
+    return channel;
+}
+
+}  // namespace
+
+struct Painter::Faces {
+    FaceList by_weight{open_face(Weight::regular), open_face(Weight::bold), open_face(Weight::black)};
+};
+
+Painter::Painter() : faces_(std::make_unique<Faces>()) {}
+Painter::Painter(Painter&& other) noexcept = default;
+Painter& Painter::operator=(Painter&& other) noexcept = default;
+Painter::~Painter() = default;
+
+std::string Painter::pdf(const Document& document) const {
+    std::string bytes;
+    const Owned<cairo_surface_t> surface(cairo_pdf_surface_create_for_stream(append_bytes, &bytes, 1, 1));
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_5);
+    for (int page = 1; page <= document.page_count; ++page) {
+        const Drawing drawing = document.draw_page(page);
+        cairo_pdf_surface_set_size(surface.get(), drawing.width, drawing.height);
+        const Canvas canvas(surface.get(), faces_->by_weight);
+        canvas.paint(drawing);
+        cairo_show_page(canvas.context());
+    }
+    describe(surface.get(), document);
+    finish(surface.get());
+    return bytes;
+}
+
+std::string Painter::svg(const Drawing& drawing, const std::string& name, const std::string& title) const {
+    std::string bytes;
+    const Owned<cairo_surface_t> surface(
+        cairo_svg_surface_create_for_stream(append_bytes, &bytes, drawing.width, drawing.height));
+    cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
+    const Canvas canvas(surface.get(), faces_->by_weight);
+    canvas.paint_white();
+    canvas.paint(drawing);
+    finish(surface.get());
+
+    drop_surface_id(bytes);
+    boost::replace_all(bytes, "glyph", name + "-glyph");
+    bytes.insert(bytes.find('>', bytes.find("<svg")) + 1, fmt::format("\n<title>{}</title>", as_xml_text(title)));
+    return bytes;
+}
+
+std::string Painter::png(const Drawing& drawing) const {
+    const Owned<cairo_surface_t> image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(drawing.width),
+                                                                  static_cast<int>(drawing.height)));
+    const Canvas canvas(image.get(), faces_->by_weight);
+    canvas.paint_white();
+    canvas.paint(drawing);
+    std::string bytes;
+    require(cairo_surface_write_to_png_stream(one_channel_of(image.get()).get(), append_bytes, &bytes));
+    return bytes;
+}
+
+}  // namespace quadrille::book

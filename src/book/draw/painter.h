@@ -1,0 +1,48 @@
+// Painting a Drawing with cairo, as PDF, SVG or PNG.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "book/draw/drawing.h"
+
+namespace quadrille::book {
+
+struct Bookmark {
+    std::string name;
+    /// From 1.
+    int page = 0;
+};
+
+struct Document {
+    std::string title;
+    std::string author;
+    std::vector<Bookmark> bookmarks;
+    int page_count = 0;
+    /// Pages count from 1. They are asked for one at a time, so a long book is never in memory as drawings.
+    std::function<Drawing(int page)> draw_page;
+};
+
+/// Gives the same bytes for the same drawing. Use one for each thread. Failures throw Error.
+class Painter {
+public:
+    Painter();
+    Painter(Painter&& other) noexcept;
+    Painter& operator=(Painter&& other) noexcept;
+    ~Painter();
+
+    /// A unit of the drawing is a point.
+    [[nodiscard]] std::string pdf(const Document& document) const;
+    /// A unit is a pixel. `name` goes into every id, so that pictures with different names can share a web page.
+    [[nodiscard]] std::string svg(const Drawing& drawing, const std::string& name, const std::string& title) const;
+    /// A unit is a pixel.
+    [[nodiscard]] std::string png(const Drawing& drawing) const;
+
+private:
+    struct Faces;
+    std::unique_ptr<Faces> faces_;
+};
+
+}  // namespace quadrille::book

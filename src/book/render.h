@@ -1,0 +1,45 @@
+// Turning a pack into the bytes of a file.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "book/pack_types.h"
+#include "quadrille/budget.h"
+
+namespace quadrille::book {
+
+/// `svg` and `png` are a file for each grid, which pictures.h draws. The others are one file.
+enum class Format : std::uint8_t { pdf, json, csv, sdm, opensudoku, svg, png };
+inline constexpr std::array<std::string_view, 7> format_names{"pdf", "json", "csv", "sdm", "opensudoku", "svg", "png"};
+
+/// Reads a file extension without its dot, in either case. Throws Error.
+[[nodiscard]] Format parse_format(std::string_view extension);
+[[nodiscard]] constexpr std::string_view extension_of(Format format) {
+    return format_names[static_cast<std::size_t>(format)];
+}
+[[nodiscard]] constexpr bool is_picture(Format format) { return format == Format::svg || format == Format::png; }
+
+struct RenderOptions {
+    /// Only PDF has pages.
+    PageOptions pages{};
+    /// Guards the grids in CSV from being read as numbers.
+    bool excel = false;
+    /// For working out hints. 0 uses every core; the bytes do not depend on it.
+    int threads = 0;
+    /// For all the hints together.
+    Budget budget{};
+};
+
+/// The whole file, the same bytes every time. Several threads may call this at once.
+/// Throws Error if the format cannot hold the pack, the layout does not fit, or the budget runs out.
+[[nodiscard]] std::string render(const Pack& pack, Format format, const RenderOptions& options = {});
+
+/// Throws what `render` would for any pack of these titles, shape and mix, so that nobody waits for puzzles first.
+void check_renderable(const pack::Titles& titles, Geometry geometry, const pack::Mix& mix, Format format,
+                      const PageOptions& options, const std::optional<Symbols>& symbols = {});
+
+}  // namespace quadrille::book

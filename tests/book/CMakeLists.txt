@@ -1,0 +1,6 @@
+if(NOT QUADRILLE_BUILD_PROGRAM)
+  return()
+endif()
+find_package(nlohmann_json REQUIRED)
+quadrille_tests(book quadrille_book nlohmann_json::nlohmann_json)
+add_dependencies(book_tests quadrille)

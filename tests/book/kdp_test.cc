@@ -1,0 +1,97 @@
+#include "book/layout/kdp.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "printed.h"
+#include "quadrille/error.h"
+
+namespace quadrille::tests {
+namespace {
+
+using pack::inch;
+using testing::HasSubstr;
+
+pack::PageOptions kdp_options(std::string_view page, int per_page) {
+    return {.page = pack::parse_page_size(page), .per_page = per_page, .kdp = true};
+}
+
+double smallest_type_of(const Printed& printed) {
+    // Poppler rounds sizes to whole numbers, so they are asked for at three times their size.
+    const std::string xml = printed.run({"pdftohtml", "-xml", "-stdout", "-zoom", "3"});
+    return std::ranges::min(numbers_after(xml, " size=\"")) / 3;
+}
+
+TEST(Kdp, WidensTheGutterWithThePageCount) {
+    for (const auto& [pages, inches] : {std::pair{24, 0.375},
+                                        {150, 0.375},
+                                        {151, 0.5},
+                                        {300, 0.5},
+                                        {301, 0.625},
+                                        {500, 0.625},
+                                        {501, 0.75},
+                                        {700, 0.75},
+                                        {701, 0.875},
+                                        {828, 0.875}}) {
+        EXPECT_EQ(book::kdp::gutter(pages), inches * inch) << pages;
+    }
+}
+
+TEST(Kdp, MirrorsMarginsThatSuitTheBooksLength) {
+    for (const auto& [count, gutter] : {std::pair{20, 0.375}, {680, 0.875}}) {
+        const Printed printed(filler_pack(count, Geometry(2, 2)), kdp_options("5x8in", 1));
+        EXPECT_EQ(printed.page_count() % 2, 0);
+        const std::vector<Bounds> ink = printed.ink(5, 6);
+        const double width = 5 * inch;
+        EXPECT_GE(ink[0].left, gutter * inch);
+        EXPECT_GT(ink[0].left, width - ink[0].right + 5);
+        EXPECT_NEAR(ink[0].left, width - ink[1].right, 1.01);
+        EXPECT_NEAR(ink[1].left, width - ink[0].right, 1.01);
+        for (const Bounds& page : ink) {
+            EXPECT_GE(std::min({page.left, page.top, width - page.right, 8 * inch - page.bottom}), 0.25 * inch);
+        }
+    }
+}
+
+TEST(Kdp, HasNoSmallTypeThinLinesOrBookmarks) {
+    const pack::Pack book = filler_pack(72);
+    const std::string pdf = book::render(book, book::Format::pdf, {.pages = kdp_options("5x8in", 6)});
+    const Printed printed(pdf);
+    EXPECT_GE(smallest_type_of(printed), 7);
+    for (const int page : {1, 3, 4, 6, printed.page_count() - 1}) {
+        const std::string number = std::to_string(page);
+        const std::string postscript = printed.run({"pdftops", "-f", number, "-l", number}, {"-"});
+        for (const std::string& line : lines_of(postscript.substr(postscript.find("%%Page:")))) {
+            if (line.ends_with(" w")) {
+                EXPECT_GE(std::stod(line), 0.75) << "page " << page;
+            }
+        }
+    }
+    for (const char* feature : {"/Outlines", "/Annots", "/Encrypt"})
+        EXPECT_EQ(pdf.find(feature), std::string::npos) << feature;
+    // Through poppler too, since newer versions of cairo may compress those names.
+    const auto first_page_xml = [](const Printed& document) {
+        return document.run({"pdftohtml", "-xml", "-stdout", "-i", "-l", "1"}, {});
+    };
+    EXPECT_THAT(first_page_xml(printed), testing::Not(HasSubstr("<outline>")));
+    EXPECT_THAT(first_page_xml(Printed(book::render(filler_pack(1), book::Format::pdf))), HasSubstr("<outline>"));
+}
+
+TEST(Kdp, NamesTheRuleThatABookWouldBreak) {
+    EXPECT_THAT(refusal(filler_pack(4), kdp_options("6x9in", 1)), HasSubstr("at least 24 pages"));
+    EXPECT_THAT(refusal(filler_pack(800), kdp_options("6x9in", 1)), HasSubstr("at most 828 pages"));
+    EXPECT_THAT(refusal(filler_pack(600), kdp_options("letter", 1)), HasSubstr("at most 590 pages at 8.5x11"));
+    EXPECT_THAT(refusal(filler_pack(50, Geometry(5, 5)), kdp_options("6x9in", 2)),
+                HasSubstr("KDP needs type of at least 7 pt"));
+    EXPECT_THROW(
+        book::check_renderable({}, {}, pack::parse_mix("easy=900"), book::Format::pdf, kdp_options("6x9in", 1)), Error);
+}
+
+TEST(LargePrint, HasNoTypeUnderSixteenPoints) {
+    const pack::PageOptions options{.page = pack::parse_page_size("6x9in"), .hints = true, .large_print = true};
+    EXPECT_GE(smallest_type_of(Printed(sample_pack("easy=2,expert=2"), options)), 16);
+}
+
+}  // namespace
+}  // namespace quadrille::tests
