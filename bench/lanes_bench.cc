@@ -19,29 +19,29 @@ void prove_in_lanes(benchmark::State& state, Isa isa, const std::string& corpus,
     const std::vector<Puzzle> puzzles = load_corpus(corpus);
     if (puzzles.empty()) return state.SkipWithError("the corpus is absent");
     std::vector<Grid> solutions(puzzles.size());
-    std::vector<lanes::Question> questions(puzzles.size());
+    std::vector<lanes::Query> queries(puzzles.size());
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        questions[i] = {.digits = puzzles[i].givens.digits().data(), .first = solutions[i].digits().data()};
+        queries[i] = {.digits = puzzles[i].givens.digits().data(), .first = solutions[i].digits().data()};
     }
     lanes::LaneSearch search(isa);
     while (state.KeepRunning()) {
-        for (std::size_t first = 0; first < questions.size(); first += batch) {
-            search.search(std::span(questions).subspan(first, std::min(batch, questions.size() - first)), 2);
+        for (std::size_t first = 0; first < queries.size(); first += batch) {
+            search.search(std::span(queries).subspan(first, std::min(batch, queries.size() - first)), 2);
         }
     }
     double guesses = 0;
-    for (const lanes::Question& question : questions) guesses += static_cast<double>(question.guesses);
-    state.counters["guesses"] = guesses / static_cast<double>(questions.size());
-    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(questions.size()));
+    for (const lanes::Query& query : queries) guesses += static_cast<double>(query.guesses);
+    state.counters["guesses"] = guesses / static_cast<double>(queries.size());
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(queries.size()));
 }
 
 /// Counts solutions of the empty grid.
 void count_in_lanes(benchmark::State& state, Isa isa) {
     constexpr std::int64_t limit = 100'000;
     const Grid empty;
-    lanes::Question question{.digits = empty.digits().data()};
+    lanes::Query query{.digits = empty.digits().data()};
     lanes::LaneSearch search(isa);
-    while (state.KeepRunning()) search.search({&question, 1}, limit);
+    while (state.KeepRunning()) search.search({&query, 1}, limit);
     state.SetItemsProcessed(state.iterations() * limit);
 }
 

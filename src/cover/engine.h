@@ -7,9 +7,9 @@
 #include <span>
 #include <string_view>
 
+#include "cover/big_count.h"
 #include "cover/matrix.h"
-#include "cover/tally.h"
-#include "cover/trail.h"
+#include "cover/search_path.h"
 
 namespace quadrille::cover {
 
@@ -28,9 +28,9 @@ struct Effort {
     }
 };
 
-/// What one thread has found, and the work that its trail does not count.
-struct Findings {
-    Tally solutions;
+/// What one thread has found, and the work that its path does not count.
+struct SearchTotals {
+    BigCount solutions;
     std::uint64_t updates = 0;
     std::uint64_t memo_hits = 0;
     Effort effort;
@@ -44,25 +44,25 @@ public:
     Engine& operator=(const Engine&) = delete;
     virtual ~Engine() = default;
 
-    /// Counts the solutions in the trail's part of the tree and, unless `visit` is empty, shows them to it.
-    virtual void search(Trail& trail, const Visitor& visit, Findings& findings) = 0;
+    /// Counts the solutions in the path's part of the tree and, unless `visit` is empty, shows them to it.
+    virtual void search(SearchPath& path, const Visitor& visit, SearchTotals& totals) = 0;
 };
 
 /// How a matrix is to be searched.
-struct Plan {
+struct SearchPlan {
     std::string_view strategy;
     /// The matrix that the engines' option numbers refer to. A strategy may have put it in another order.
     std::shared_ptr<const Matrix> matrix;
     /// Called once by each thread. The engines share whatever they can.
     std::function<std::unique_ptr<Engine>()> make_engine;
     /// The nodes of trials whose results the engines may find in their memo.
-    std::uint64_t head_start = 0;
+    std::uint64_t trial_nodes = 0;
 };
 
 enum class Purpose : std::uint8_t { count, visit, optimise, estimate };
 
 /// Throws Error unless the settings name a strategy.
 void check_strategy(const CoverSettings& settings);
-[[nodiscard]] Plan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settings);
+[[nodiscard]] SearchPlan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settings);
 
 }  // namespace quadrille::cover

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstring>
 
-#include "cover/endgame.h"
+#include "cover/endgame/endgame.h"
 
 #ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cover/kernels.cc"
@@ -24,13 +24,13 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-#include "cover/generic/census.h"
 #include "cover/generic/item_counts.h"
+#include "cover/generic/option_counts.h"
 #include "cover/generic/tabulate.h"
 // After the tables that it plays from.
 #include "cover/generic/play_out.h"
 
-[[maybe_unused]] constexpr Kernels kernels{count, count_common, intersect, take_census, find_least, play_out};
+[[maybe_unused]] constexpr Kernels kernels{count, count_common, intersect, find_scarcest, find_least, play_out};
 
 }  // namespace
 }  // namespace quadrille::cover::HWY_NAMESPACE

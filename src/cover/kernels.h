@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "cover/position.h"
+#include "cover/subproblem.h"
 #include "quadrille/isa.h"
 
 namespace quadrille::cover {
@@ -27,7 +27,7 @@ struct Kernels {
     void (*intersect)(const Word* one, const Word* other, std::span<Word> both);
     /// Of the needy items within `window` of the first, returns a dead one or else the first with the fewest ways, and
     /// unless one is dead, makes `forced` the set of those with one way.
-    Choice (*take_census)(const ItemMask* masks, const Position& position, Index window, Word* forced);
+    Choice (*find_scarcest)(const ItemMask* masks, const Subproblem& subproblem, Index window, Word* forced);
     /// The place of the first least value. The size is a multiple of `least_block`.
     Index (*find_least)(std::span<const std::int32_t> values);
     /// See endgame.h.

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "base/cpu.h"
-#include "cover/shards.h"
+#include "cover/parallel/shards.h"
 #include "quadrille/error.h"
 
 namespace quadrille {
@@ -21,8 +21,8 @@ void check_settings(const CoverSettings& settings) {
     }
 }
 
-CoverResult make_result(CoverEnding ending, const Tally& count, const Crew& crew) {
-    return {.ending = ending, .count = count.saturated(), .exact_count = count.decimal(), .stats = crew.stats()};
+CoverResult make_result(CoverEnding ending, const BigCount& count, const ParallelSearch& runner) {
+    return {.ending = ending, .count = count.saturated(), .exact_count = count.decimal(), .stats = runner.stats()};
 }
 
 }  // namespace
@@ -56,36 +56,36 @@ void name_solution(const Matrix& matrix, std::span<const Index> taken, std::span
 
 CoverResult visit_covers(const CoverProblem& problem, const CoverVisitor& visit, const CoverSettings& settings) {
     using namespace cover;
-    Crew crew(settings);
+    ParallelSearch runner(settings);
     std::uint64_t visited = 0;
     std::vector<Index> solution;
     const CoverEnding ending = for_each_portion(problem, settings, [&](Portion portion) {
         if (settings.limit == 0) return CoverEnding::enough;
-        const Plan plan = make_plan(std::move(portion.matrix), Purpose::visit, settings);
+        const SearchPlan plan = make_plan(std::move(portion.matrix), Purpose::visit, settings);
         const auto show = [&](std::span<const Index> options) {
             name_solution(*plan.matrix, portion.taken, options, solution);
             ++visited;
             return visit(solution) && visited != settings.limit;
         };
-        return crew.run(plan,
-                        {.visit = show, .progress_from = portion.progress_from, .progress_to = portion.progress_to});
+        return runner.run(plan,
+                          {.visit = show, .progress_from = portion.progress_from, .progress_to = portion.progress_to});
     });
-    return make_result(ending, Tally(visited), crew);
+    return make_result(ending, BigCount(visited), runner);
 }
 
 CoverResult count_covers(const CoverProblem& problem, const CoverSettings& settings) {
     using namespace cover;
-    Crew crew(settings);
-    const auto reached_limit = [&] { return settings.limit && crew.solutions().saturated() >= *settings.limit; };
+    ParallelSearch runner(settings);
+    const auto reached_limit = [&] { return settings.limit && runner.solutions().saturated() >= *settings.limit; };
     const CoverEnding ending = for_each_portion(problem, settings, [&](Portion portion) {
         if (reached_limit()) return CoverEnding::enough;
-        const Job job{.solution_limit = settings.limit,
-                      .progress_from = portion.progress_from,
-                      .progress_to = portion.progress_to};
-        return crew.run(make_plan(std::move(portion.matrix), Purpose::count, settings), job);
+        const SearchRequest request{.solution_limit = settings.limit,
+                                    .progress_from = portion.progress_from,
+                                    .progress_to = portion.progress_to};
+        return runner.run(make_plan(std::move(portion.matrix), Purpose::count, settings), request);
     });
-    if (reached_limit()) return make_result(CoverEnding::enough, Tally(settings.limit.value_or(0)), crew);
-    return make_result(ending, crew.solutions(), crew);
+    if (reached_limit()) return make_result(CoverEnding::enough, BigCount(settings.limit.value_or(0)), runner);
+    return make_result(ending, runner.solutions(), runner);
 }
 
 }  // namespace quadrille

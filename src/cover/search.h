@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "cover/crew.h"
+#include "cover/parallel/parallel_search.h"
 
 namespace quadrille::cover {
 

@@ -5,31 +5,31 @@
 #include <array>
 
 #include "base/message.h"
-#include "cover/auto_plan.h"
-#include "cover/links_plan.h"
-#include "cover/walk_plan.h"
+#include "cover/backtrack/backtrack_plan.h"
+#include "cover/dlx/links_plan.h"
+#include "cover/select/strategy_selection.h"
 #include "quadrille/error.h"
 
 namespace quadrille {
 namespace cover {
 namespace {
 
-Plan plan_reference(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
+SearchPlan plan_reference(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
     return plan_links(std::move(matrix));
 }
 
 template <BoardKind board, bool sweep>
-Plan plan_style(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
-    return plan_walk(std::move(matrix), {.board = board, .sweep = sweep}, purpose, settings);
+SearchPlan plan_style(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
+    return plan_backtracking(std::move(matrix), {.board = board, .sweep = sweep}, purpose, settings);
 }
 
 struct Strategy {
     CoverStrategyInfo info;
-    Plan (*plan)(Matrix, Purpose, const CoverSettings&);
+    SearchPlan (*plan)(Matrix, Purpose, const CoverSettings&);
 };
 
 constexpr std::array strategies{
-    Strategy{{"auto", "whichever of the others looks quickest for the problem"}, plan_automatically},
+    Strategy{{"auto", "whichever of the others looks quickest for the problem"}, select_strategy},
     Strategy{{"dlx", "dancing links, the reference"}, plan_reference},
     Strategy{{"bitset", "bit sets and vector kernels, for dense problems"}, plan_style<BoardKind::bits, false>},
     Strategy{{"sparse", "fixed lists and running counts, for large problems"}, plan_style<BoardKind::sparse, false>},
@@ -48,7 +48,7 @@ const Strategy& find_strategy(std::string_view name) {
 
 void check_strategy(const CoverSettings& settings) { find_strategy(settings.strategy); }
 
-Plan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
+SearchPlan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
     return find_strategy(settings.strategy).plan(std::move(matrix), purpose, settings);
 }
 

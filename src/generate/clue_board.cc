@@ -7,7 +7,7 @@
 namespace quadrille::generator {
 namespace {
 
-struct Position {
+struct Coordinates {
     std::uint8_t row;
     std::uint8_t column;
     std::uint8_t band;
@@ -15,8 +15,8 @@ struct Position {
     std::uint8_t box;
 };
 
-constexpr auto positions = [] {
-    std::array<Position, 81> all{};
+constexpr auto coordinates = [] {
+    std::array<Coordinates, 81> all{};
     for (std::uint8_t row = 0; row < 9; ++row) {
         for (std::uint8_t column = 0; column < 9; ++column) {
             const std::uint8_t band = row / 3;
@@ -42,7 +42,7 @@ void ClueBoard::load(const Grid& puzzle, const Grid& solution) {
     given_in_box_.fill(all_nine);
     const Digit* const digits = solution.digits().data();
     for (Cell cell = 0; cell < 81; ++cell) {
-        const Position at = positions[cell];
+        const Coordinates at = coordinates[cell];
         const int digit = digits[cell] - 1;
         rows_.digit_at[at.row][at.column] = columns_.digit_at[at.column][at.row] = digit;
         rows_.place_of[at.row][digit] = at.column;
@@ -63,7 +63,7 @@ void ClueBoard::Lines::flip(int line, int place, int digit) {
 }
 
 void ClueBoard::flip(Cell cell) {
-    const Position at = positions[cell];
+    const Coordinates at = coordinates[cell];
     const int digit = rows_.digit_at[at.row][at.column];
     rows_.flip(at.row, at.column, digit);
     columns_.flip(at.column, at.row, digit);
@@ -72,13 +72,13 @@ void ClueBoard::flip(Cell cell) {
 }
 
 ClueBoard::Mask ClueBoard::other_candidates(Cell cell) const {
-    const Position at = positions[cell];
+    const Coordinates at = coordinates[cell];
     const int seen = rows_.given[at.row] | columns_.given[at.column] | given_in_box_[at.box];
     return all_nine & ~(seen | 1 << rows_.digit_at[at.row][at.column]);
 }
 
 bool ClueBoard::is_single(Cell cell) const {
-    const Position at = positions[cell];
+    const Coordinates at = coordinates[cell];
     const int digit = rows_.digit_at[at.row][at.column];
     const unsigned open_columns = ~columns_.holding[digit];
     const unsigned open_rows = ~rows_.holding[digit];
@@ -94,7 +94,7 @@ bool ClueBoard::is_single(Cell cell) const {
 }
 
 bool ClueBoard::can_swap(Cell cell) const {
-    const Position at = positions[cell];
+    const Coordinates at = coordinates[cell];
     const int digit = rows_.digit_at[at.row][at.column];
     for (const int other : base::SetBits(other_candidates(cell))) {
         if (can_swap_digits(at.row, digit, other)) return true;
@@ -114,7 +114,8 @@ bool ClueBoard::can_swap_digits(int row, int digit, int other) const {
         const int next = std::countr_zero(reached & ~done);
         done |= 1U << next;
         const int column = rows_.place_of[next][digit];
-        reached |= 1U << columns_.place_of[column][other] | 1U << row_in_box_[positions[9 * next + column].box][other];
+        reached |=
+            1U << columns_.place_of[column][other] | 1U << row_in_box_[coordinates[9 * next + column].box][other];
     }
     return (reached & fixed) == 0;
 }
@@ -130,11 +131,11 @@ bool ClueBoard::Lines::can_swap_lines(int line, int other, int place) const {
     return false;
 }
 
-const std::uint16_t* ClueBoard::pose(Cell cell) {
+const std::uint16_t* ClueBoard::begin_query(Cell cell) {
     masks_[cell] = other_candidates(cell);
     return masks_.data();
 }
 
-void ClueBoard::withdraw(Cell cell) { masks_[cell] = all_nine; }
+void ClueBoard::end_query(Cell cell) { masks_[cell] = all_nine; }
 
 }  // namespace quadrille::generator

@@ -21,9 +21,9 @@ public:
     [[nodiscard]] bool can_swap(Cell cell) const;
 
     /// The lane search's input: does the puzzle have a solution with another digit in the empty cell?
-    /// It lasts until `withdraw`.
-    [[nodiscard]] const std::uint16_t* pose(Cell cell);
-    void withdraw(Cell cell);
+    /// It lasts until `end_query`.
+    [[nodiscard]] const std::uint16_t* begin_query(Cell cell);
+    void end_query(Cell cell);
 
 private:
     using Mask = std::uint16_t;

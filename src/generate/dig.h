@@ -21,7 +21,7 @@ struct Draft {
     std::vector<std::uint16_t> order;
     int fewest_clues = 0;
     /// Multiplies the guesses allowed for a proof on a large grid.
-    int patience = 1;
+    int guess_factor = 1;
     /// What digging it cost, in nodes of the counted search; 0 for the lanes, whose counts are not repeatable.
     std::uint64_t nodes = 0;
 };

@@ -1,5 +1,5 @@
 // A run. The puzzle at each place comes from a random stream of its own, so batches may be cut in any way and made on
-// any thread. Repeats are caught as the batches come back in order, and the later puzzle's hunt then goes on.
+// any thread. Repeats are caught as the batches come back in order, and the later puzzle's search then goes on.
 #include "quadrille/generate.h"
 
 #include <fmt/core.h>
@@ -12,7 +12,7 @@
 #include "base/budget_meter.h"
 #include "base/message.h"
 #include "base/pipeline.h"
-#include "generate/workshop.h"
+#include "generate/worker.h"
 
 namespace quadrille {
 namespace generator {
@@ -26,21 +26,21 @@ std::uint64_t places_owned(const GenerateOptions& options) {
     return options.count / shard.count + (options.count % shard.count >= shard.number ? 1 : 0);
 }
 
-class Run {
+class GenerationRun {
 public:
-    Run(const GenerateOptions& options, const Visitor& visit)
-        : plan_(options),
+    GenerationRun(const GenerateOptions& options, const Visitor& visit)
+        : context_(options),
           visit_(visit),
           wanted_(places_owned(options)),
           threads_(static_cast<int>(std::clamp<std::uint64_t>(wanted_, 1, base::thread_count(options.threads)))),
           batches_(static_cast<std::size_t>(threads_) * 2 + 14),
-          workshops_(threads_),
+          workers_(threads_),
           emitted_(options.distinct) {}
 
     GenerateSummary run() {
         base::run_pipeline(threads_, batches_.size(),
                            {.read = [this](std::size_t slot) { return deal(batches_[slot]); },
-                            .work = [this](std::size_t slot, int worker) { make(batches_[slot], workshops_[worker]); },
+                            .work = [this](std::size_t slot, int worker) { make(batches_[slot], workers_[worker]); },
                             .write = [this](std::size_t slot) { return deliver(batches_[slot]); }});
         return summary_;
     }
@@ -50,7 +50,7 @@ private:
         /// Among the places that this shard owns.
         std::uint64_t first = 0;
         std::uint64_t size = 0;
-        std::vector<Job> jobs;
+        std::vector<PuzzleTask> tasks;
     };
 
     bool deal(Batch& batch) {
@@ -61,18 +61,18 @@ private:
         return left > 0;
     }
 
-    void make(Batch& batch, std::unique_ptr<Workshop>& workshop) {
-        if (!workshop) workshop = std::make_unique<Workshop>(plan_);
+    void make(Batch& batch, std::unique_ptr<Worker>& worker) {
+        if (!worker) worker = std::make_unique<Worker>(context_);
         const base::Stopwatch stopwatch;
-        const Shard shard = plan_.options.shard;
-        batch.jobs.clear();
+        const Shard shard = context_.options.shard;
+        batch.tasks.clear();
         for (std::uint64_t index = batch.first; index < batch.first + batch.size; ++index) {
-            batch.jobs.emplace_back(plan_, index * shard.count + shard.number - 1);
+            batch.tasks.emplace_back(context_, index * shard.count + shard.number - 1);
         }
-        workshop->hunt(batch.jobs);
-        for (Job& job : batch.jobs) {
-            if (job.state != Job::State::found || plan_.is_over) break;
-            workshop->finish(job);
+        worker->search(batch.tasks);
+        for (PuzzleTask& task : batch.tasks) {
+            if (task.state != PuzzleTask::State::found || context_.is_over) break;
+            worker->finish(task);
         }
         resize_batches(batch.size, stopwatch.seconds());
     }
@@ -90,62 +90,63 @@ private:
     bool deliver(Batch& batch) {
         bool goes_on = false;
         try {
-            goes_on =
-                std::ranges::all_of(batch.jobs, [&](Job& job) { return deliver(job, &job != &batch.jobs.back()); });
+            goes_on = std::ranges::all_of(
+                batch.tasks, [&](PuzzleTask& task) { return deliver(task, &task != &batch.tasks.back()); });
         } catch (...) {
-            plan_.is_over = true;
+            context_.is_over = true;
             throw;
         }
-        if (!goes_on) plan_.is_over = true;
+        if (!goes_on) context_.is_over = true;
         return goes_on;
     }
 
-    bool deliver(Job& job, bool next_is_ready) {
-        replace_repeat(job);
-        if (job.state != Job::State::found) {
-            summary_.shortfall = shortfall(job);
+    bool deliver(PuzzleTask& task, bool next_is_ready) {
+        replace_repeat(task);
+        if (task.state != PuzzleTask::State::found) {
+            summary_.shortfall = shortfall(task);
             return false;
         }
         ++summary_.made;
-        job.result.next_is_ready = next_is_ready;
-        return visit_(job.result);
+        task.result.next_is_ready = next_is_ready;
+        return visit_(task.result);
     }
 
-    void replace_repeat(Job& job) {
+    void replace_repeat(PuzzleTask& task) {
         bool was_replaced = false;
-        while (job.state == Job::State::found && !emitted_.insert(job.hunt.puzzle(), job.key)) {
-            if (!spare_workshop_) spare_workshop_ = std::make_unique<Workshop>(plan_);
-            job.reject();
-            spare_workshop_->hunt({&job, 1});
+        while (task.state == PuzzleTask::State::found && !emitted_.insert(task.search.puzzle(), task.key)) {
+            if (!spare_worker_) spare_worker_ = std::make_unique<Worker>(context_);
+            task.reject();
+            spare_worker_->search({&task, 1});
             was_replaced = true;
         }
-        if (was_replaced && job.state == Job::State::found) spare_workshop_->finish(job);
+        if (was_replaced && task.state == PuzzleTask::State::found) spare_worker_->finish(task);
     }
 
-    [[nodiscard]] std::string shortfall(const Job& job) const {
+    [[nodiscard]] std::string shortfall(const PuzzleTask& task) const {
         const std::string made =
             fmt::format("made {} of {}", base::with_commas(summary_.made), base::counted(wanted_, "puzzle"));
-        if (plan_.options.budget.cancelled()) return made + ": the run was stopped";
-        // Below 9x9, a hunt that keeps meeting repeats may use up its budget first.
-        if (job.state == Job::State::out_of_supply || job.repeats >= 100) {
+        if (context_.options.budget.cancelled()) return made + ": the run was stopped";
+        // Below 9x9, a search that keeps meeting repeats may use up its budget first.
+        if (task.state == PuzzleTask::State::out_of_supply || task.repeats >= 100) {
             return made + ": the supply has run out, as every other one found was a repeat";
         }
-        return made + (job.state == Job::State::out_of_time ? ": the target was not met within the time limit"
-                                                            : ": the target was not met within the budget of work");
+        return made + (task.state == PuzzleTask::State::out_of_time
+                           ? ": the target was not met within the time limit"
+                           : ": the target was not met within the budget of work");
     }
 
-    Plan plan_;
+    RunContext context_;
     const Visitor& visit_;
     std::uint64_t wanted_;
     int threads_;
     std::vector<Batch> batches_;
-    std::vector<std::unique_ptr<Workshop>> workshops_;
+    std::vector<std::unique_ptr<Worker>> workers_;
     std::atomic<std::uint64_t> batch_size_ = 1;
     std::uint64_t dealt_ = 0;
 
     /// These belong to the stage that delivers.
     RepeatFilter emitted_;
-    std::unique_ptr<Workshop> spare_workshop_;
+    std::unique_ptr<Worker> spare_worker_;
     GenerateSummary summary_;
 };
 
@@ -158,7 +159,7 @@ std::uint64_t random_seed() {
 }
 
 GenerateSummary generate(const GenerateOptions& options, const std::function<bool(const GeneratedPuzzle&)>& visit) {
-    return generator::Run(options, visit).run();
+    return generator::GenerationRun(options, visit).run();
 }
 
 }  // namespace quadrille

@@ -12,7 +12,7 @@ namespace quadrille::generator {
 namespace {
 
 /// How far one draft has got. An orbit goes a cell at a time, and comes back whole if any of its cells is needed.
-class Excavation {
+class DigState {
 public:
     void start(Draft& draft, const Orbits& orbits) {
         draft_ = &draft;
@@ -25,7 +25,7 @@ public:
         removed_ = 0;
     }
 
-    /// Digs until a search is needed, and gives its question; null when the draft is done.
+    /// Digs until a search is needed, and gives its query; null when the draft is done.
     const std::uint16_t* advance() {
         while (removed_ < orbit_.size() || take_orbit()) {
             const Cell cell = orbit_[removed_++];
@@ -33,18 +33,18 @@ public:
             digits_[cell] = 0;
             --clues_;
             if (board_.is_single(cell)) continue;
-            if (!board_.can_swap(cell)) return board_.pose(cell);
+            if (!board_.can_swap(cell)) return board_.begin_query(cell);
             restore_orbit();
         }
         return nullptr;
     }
 
-    void hear(bool is_forced) {
-        board_.withdraw(cell_in_question());
+    void record_answer(bool is_forced) {
+        board_.end_query(queried_cell());
         if (!is_forced) restore_orbit();
     }
 
-    [[nodiscard]] Cell cell_in_question() const { return orbit_[removed_ - 1]; }
+    [[nodiscard]] Cell queried_cell() const { return orbit_[removed_ - 1]; }
     [[nodiscard]] const Draft& draft() const { return *draft_; }
 
 private:
@@ -81,51 +81,51 @@ public:
     LaneDigger(Isa isa, const Orbits& orbits) : orbits_(orbits), lanes_(isa) {}
 
     bool dig(std::span<Draft> drafts, const Budget& /*budget*/) override {
-        if (excavations_.size() < drafts.size()) excavations_.resize(drafts.size());
+        if (states_.size() < drafts.size()) states_.resize(drafts.size());
         for (std::size_t index = 0; index < drafts.size(); ++index) {
-            excavations_[index].start(drafts[index], orbits_);
-            advance(excavations_[index]);
+            states_[index].start(drafts[index], orbits_);
+            advance(states_[index]);
         }
-        while (!waiting_.empty()) play_round();
+        while (!waiting_.empty()) run_round();
         return true;
     }
 
 private:
-    void advance(Excavation& excavation) {
-        if (const std::uint16_t* const masks = excavation.advance()) {
-            waiting_.push_back(&excavation);
-            questions_.push_back({.masks = masks});
+    void advance(DigState& state) {
+        if (const std::uint16_t* const masks = state.advance()) {
+            waiting_.push_back(&state);
+            queries_.push_back({.masks = masks});
         }
     }
 
-    void play_round() {
-        lanes_.search(questions_, 1);
+    void run_round() {
+        lanes_.search(queries_, 1);
         asked_.swap(waiting_);
-        answers_.swap(questions_);
+        answers_.swap(queries_);
         waiting_.clear();
-        questions_.clear();
+        queries_.clear();
         for (std::size_t index = 0; index < asked_.size(); ++index) {
-            Excavation& excavation = *asked_[index];
-            excavation.hear(is_forced(excavation, answers_[index]));
-            advance(excavation);
+            DigState& state = *asked_[index];
+            state.record_answer(is_forced(state, answers_[index]));
+            advance(state);
         }
     }
 
-    bool is_forced(const Excavation& excavation, const lanes::Question& answer) {
+    bool is_forced(const DigState& state, const lanes::Query& answer) {
         if (!answer.gave_up) return answer.solutions == 0;
-        return fallback_.proves_forced(excavation.draft().puzzle, excavation.draft().solution,
-                                       excavation.cell_in_question(), std::numeric_limits<std::uint64_t>::max());
+        return fallback_.proves_forced(state.draft().puzzle, state.draft().solution, state.queried_cell(),
+                                       std::numeric_limits<std::uint64_t>::max());
     }
 
     const Orbits& orbits_;
     lanes::LaneSearch lanes_;
     CountedSearch fallback_{Geometry()};
-    std::vector<Excavation> excavations_;
+    std::vector<DigState> states_;
     /// The next round, and the last one.
-    std::vector<Excavation*> waiting_;
-    std::vector<lanes::Question> questions_;
-    std::vector<Excavation*> asked_;
-    std::vector<lanes::Question> answers_;
+    std::vector<DigState*> waiting_;
+    std::vector<lanes::Query> queries_;
+    std::vector<DigState*> asked_;
+    std::vector<lanes::Query> answers_;
 };
 
 }  // namespace

@@ -52,7 +52,7 @@ private:
     [[nodiscard]] std::uint64_t guesses_allowed(const Draft& draft) const {
         if (side_ <= 9) return std::numeric_limits<std::uint64_t>::max();
         const std::uint64_t guesses = side_ <= 12 ? 20'000 : side_ <= 16 ? 200 : 12;
-        return guesses * draft.patience;
+        return guesses * draft.guess_factor;
     }
 
     int side_;

@@ -28,8 +28,8 @@ LaneSearch::LaneSearch(Isa isa) : scheduler_(std::make_unique<Scheduler>(kernel_
 
 LaneSearch::~LaneSearch() = default;
 
-void LaneSearch::search(std::span<Question> questions, std::uint64_t limit, const Budget& budget, Order order) {
-    scheduler_->search(questions, limit, budget, order);
+void LaneSearch::search(std::span<Query> queries, std::uint64_t limit, const Budget& budget, Order order) {
+    scheduler_->search(queries, limit, budget, order);
 }
 
 }  // namespace quadrille::lanes

@@ -11,7 +11,7 @@
 namespace quadrille::lanes {
 
 /// One grid to search, and what came of it. The pointers are to 81 values, row by row.
-struct Question {
+struct Query {
     /// Exactly one of these two is set: digits with 0 for an empty cell, or masks in which bit d - 1 allows digit d.
     const std::uint8_t* digits = nullptr;
     const std::uint16_t* masks = nullptr;
@@ -26,9 +26,9 @@ struct Question {
     bool gave_up = false;
 };
 
-/// Which solutions of an ambiguous question are its first and second.
+/// Which solutions of an ambiguous query are its first and second.
 enum class Order : std::uint8_t {
-    /// Whichever turn up, which depends on the kernel and on the other questions.
+    /// Whichever turn up, which depends on the kernel and on the other queries.
     any,
     /// Those that a depth-first search meets first, whatever the kernel and the batch. For a limit of at most 2.
     depth_first,
@@ -43,10 +43,9 @@ public:
     explicit LaneSearch(Isa isa);
     ~LaneSearch();
 
-    /// Counts the solutions of each question, up to `limit`. The budget's time is for the batch as a whole; its nodes
-    /// are guesses, for each question. A search that goes very long without a solution also gives up.
-    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget = {},
-                Order order = Order::any);
+    /// Counts the solutions of each query, up to `limit`. The budget's time is for the batch as a whole; its nodes
+    /// are guesses, for each query. A search that goes very long without a solution also gives up.
+    void search(std::span<Query> queries, std::uint64_t limit, const Budget& budget = {}, Order order = Order::any);
 
 private:
     std::unique_ptr<Scheduler> scheduler_;

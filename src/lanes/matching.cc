@@ -12,17 +12,17 @@ public:
     /// Adds a cell. False if it and the earlier ones cannot all have different digits.
     bool add(unsigned candidates) {
         visited_ = 0;
-        return seat(candidates);
+        return assign(candidates);
     }
 
 private:
     /// Gives a cell a free digit, or else one whose holder can move on. At most nine calls deep.
-    bool seat(unsigned candidates) {
+    bool assign(unsigned candidates) {
         if (const unsigned free = candidates & ~taken_; free != 0) return hold(std::countr_zero(free), candidates);
         while (const unsigned untried = candidates & ~visited_) {
             const int digit = std::countr_zero(untried);
             visited_ |= 1U << digit;
-            if (seat(holder_[digit])) return hold(digit, candidates);
+            if (assign(holder_[digit])) return hold(digit, candidates);
         }
         return false;
     }

@@ -1,4 +1,4 @@
-// The test that gets the lane search out of hopeless subtrees.
+// The Hall check, which gets the lane search out of large subtrees with no solution.
 #pragma once
 
 #include <array>

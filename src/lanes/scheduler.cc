@@ -11,11 +11,11 @@
 namespace quadrille::lanes {
 namespace {
 
-/// A state names its question in 16 bits, so longer batches are searched in parts.
-constexpr std::size_t max_questions = std::size_t{1} << 16;
+/// A state names its query in 16 bits, so longer batches are searched in parts.
+constexpr std::size_t max_queries = std::size_t{1} << 16;
 
-/// How many blocks of questions start together. The more there are, the fewer lanes work on the alternatives of a
-/// question that is about to reach its limit, and the more cache the stack takes.
+/// How many blocks of queries start together. The more there are, the fewer lanes work on the alternatives of a
+/// query that is about to reach its limit, and the more cache the stack takes.
 constexpr std::size_t wave_blocks = 16;
 
 template <class Visit>
@@ -33,15 +33,15 @@ constexpr int count_of(LaneSet lanes) {
     return static_cast<int>(((nibbles + (nibbles >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
-/// Loads the leading questions that have `form` set, as many as fit, and returns how many.
+/// Loads the leading queries that have `form` set, as many as fit, and returns how many.
 template <class Cell>
-std::size_t load_leading(std::span<const Question> questions, const Cell* Question::*form,
+std::size_t load_leading(std::span<const Query> queries, const Cell* Query::*form,
                          void (*load)(const Cell* const*, std::uint16_t*), std::uint16_t* block) {
     std::array<const Cell*, max_lanes> grids;
-    grids.fill(questions.front().*form);
+    grids.fill(queries.front().*form);
     std::size_t count = 1;
-    for (; count < questions.size() && questions[count].*form != nullptr; ++count) {
-        grids[count] = questions[count].*form;
+    for (; count < queries.size() && queries[count].*form != nullptr; ++count) {
+        grids[count] = queries[count].*form;
     }
     load(grids.data(), block);
     return count;
@@ -49,39 +49,39 @@ std::size_t load_leading(std::span<const Question> questions, const Cell* Questi
 
 }  // namespace
 
-void Scheduler::search(std::span<Question> questions, std::uint64_t limit, const Budget& budget, Order order) {
+void Scheduler::search(std::span<Query> queries, std::uint64_t limit, const Budget& budget, Order order) {
     assert(order == Order::any || limit <= 2);
-    const Terms terms{.solution_limit = limit,
-                      .guess_limit = budget.nodes.value_or(std::numeric_limits<std::uint64_t>::max()),
-                      .order = order};
-    if (limit == 0) return ledger_.open(questions, terms);
+    const Limits limits{.solution_limit = limit,
+                        .guess_limit = budget.nodes.value_or(std::numeric_limits<std::uint64_t>::max()),
+                        .order = order};
+    if (limit == 0) return results_.open(queries, limits);
     base::BudgetMeter meter(Budget{.seconds = budget.seconds, .cancel = budget.cancel});
     meter.check();
-    for (std::size_t first = 0; first < questions.size(); first += max_questions) {
-        const std::size_t size = std::min(max_questions, questions.size() - first);
-        run(questions.subspan(first, size), terms, kernel_.lane_count, meter);
-        if (order == Order::depth_first) settle_doubts(meter);
+    for (std::size_t first = 0; first < queries.size(); first += max_queries) {
+        const std::size_t size = std::min(max_queries, queries.size() - first);
+        run(queries.subspan(first, size), limits, kernel_.lane_count, meter);
+        if (order == Order::depth_first) repeat_in_one_lane(meter);
     }
 }
 
-/// A search in one lane is depth first by nature. It is slow, and has the last word on the few questions that need it.
-void Scheduler::settle_doubts(base::BudgetMeter& meter) {
-    std::vector<Question*> doubts;
-    for (std::size_t owner = 0; owner < questions_.size(); ++owner) {
-        if (ledger_.is_in_doubt(owner)) doubts.push_back(&questions_[owner]);
+/// A search in one lane is depth first by nature. It is slow, and has the last word on the few queries that need it.
+void Scheduler::repeat_in_one_lane(base::BudgetMeter& meter) {
+    std::vector<Query*> repeated;
+    for (std::size_t owner = 0; owner < queries_.size(); ++owner) {
+        if (results_.depends_on_order(owner)) repeated.push_back(&queries_[owner]);
     }
-    const Terms terms{.solution_limit = terms_.solution_limit, .guess_limit = terms_.guess_limit};
-    for (Question* const question : doubts) {
-        question->gave_up = true;
-        if (meter.check()) run({question, 1}, terms, 1, meter);
+    const Limits limits{.solution_limit = limits_.solution_limit, .guess_limit = limits_.guess_limit};
+    for (Query* const query : repeated) {
+        query->gave_up = true;
+        if (meter.check()) run({query, 1}, limits, 1, meter);
     }
 }
 
 /// Searches in the first `width` lanes.
-void Scheduler::run(std::span<Question> questions, const Terms& terms, std::size_t width, base::BudgetMeter& meter) {
-    ledger_.open(questions, terms);
-    questions_ = questions;
-    terms_ = terms;
+void Scheduler::run(std::span<Query> queries, const Limits& limits, std::size_t width, base::BudgetMeter& meter) {
+    results_.open(queries, limits);
+    queries_ = queries;
+    limits_ = limits;
     admitted_ = 0;
     all_lanes_ = first_lanes(width);
     // A move costs the same for one lane as for all, so a few holes are left as they are.
@@ -123,24 +123,24 @@ bool Scheduler::restock() {
     if (!stack_.empty()) {
         ready_.push_back(stack_.back());
         stack_.pop_back();
-    } else if (admitted_ < questions_.size()) {
-        while (admitted_ < questions_.size() && ready_.size() < wave_blocks) admit_questions();
+    } else if (admitted_ < queries_.size()) {
+        while (admitted_ < queries_.size() && ready_.size() < wave_blocks) admit_queries();
     } else {
         split_stalled();
     }
     return !ready_.empty();
 }
 
-void Scheduler::admit_questions() {
+void Scheduler::admit_queries() {
     const std::size_t lanes = kernel_.lane_count;
-    const auto next = questions_.subspan(admitted_, std::min(lanes, questions_.size() - admitted_));
+    const auto next = queries_.subspan(admitted_, std::min(lanes, queries_.size() - admitted_));
     std::uint16_t* const fields = pool_.take();
     const std::size_t count = next.front().digits != nullptr
-                                  ? load_leading(next, &Question::digits, kernel_.load_digits, fields)
-                                  : load_leading(next, &Question::masks, kernel_.load_masks, fields);
+                                  ? load_leading(next, &Query::digits, kernel_.load_digits, fields)
+                                  : load_leading(next, &Query::masks, kernel_.load_masks, fields);
     std::iota(fields + owner_field * lanes, fields + (owner_field + 1) * lanes, static_cast<std::uint16_t>(admitted_));
     admitted_ += count;
-    ready_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = ledger_.closings()});
+    ready_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = results_.closings()});
 }
 
 void Scheduler::sweep() {
@@ -155,7 +155,7 @@ void Scheduler::sweep() {
 
 void Scheduler::record_solutions(LaneSet solved) {
     for_each_lane(solved, [&](std::size_t lane) {
-        std::uint8_t* const digits = ledger_.add_solution(state_at(working_, lane));
+        std::uint8_t* const digits = results_.add_solution(state_at(working_, lane));
         if (digits != nullptr) kernel_.read_solution(working_.fields, lane, digits);
     });
     drop_unwanted(working_);
@@ -176,15 +176,15 @@ void Scheduler::set_aside(LaneSet stalled) {
 void Scheduler::split_stalled() {
     LaneSet guessing = 0;
     for_each_lane(std::exchange(stalled_.live, 0), [&](std::size_t lane) {
-        guessing |= ledger_.may_guess(state_at(stalled_, lane)) ? only_lane(lane) : 0;
+        guessing |= results_.may_guess(state_at(stalled_, lane)) ? only_lane(lane) : 0;
     });
     if (guessing == 0) return;
     const Block guess{.fields = stalled_.fields, .live = guessing, .checked_at = stalled_.checked_at};
     const Block rest{.fields = pool_.take(), .live = guessing, .checked_at = stalled_.checked_at};
     kernel_.split(guess.fields, rest.fields);
-    if (terms_.order == Order::depth_first) {
+    if (limits_.order == Order::depth_first) {
         for_each_lane(guessing,
-                      [&](std::size_t lane) { ledger_.rank_parts(state_at(guess, lane), state_at(rest, lane)); });
+                      [&](std::size_t lane) { results_.rank_parts(state_at(guess, lane), state_at(rest, lane)); });
     }
     ready_.push_back(guess);
     stack_.push_back(rest);
@@ -192,25 +192,25 @@ void Scheduler::split_stalled() {
 }
 
 void Scheduler::drop_unwanted(Block& block) const {
-    if (block.checked_at == ledger_.closings()) return;
-    block.checked_at = ledger_.closings();
+    if (block.checked_at == results_.closings()) return;
+    block.checked_at = results_.closings();
     LaneSet wanted = 0;
     for_each_lane(block.live,
-                  [&](std::size_t lane) { wanted |= LaneSet{ledger_.wants(state_at(block, lane))} << lane; });
+                  [&](std::size_t lane) { wanted |= LaneSet{results_.wants(state_at(block, lane))} << lane; });
     block.live = wanted;
 }
 
-/// Marks every question that still has a state, or has not begun.
+/// Marks every query that still has a state, or has not begun.
 void Scheduler::give_up_on_the_rest() {
     stack_.insert(stack_.end(), ready_.begin(), ready_.end());
     stack_.push_back(working_);
     stack_.push_back(stalled_);
     for (const Block& block : stack_) {
         for_each_lane(block.live, [&](std::size_t lane) {
-            if (const State state = state_at(block, lane); ledger_.wants(state)) ledger_.give_up(state.owner());
+            if (const State state = state_at(block, lane); results_.wants(state)) results_.give_up(state.owner());
         });
     }
-    for (; admitted_ < questions_.size(); ++admitted_) ledger_.give_up(admitted_);
+    for (; admitted_ < queries_.size(); ++admitted_) results_.give_up(admitted_);
 }
 
 }  // namespace quadrille::lanes

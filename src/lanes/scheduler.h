@@ -1,14 +1,14 @@
 // Keeps a kernel's lanes full. This is Algorithm X on Sudoku's matrix, with masks in place of links.
 //
-//     questions --> ready queue --> working block --sweep--> dead, solved, or swept again
+//     queries --> ready queue --> working block --sweep--> dead, solved, or swept again
 //                    ^       ^           |
 //                    |       | guess     | stalled
 //                  stack <-- split <-- stalled block
 //                       rest
 //
-// States of all questions share the blocks, so one hard puzzle fills the lanes with its own subtrees. Stalled states
+// States of all queries share the blocks, so one hard puzzle fills the lanes with its own subtrees. Stalled states
 // wait until they fill a block, which pays for a careful choice of guess. The stack is used only when the queue is
-// empty. The ledger decides which states are still wanted.
+// empty. BatchResults decides which states are still wanted.
 //
 // Memory is bounded whatever the batch. A split puts no more states in the queue than it took, so about one wave of
 // blocks is off the stack at any time, and a state's turn in the queue comes within that many splits. After that, each
@@ -24,10 +24,10 @@
 #include <vector>
 
 #include "base/budget_meter.h"
+#include "lanes/batch_results.h"
 #include "lanes/block_pool.h"
 #include "lanes/kernel.h"
 #include "lanes/lane_search.h"
-#include "lanes/ledger.h"
 
 namespace quadrille::lanes {
 
@@ -36,7 +36,7 @@ public:
     explicit Scheduler(const Kernel& kernel) : kernel_(kernel), pool_(kernel.lane_count) {}
 
     /// See LaneSearch::search.
-    void search(std::span<Question> questions, std::uint64_t limit, const Budget& budget, Order order = Order::any);
+    void search(std::span<Query> queries, std::uint64_t limit, const Budget& budget, Order order = Order::any);
 
     [[nodiscard]] std::size_t peak_blocks() const { return pool_.peak(); }
 
@@ -44,15 +44,15 @@ private:
     struct Block {
         std::uint16_t* fields = nullptr;
         LaneSet live = 0;
-        /// The ledger's closings when unwanted states were last dropped.
+        /// `BatchResults::closings` when unwanted states were last dropped.
         std::uint32_t checked_at = 0;
     };
 
-    void settle_doubts(base::BudgetMeter& meter);
-    void run(std::span<Question> questions, const Terms& terms, std::size_t width, base::BudgetMeter& meter);
+    void repeat_in_one_lane(base::BudgetMeter& meter);
+    void run(std::span<Query> queries, const Limits& limits, std::size_t width, base::BudgetMeter& meter);
     bool refill();
     bool restock();
-    void admit_questions();
+    void admit_queries();
     void sweep();
     void record_solutions(LaneSet solved);
     void set_aside(LaneSet stalled);
@@ -66,14 +66,14 @@ private:
 
     Kernel kernel_;
     BlockPool pool_;
-    Ledger ledger_;
+    BatchResults results_;
     Block working_;
     Block stalled_;
     std::deque<Block> ready_;
     std::vector<Block> stack_;
 
-    std::span<Question> questions_;
-    Terms terms_;
+    std::span<Query> queries_;
+    Limits limits_;
     std::size_t admitted_ = 0;
     /// The lanes in use, and how many of them may stay empty in a sweep.
     LaneSet all_lanes_ = 0;

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "logic/marks.h"
-#include "logic/small_list.h"
+#include "logic/board/marks.h"
+#include "logic/board/small_list.h"
 #include "quadrille/technique.h"
 
 namespace quadrille::logic {

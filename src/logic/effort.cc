@@ -17,7 +17,7 @@ double round_cost(int empty_cells, int box_singles) { return empty_cells * empty
 
 }  // namespace
 
-void Effort::add_singles(const Position& position) {
+void EffortEstimate::add_singles(const Position& position) {
     if (position.houses_with_lone_digits() == 0) return;
     Position replay = position;
     const Layout& layout = position.layout();
@@ -43,11 +43,11 @@ void Effort::add_singles(const Position& position) {
     }
 }
 
-void Effort::add_harder_step(const Position& position, int rating) {
+void EffortEstimate::add_harder_step(const Position& position, int rating) {
     cost_ += round_cost(position.open_count(), 0) * rating / hardest_single;
 }
 
-double Effort::minutes(int rating) const {
+double EffortEstimate::minutes(int rating) const {
     const double minutes = minutes_scale * std::pow(cost_, cost_power) * std::pow(rating / 10.0, rating_power);
     // Rounded, so that the last bits of a machine's `pow` cannot reorder puzzles.
     return std::round(minutes * 1000) / 1000;

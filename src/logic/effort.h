@@ -9,11 +9,11 @@
 // The time is a power of the total cost times a power of the puzzle's rating. tools/fit_effort.py finds the constants.
 #pragma once
 
-#include "logic/position.h"
+#include "logic/board/position.h"
 
 namespace quadrille::logic {
 
-class Effort {
+class EffortEstimate {
 public:
     /// Adds the rounds of hidden singles that `position` allows. Call at the start, and after each harder step.
     void add_singles(const Position& position);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "logic/human_solver.h"
-#include "logic/words.h"
+#include "logic/wording/notation.h"
 
 namespace quadrille::logic {
 namespace {
@@ -50,13 +50,13 @@ void draw_chain(const Proof& proof, Step& step) {
     }
 }
 
-Step step_of(const Deduction& deduction, const Words& words) {
-    const Marks& marks = words.marks();
+Step step_of(const Deduction& deduction, const Notation& notation) {
+    const Marks& marks = notation.marks();
     Step step;
     step.technique = deduction.technique;
     step.rating = {deduction.rating};
     step.name = common_name(deduction, marks);
-    step.text = sentences_for(deduction, words);
+    step.text = sentences_for(deduction, notation);
     if (deduction.placement) step.place.push_back(candidate_of(*deduction.placement));
     MarkList removals = deduction.removals;
     std::ranges::sort(removals);

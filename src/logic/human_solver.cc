@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "logic/effort.h"
-#include "logic/singles.h"
+#include "logic/patterns/singles.h"
 #include "logic/size_limit.h"
 
 namespace quadrille::logic {
@@ -13,9 +13,9 @@ constexpr Rating beyond_every_technique{200};
 constexpr std::size_t technique_count = static_cast<std::size_t>(Technique::nested_forcing_chain) + 1;
 
 /// One puzzle's walk down the table.
-class Run {
+class GradingRun {
 public:
-    Run(Position& position, const GradeOptions& options, const HumanSolver::Listener& listener)
+    GradingRun(Position& position, const GradeOptions& options, const HumanSolver::Listener& listener)
         : position_(position),
           options_(options),
           listener_(listener),
@@ -82,7 +82,7 @@ private:
     const GradeOptions& options_;
     const HumanSolver::Listener& listener_;
     int ceiling_;
-    Effort effort_;
+    EffortEstimate effort_;
     Grading grading_;
     std::array<int, technique_count> counts_{};
     bool has_placed_ = false;
@@ -102,13 +102,13 @@ Position position_of(const Puzzle& puzzle) {
 }
 
 Grading HumanSolver::solve(Position& position, const GradeOptions& options, const Listener& listener) {
-    watch_.start(options.budget);
+    budget_.start(options.budget);
     ladder_.reset();
-    Run run(position, options, listener);
+    GradingRun run(position, options, listener);
     try {
         // Every step removes a candidate, so this ends.
         for (bool goes_on = !position.has_clash(); goes_on && position.open_count() > 0;) {
-            watch_.tick();
+            budget_.spend();
             goes_on = run.advance(ladder_);
         }
     } catch (const OutOfBudget&) {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "logic/board/position.h"
 #include "logic/ladder.h"
-#include "logic/position.h"
 #include "quadrille/grade.h"
 
 namespace quadrille::logic {
@@ -21,8 +21,8 @@ public:
     Grading solve(Position& position, const GradeOptions& options, const Listener& listener = {});
 
 private:
-    Watch watch_;
-    Ladder ladder_{watch_};
+    BudgetGuard budget_;
+    Ladder ladder_{budget_};
 };
 
 }  // namespace quadrille::logic

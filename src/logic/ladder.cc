@@ -1,7 +1,7 @@
 #include "logic/ladder.h"
 
-#include "logic/patterns.h"
-#include "logic/singles.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/singles.h"
 
 namespace quadrille::logic {
 namespace {
@@ -24,14 +24,14 @@ void Ladder::search_forcing_chains(const Request& request) {
 }
 
 const std::array<Ladder::Line, Ladder::line_count> Ladder::lines{{
-    {17, [](const Request& in) { find_direct_intersections(in.marks, in.findings); }},
+    {17, [](const Request& in) { find_direct_locked_candidates(in.marks, in.findings); }},
     {20, [](const Request& in) { find_direct_hidden_subsets(in.marks, 2, in.scope.houses, in.findings); }},
     {23,
      [](const Request& in) {
          if (const std::optional<Single> single = find_naked_single(in.marks)) in.findings.offer(deduction_of(*single));
      }},
     {25, [](const Request& in) { find_direct_hidden_subsets(in.marks, 3, in.scope.houses, in.findings); }},
-    {26, [](const Request& in) { find_intersections(in.marks, in.findings); }},
+    {26, [](const Request& in) { find_locked_candidates(in.marks, in.findings); }},
     {30, [](const Request& in) { find_naked_subsets(in.marks, 2, in.scope.houses, in.findings); }},
     {32, [](const Request& in) { find_fish(in.marks, 2, in.scope.digits, in.findings); }},
     {34, [](const Request& in) { find_hidden_subsets(in.marks, 2, in.scope.houses, in.findings); }},
@@ -40,14 +40,14 @@ const std::array<Ladder::Line, Ladder::line_count> Ladder::lines{{
     {40, [](const Request& in) { find_hidden_subsets(in.marks, 3, in.scope.houses, in.findings); }},
     {42, [](const Request& in) { find_xy_wings(in.marks, in.findings); }},
     {44, [](const Request& in) { find_xyz_wings(in.marks, in.findings); }},
-    {45, [](const Request& in) { find_unique_loop(in.marks, in.ladder.watch_, in.findings); }},
+    {45, [](const Request& in) { find_unique_loop(in.marks, in.ladder.budget_, in.findings); }},
     {50, [](const Request& in) { find_naked_subsets(in.marks, 4, in.scope.houses, in.findings); }},
     {52, [](const Request& in) { find_fish(in.marks, 4, in.scope.digits, in.findings); }},
     {54, [](const Request& in) { find_hidden_subsets(in.marks, 4, in.scope.houses, in.findings); }},
     {56, [](const Request& in) { find_bug(in.marks, in.findings); }},
     {62, [](const Request& in) { find_aligned_pairs(in.marks, in.findings); }},
     {65, search_simple_chains},
-    {75, [](const Request& in) { find_aligned_triples(in.marks, in.ladder.watch_, in.findings); }},
+    {75, [](const Request& in) { find_aligned_triples(in.marks, in.ladder.budget_, in.findings); }},
     {75, search_forcing_chains<Style::nishio, 0>},
     {80, search_forcing_chains<Style::multiple, 0>},
     {85, search_forcing_chains<Style::dynamic, 0>},

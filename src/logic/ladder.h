@@ -3,16 +3,16 @@
 
 #include <array>
 
-#include "logic/forcing_chains.h"
-#include "logic/inner_chains.h"
-#include "logic/position.h"
-#include "logic/simple_chains.h"
+#include "logic/board/position.h"
+#include "logic/chains/forcing_chains.h"
+#include "logic/chains/inner_chains.h"
+#include "logic/chains/simple_chains.h"
 
 namespace quadrille::logic {
 
 class Ladder {
 public:
-    explicit Ladder(Watch& watch) : watch_(watch) {}
+    explicit Ladder(BudgetGuard& budget) : budget_(budget) {}
 
     /// Call before each puzzle.
     void reset() {
@@ -48,10 +48,10 @@ private:
     template <Style style, int level>
     static void search_forcing_chains(const Request& request);
 
-    Watch& watch_;
-    SimpleChains simple_chains_{watch_};
-    InnerChains inner_chains_{watch_};
-    ForcingChains forcing_chains_{watch_, inner_chains_};
+    BudgetGuard& budget_;
+    SimpleChains simple_chains_{budget_};
+    InnerChains inner_chains_{budget_};
+    ForcingChains forcing_chains_{budget_, inner_chains_};
     Findings findings_{Findings::Want::first};
     /// For each line, what has changed since it last found nothing, as far as the line above has passed that on.
     std::array<Scope, line_count + 1> scopes_{};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/budget_meter.h"
 #include "quadrille/error.h"
@@ -13,10 +14,10 @@
 namespace quadrille {
 namespace {
 
-/// Judges one attempt, with all its searches sharing one budget.
-class Judge {
+/// Checks one attempt, with all its searches sharing one budget.
+class AttemptChecker {
 public:
-    Judge(const Puzzle& puzzle, const Grid& attempt, const Budget& budget)
+    AttemptChecker(const Puzzle& puzzle, const Grid& attempt, const Budget& budget)
         : puzzle_(puzzle), attempt_(attempt), meter_(budget) {
         sudoku::validate(attempt);
         if (attempt.geometry().side() != puzzle.geometry().side()) {
@@ -105,8 +106,13 @@ private:
 
 }  // namespace
 
+std::string_view name_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 3> names{"solved", "incomplete", "wrong"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
 CheckResult check(const Puzzle& puzzle, const Grid& attempt, const Budget& budget) {
-    return Judge(puzzle, attempt, budget).check();
+    return AttemptChecker(puzzle, attempt, budget).check();
 }
 
 Hint hint(const Puzzle& puzzle, const Grid& attempt, const HintOptions& options) {
@@ -114,14 +120,14 @@ Hint hint(const Puzzle& puzzle, const Grid& attempt, const HintOptions& options)
         throw Error("the cell is outside the grid");
     }
     const base::BudgetMeter meter(options.budget);
-    Judge judge(puzzle, attempt, options.budget);
-    Hint hint{.check = judge.check(), .steps = {}, .revealed = {}};
+    AttemptChecker checker(puzzle, attempt, options.budget);
+    Hint hint{.check = checker.check(), .steps = {}, .revealed = {}};
     if (hint.check.status != Status::unique) return hint;
     if (options.cell) {
-        hint.revealed = Candidate{*options.cell, judge.solution()[*options.cell]};
+        hint.revealed = Candidate{*options.cell, checker.solution()[*options.cell]};
     } else if (hint.check.verdict == Verdict::incomplete) {
         Explanation next =
-            explain(judge.position(),
+            explain(checker.position(),
                     {.limits = {.budget = meter.remaining()}, .symbols = options.symbols, .until_placement = true});
         hint.steps = std::move(next.steps);
         if (hint.steps.empty()) {

@@ -9,7 +9,7 @@ namespace {
 class AutoStrategy final : public Strategy {
 public:
     explicit AutoStrategy(const SolveOptions& options)
-        : lanes_(make_lanes({"lanes", "", options})), relay_(make_relay(options)) {}
+        : lanes_(make_lanes({"lanes", "", options})), dlx_then_sat_(make_dlx_then_sat(options)) {}
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
         strategy_for(puzzle).search(puzzle, collector, budget);
@@ -29,14 +29,16 @@ public:
     }
 
 private:
-    Strategy& strategy_for(const Puzzle& puzzle) { return puzzle.geometry().is_classic() ? *lanes_ : *relay_; }
+    Strategy& strategy_for(const Puzzle& puzzle) { return puzzle.geometry().is_classic() ? *lanes_ : *dlx_then_sat_; }
 
     std::unique_ptr<Strategy> lanes_;
-    std::unique_ptr<Strategy> relay_;
+    std::unique_ptr<Strategy> dlx_then_sat_;
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_auto(const Choice& choice) { return std::make_unique<AutoStrategy>(choice.options); }
+std::unique_ptr<Strategy> make_auto(const Selection& selection) {
+    return std::make_unique<AutoStrategy>(selection.options);
+}
 
 }  // namespace quadrille::solve

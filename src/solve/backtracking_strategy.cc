@@ -9,9 +9,9 @@
 namespace quadrille::solve {
 namespace {
 
-class Backtracker {
+class CellSearch {
 public:
-    Backtracker(const Puzzle& puzzle, const sudoku::Candidates& candidates)
+    CellSearch(const Puzzle& puzzle, const sudoku::Candidates& candidates)
         : geometry_(puzzle.geometry()), grid_(puzzle.givens), used_(geometry_.houses().size()) {
         for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) {
             if (grid_[cell] == 0) blanks_.push_back({.cell = cell, .candidates = candidates[cell]});
@@ -73,13 +73,13 @@ public:
         const sudoku::Candidates candidates = sudoku::candidates_of(puzzle);
         if (std::ranges::count(candidates, 0) != 0) return collector.finish(false, 0);
         base::BudgetMeter meter(budget, 4096);
-        Backtracker(puzzle, candidates).search(collector, meter);
+        CellSearch(puzzle, candidates).search(collector, meter);
     }
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_backtracking(const Choice& /*choice*/) {
+std::unique_ptr<Strategy> make_backtracking(const Selection& /*selection*/) {
     return std::make_unique<BacktrackingStrategy>();
 }
 

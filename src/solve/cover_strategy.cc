@@ -10,10 +10,10 @@ namespace {
 
 class CoverStrategy final : public Strategy {
 public:
-    explicit CoverStrategy(const Choice& choice) {
+    explicit CoverStrategy(const Selection& selection) {
         // There is one of these for each thread, so each gets a modest share of memory.
         constexpr std::size_t memory = std::size_t{64} << 20;
-        settings_ = {.strategy = std::string(choice.name), .memory = memory, .isa = choice.options.isa};
+        settings_ = {.strategy = std::string(selection.name), .memory = memory, .isa = selection.options.isa};
     }
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
@@ -44,6 +44,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_cover(const Choice& choice) { return std::make_unique<CoverStrategy>(choice); }
+std::unique_ptr<Strategy> make_cover(const Selection& selection) { return std::make_unique<CoverStrategy>(selection); }
 
 }  // namespace quadrille::solve

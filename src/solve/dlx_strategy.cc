@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "base/bits.h"
-#include "cover/dancing_links.h"
+#include "cover/dlx/dancing_links.h"
 #include "solve/strategy.h"
 #include "sudoku/encoding.h"
 
@@ -16,7 +16,7 @@ public:
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
         if (!board_ || board_->grid.geometry() != puzzle.geometry()) board_.emplace(puzzle.geometry(), branching_);
         Board& board = *board_;
-        if (!board.pose(puzzle)) return collector.finish(false, 0);
+        if (!board.load(puzzle)) return collector.finish(false, 0);
 
         const std::uint64_t guesses_before = board.links.work().guesses;
         const auto visit = [&](std::span<const CoverIndex> options) {
@@ -38,7 +38,7 @@ private:
               links(matrix, branching) {}
 
         /// False if the givens clash.
-        bool pose(const Puzzle& puzzle) {
+        bool load(const Puzzle& puzzle) {
             const Geometry geometry = puzzle.geometry();
             const auto option = [&](Cell cell, int digit) {
                 return static_cast<CoverIndex>(cell * geometry.side() + digit - 1);
@@ -67,10 +67,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_dlx(const Choice& choice) {
-    if (choice.variant == "first") return std::make_unique<DlxStrategy>(cover::Branching::first);
-    return std::make_unique<DlxStrategy>(choice.variant == "random" ? cover::Branching::random
-                                                                    : cover::Branching::fewest);
+std::unique_ptr<Strategy> make_dlx(const Selection& selection) {
+    if (selection.variant == "first") return std::make_unique<DlxStrategy>(cover::Branching::first);
+    return std::make_unique<DlxStrategy>(selection.variant == "random" ? cover::Branching::random
+                                                                       : cover::Branching::fewest);
 }
 
 }  // namespace quadrille::solve

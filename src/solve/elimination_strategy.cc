@@ -22,6 +22,8 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_elimination(const Choice& /*choice*/) { return std::make_unique<EliminationStrategy>(); }
+std::unique_ptr<Strategy> make_elimination(const Selection& /*selection*/) {
+    return std::make_unique<EliminationStrategy>();
+}
 
 }  // namespace quadrille::solve

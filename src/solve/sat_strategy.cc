@@ -1,4 +1,4 @@
-// Sudoku by CaDiCaL (Biere and others). Learning clauses saves it on the large grids where backtracking drowns.
+// Sudoku by CaDiCaL (Biere and others). Learning clauses saves it on the large grids where backtracking takes hours.
 #include <cadical.hpp>
 #include <map>
 
@@ -135,6 +135,6 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_sat(const Choice& /*choice*/) { return std::make_unique<SatStrategy>(); }
+std::unique_ptr<Strategy> make_sat(const Selection& /*selection*/) { return std::make_unique<SatStrategy>(); }
 
 }  // namespace quadrille::solve

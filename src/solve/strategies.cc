@@ -15,7 +15,7 @@ namespace {
 
 struct Entry {
     StrategyInfo info;
-    std::unique_ptr<Strategy> (*make)(const Choice&);
+    std::unique_ptr<Strategy> (*make)(const Selection&);
 };
 
 std::vector<Entry> strategy_table() {
@@ -42,22 +42,22 @@ ChosenStrategy choose_strategy(const SolveOptions& options) {
     const std::string_view wanted = options.strategy;
     const std::size_t colon = wanted.find(':');
     const bool has_variant = colon != std::string_view::npos;
-    const Choice choice{wanted.substr(0, colon), has_variant ? wanted.substr(colon + 1) : "", options};
+    const Selection selection{wanted.substr(0, colon), has_variant ? wanted.substr(colon + 1) : "", options};
 
     const std::vector<Entry> table = strategy_table();
     const auto name_in = [](const Entry& entry) { return entry.info.name; };
-    const auto entry = std::ranges::find(table, choice.name, name_in);
+    const auto entry = std::ranges::find(table, selection.name, name_in);
     if (entry == table.end()) {
         throw Error(
             fmt::format("unknown strategy {}; choose from {}", base::quoted(wanted), base::listed(table, name_in)));
     }
     const std::vector<std::string>& variants = entry->info.variants;
-    if (has_variant && std::ranges::count(variants, choice.variant) == 0) {
-        throw Error(fmt::format("strategy {} has no variant {} here; it has {}", choice.name,
-                                base::quoted(choice.variant),
+    if (has_variant && std::ranges::count(variants, selection.variant) == 0) {
+        throw Error(fmt::format("strategy {} has no variant {} here; it has {}", selection.name,
+                                base::quoted(selection.variant),
                                 variants.empty() ? "none" : base::listed(variants, std::identity())));
     }
-    return {entry->make(choice), entry->info};
+    return {entry->make(selection), entry->info};
 }
 
 }  // namespace solve

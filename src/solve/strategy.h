@@ -28,24 +28,24 @@ public:
 };
 
 /// What was asked for, with the strategy's name split from its variant.
-struct Choice {
+struct Selection {
     std::string_view name;
     std::string_view variant;
     const SolveOptions& options;
 };
 
-/// Lanes for 9x9, and the relay for any other size.
-[[nodiscard]] std::unique_ptr<Strategy> make_auto(const Choice& choice);
-/// Gives the relay the puzzles on which it gives up.
-[[nodiscard]] std::unique_ptr<Strategy> make_lanes(const Choice& choice);
+/// Lanes for 9x9, and dlx_then_sat for any other size.
+[[nodiscard]] std::unique_ptr<Strategy> make_auto(const Selection& selection);
+/// Gives dlx_then_sat the puzzles on which it gives up.
+[[nodiscard]] std::unique_ptr<Strategy> make_lanes(const Selection& selection);
 /// Exact cover, handing over to SAT when that goes badly.
-[[nodiscard]] std::unique_ptr<Strategy> make_relay(const SolveOptions& options);
-[[nodiscard]] std::unique_ptr<Strategy> make_dlx(const Choice& choice);
+[[nodiscard]] std::unique_ptr<Strategy> make_dlx_then_sat(const SolveOptions& options);
+[[nodiscard]] std::unique_ptr<Strategy> make_dlx(const Selection& selection);
 /// The general exact-cover strategy of that name.
-[[nodiscard]] std::unique_ptr<Strategy> make_cover(const Choice& choice);
-[[nodiscard]] std::unique_ptr<Strategy> make_sat(const Choice& choice);
-[[nodiscard]] std::unique_ptr<Strategy> make_backtracking(const Choice& choice);
-[[nodiscard]] std::unique_ptr<Strategy> make_elimination(const Choice& choice);
+[[nodiscard]] std::unique_ptr<Strategy> make_cover(const Selection& selection);
+[[nodiscard]] std::unique_ptr<Strategy> make_sat(const Selection& selection);
+[[nodiscard]] std::unique_ptr<Strategy> make_backtracking(const Selection& selection);
+[[nodiscard]] std::unique_ptr<Strategy> make_elimination(const Selection& selection);
 
 struct ChosenStrategy {
     std::unique_ptr<Strategy> strategy;

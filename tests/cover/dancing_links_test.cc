@@ -1,4 +1,4 @@
-#include "cover/dancing_links.h"
+#include "cover/dlx/dancing_links.h"
 
 #include <gtest/gtest.h>
 
@@ -62,10 +62,10 @@ TEST(DancingLinksReuse, TellsWhenForcedOptionsClash) {
     EXPECT_TRUE(links.force(0));
     EXPECT_TRUE(links.force(1));
     EXPECT_EQ(search_all(links), (std::vector<Cover>{{0, 1, 4}}));
-    for (const CoverIndex rival : {0, 2, 3}) {
+    for (const CoverIndex other : {0, 2, 3}) {
         links.restore();
         EXPECT_TRUE(links.force(0));
-        EXPECT_FALSE(links.force(rival));
+        EXPECT_FALSE(links.force(other));
         EXPECT_TRUE(search_all(links).empty());
     }
 }
@@ -93,27 +93,27 @@ TEST(DancingLinksBranching, FollowsItsSeed) {
 }
 
 // What threads do by chance, done here at every opportunity.
-TEST(CoverTrail, LosesAndRepeatsNothingWhenWorkIsGivenAway) {
+TEST(SearchPath, LosesAndRepeatsNothingWhenWorkIsGivenAway) {
     for (std::uint64_t seed = 0; seed < 16; ++seed) {
         const cover::Matrix matrix(random_medium_problem(seed));
         DancingLinks links(matrix, static_cast<Branching>(seed % 3), seed);
         std::uint64_t whole = 0;
         links.search([&](std::span<const CoverIndex> /*options*/) { return ++whole > 0; });
 
-        cover::Trail trail({});
+        cover::SearchPath path({});
         std::deque<cover::Route> routes(1);
         std::uint64_t found = 0;
         const auto give_away = [&](std::span<const CoverIndex> /*options*/) {
-            const double left = trail.share_left();
-            if (const std::optional<cover::Route> route = ++found % 7 == 0 ? trail.share_work() : std::nullopt) {
-                EXPECT_NEAR(trail.share_left() + cover::share_of(*route), left, 1e-12);
+            const double left = path.share_left();
+            if (const std::optional<cover::Route> route = ++found % 7 == 0 ? path.share_work() : std::nullopt) {
+                EXPECT_NEAR(path.share_left() + cover::share_of(*route), left, 1e-12);
                 routes.push_back(*route);
             }
             return true;
         };
         for (; !routes.empty(); routes.pop_front()) {
-            trail.start(routes.front());
-            links.search(give_away, trail);
+            path.start(routes.front());
+            links.search(give_away, path);
         }
         EXPECT_EQ(found, whole) << "seed " << seed;
     }

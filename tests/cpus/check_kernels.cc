@@ -17,7 +17,7 @@ namespace {
 
 using quadrille::Isa;
 using quadrille::lanes::awkward_grids;
-using quadrille::lanes::Question;
+using quadrille::lanes::Query;
 using Digits = std::array<std::uint8_t, 81>;
 
 struct Answer {
@@ -65,20 +65,20 @@ std::vector<Answer> answers_of(Isa isa, const std::vector<Digits>& grids) {
     const std::size_t count = grids.size();
     std::vector<std::array<std::uint16_t, 81>> masks(count);
     std::vector<Answer> answers(2 * count);
-    std::vector<Question> questions(2 * count);
+    std::vector<Query> queries(2 * count);
     for (std::size_t i = 0; i < count; ++i) {
         std::ranges::transform(grids[i], masks[i].begin(), [](int d) { return d == 0 ? 0x1FF : 1 << (d - 1); });
-        questions[i].digits = grids[i].data();
-        questions[count + i].masks = masks[i].data();
+        queries[i].digits = grids[i].data();
+        queries[count + i].masks = masks[i].data();
     }
-    for (std::size_t i = 0; i < questions.size(); ++i) {
-        questions[i].first = answers[i].first.data();
-        questions[i].second = answers[i].second.data();
+    for (std::size_t i = 0; i < queries.size(); ++i) {
+        queries[i].first = answers[i].first.data();
+        queries[i].second = answers[i].second.data();
     }
-    quadrille::lanes::LaneSearch(isa).search(questions, 2, {}, quadrille::lanes::Order::depth_first);
-    for (std::size_t i = 0; i < questions.size(); ++i) {
-        answers[i].solutions = questions[i].gave_up ? UINT64_MAX : questions[i].solutions;
-        answers[i].guesses = answers[i].solutions == 1 ? questions[i].guesses : 0;
+    quadrille::lanes::LaneSearch(isa).search(queries, 2, {}, quadrille::lanes::Order::depth_first);
+    for (std::size_t i = 0; i < queries.size(); ++i) {
+        answers[i].solutions = queries[i].gave_up ? UINT64_MAX : queries[i].solutions;
+        answers[i].guesses = answers[i].solutions == 1 ? queries[i].guesses : 0;
     }
     return answers;
 }

@@ -34,21 +34,21 @@ TEST(Fill, MakesEachDigitEquallyLikelyInEachCell) {
         constexpr int count = 9'000;
         const int side = geometry.side();
         const int cells = geometry.cell_count();
-        std::vector<int> tally(static_cast<std::size_t>(cells) * side);
+        std::vector<int> counts(static_cast<std::size_t>(cells) * side);
         for (const Grid& grid : filled_grids(geometry, count)) {
             Cell cell = 0;
-            for (const Digit digit : grid.digits()) ++tally[cell++ * side + digit - 1];
+            for (const Digit digit : grid.digits()) ++counts[cell++ * side + digit - 1];
         }
         const double expected = static_cast<double>(count) / side;
         double chi_squared = 0;
-        for (const int seen : tally) chi_squared += (seen - expected) * (seen - expected) / expected;
+        for (const int seen : counts) chi_squared += (seen - expected) * (seen - expected) / expected;
         // The cells of a grid depend on each other, which keeps the mean and at most doubles the variance.
         const double mean = cells * (side - 1);
         EXPECT_NEAR(chi_squared, mean, 3 * std::sqrt(4 * mean)) << geometry.box_name();
     }
 }
 
-/// Backtracking fills the first rows more freely than the last, which the tally of digits cannot see.
+/// Backtracking fills the first rows more freely than the last, which the counts of digits cannot see.
 TEST(Fill, FavoursNoBandOrStack) {
     std::vector<int> rectangles(6);
     for (const Grid& grid : filled_grids({}, 3'000)) {

@@ -35,7 +35,7 @@ std::size_t count_different(const std::vector<Grid>& grids, Grid (*form)(const G
     return forms.size();
 }
 
-TEST(Run, DependsOnNeitherThreadsNorKernelNorLength) {
+TEST(GenerationRun, DependsOnNeitherThreadsNorKernelNorLength) {
     for (GenerateOptions options : assorted_runs()) {
         options.threads = 1;
         std::vector<Grid> expected = puzzles_of(options);
@@ -52,7 +52,7 @@ TEST(Run, DependsOnNeitherThreadsNorKernelNorLength) {
 }
 
 /// A seed is a promise to users. The datasets pin the common targets, and these the ways of steering.
-TEST(Run, KeepsThePuzzlesOfItsSeeds) {
+TEST(GenerationRun, KeepsThePuzzlesOfItsSeeds) {
     const std::vector<std::pair<GenerateOptions, std::string>> pinned{
         {{.seed = 7, .symmetry = Symmetry::rotate_180, .grade = Grade::hard},
          "42.....8...8..7...7.5..3..1..614.................861..1..6..9.7...3..5...7.....28"},
@@ -68,7 +68,7 @@ TEST(Run, KeepsThePuzzlesOfItsSeeds) {
     for (const auto& [options, puzzle] : pinned) EXPECT_EQ(to_string(puzzles_of(options).at(0)), puzzle);
 }
 
-TEST(Run, IsTheSameWithGradingsAndSteps) {
+TEST(GenerationRun, IsTheSameWithGradingsAndSteps) {
     const std::vector<GeneratedPuzzle> explained = made_by({.count = 10, .with_steps = true});
     const std::vector<GeneratedPuzzle> graded = made_by({.count = 10, .with_grading = true});
     const std::vector<Grid> plain = puzzles_of({.count = 10});
@@ -80,7 +80,7 @@ TEST(Run, IsTheSameWithGradingsAndSteps) {
     }
 }
 
-TEST(Run, IsItsShardsDealtInTurn) {
+TEST(GenerationRun, IsItsShardsDealtInTurn) {
     const std::vector<Grid> whole = puzzles_of({.count = 20, .grade = Grade::hard});
     for (std::uint32_t number = 1; number <= 3; ++number) {
         std::vector<Grid> expected;
@@ -90,7 +90,7 @@ TEST(Run, IsItsShardsDealtInTurn) {
     EXPECT_TRUE(puzzles_of({.count = 2, .shard = {3, 3}}).empty());
 }
 
-TEST(Run, TakesEachPuzzleFromAGridOfItsOwn) {
+TEST(GenerationRun, TakesEachPuzzleFromAGridOfItsOwn) {
     std::vector<Grid> solutions;
     for (const GenerateOptions& options :
          {GenerateOptions{.count = 8, .clues = Range<int>{0, 21}}, {.count = 8}, {.count = 8, .grade = Grade::easy}}) {
@@ -99,7 +99,7 @@ TEST(Run, TakesEachPuzzleFromAGridOfItsOwn) {
     EXPECT_EQ(count_different(solutions, canonical_form), 24);
 }
 
-TEST(Run, KeepsOutIsomorphsOfExcludedPuzzles) {
+TEST(GenerationRun, KeepsOutIsomorphsOfExcludedPuzzles) {
     base::Random random(3);
     for (const Geometry geometry : {Geometry(2, 3), Geometry(3, 3), Geometry(3, 4)}) {
         GenerateOptions options{.count = 10, .geometry = geometry, .distinct = true};
@@ -114,19 +114,19 @@ TEST(Run, KeepsOutIsomorphsOfExcludedPuzzles) {
     }
 }
 
-TEST(Run, KeepsOutAPuzzleThatWasReadWithTheWrongBoxes) {
+TEST(GenerationRun, KeepsOutAPuzzleThatWasReadWithTheWrongBoxes) {
     const Grid tall = puzzles_of({.geometry = {3, 2}}).at(0);
     Grid misread(Geometry(2, 3));
     std::ranges::copy(tall.digits(), misread.digits().begin());
     EXPECT_NE(puzzles_of({.geometry = {3, 2}, .exclude = {misread}}).at(0), tall);
 }
 
-TEST(Run, OfSmallGridsRepeatsOnlyUpToEquivalence) {
+TEST(GenerationRun, OfSmallGridsRepeatsOnlyUpToEquivalence) {
     const std::vector<Grid> puzzles = puzzles_of({.count = 3000, .geometry = {2, 2}});
     EXPECT_EQ(count_different(puzzles, [](const Grid& grid) { return grid; }), 3000);
 }
 
-TEST(Run, FindsAll36Minimal4x4PuzzlesAndThenSaysSo) {
+TEST(GenerationRun, FindsAll36Minimal4x4PuzzlesAndThenSaysSo) {
     const GenerateOptions options{.count = 40, .geometry = {2, 2}, .distinct = true, .budget = {.nodes = 5000}};
     const std::vector<Grid> puzzles = puzzles_of(options);
     EXPECT_EQ(puzzles.size(), 36);
@@ -136,7 +136,7 @@ TEST(Run, FindsAll36Minimal4x4PuzzlesAndThenSaysSo) {
     for (const Grid& puzzle : puzzles) EXPECT_EQ(Grader().grade({puzzle}).grade(), Grade::easy) << puzzle;
 }
 
-TEST(Run, EndsAtTheSamePlaceWhenWorkRunsOut) {
+TEST(GenerationRun, EndsAtTheSamePlaceWhenWorkRunsOut) {
     GenerateOptions options{.count = 200, .grade = Grade::hard, .threads = 1, .budget = {.nodes = 80}};
     const GenerateSummary summary = summary_of(options);
     EXPECT_GT(summary.made, 0);
@@ -145,7 +145,7 @@ TEST(Run, EndsAtTheSamePlaceWhenWorkRunsOut) {
     EXPECT_EQ(puzzles_of(options), puzzles_of({.count = summary.made, .grade = Grade::hard}));
 }
 
-TEST(Run, EndsWhenTimeRunsOut) {
+TEST(GenerationRun, EndsWhenTimeRunsOut) {
     for (const GenerateOptions& options :
          {GenerateOptions{.count = 9, .clues = Range<int>{17, 17}, .budget = {.seconds = 0.02}},
           {.count = 9, .rating = Range<Rating>{{115}, {200}}, .budget = {.seconds = 0.02}},
@@ -154,7 +154,7 @@ TEST(Run, EndsWhenTimeRunsOut) {
     }
 }
 
-TEST(Run, StopsWhenTold) {
+TEST(GenerationRun, StopsWhenTold) {
     constexpr std::uint64_t endless = 1'000'000'000'000;
     int seen = 0;
     const GenerateSummary declined = generate({.count = endless}, [&](const GeneratedPuzzle&) { return ++seen < 50; });

@@ -11,15 +11,15 @@ Batch::Batch(std::vector<Puzzle> asked)
       masks(puzzles.size()),
       first(puzzles.size()),
       second(puzzles.size()),
-      questions(puzzles.size()) {
+      queries(puzzles.size()) {
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        questions[i] = {.first = first[i].digits().data(), .second = second[i].digits().data()};
+        queries[i] = {.first = first[i].digits().data(), .second = second[i].digits().data()};
         if (puzzles[i].marks.empty()) {
-            questions[i].digits = puzzles[i].givens.digits().data();
+            queries[i].digits = puzzles[i].givens.digits().data();
             continue;
         }
         for (Cell cell = 0; cell < 81; ++cell) masks[i][cell] = static_cast<std::uint16_t>(puzzles[i].allowed(cell));
-        questions[i].masks = masks[i].data();
+        queries[i].masks = masks[i].data();
     }
 }
 

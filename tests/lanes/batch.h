@@ -1,4 +1,4 @@
-// Puzzles as questions for the lane search, and the kernels to try them on.
+// Puzzles as queries for the lane search, and the kernels to try them on.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@
 
 namespace quadrille::lanes {
 
-/// Owns what its questions point to. A puzzle with marks is asked as masks, any other as digits.
+/// Owns what its queries point to. A puzzle with marks is asked as masks, any other as digits.
 struct Batch {
     explicit Batch(std::vector<Puzzle> asked);
     Batch(const Batch&) = delete;
@@ -23,7 +23,7 @@ struct Batch {
     std::vector<std::array<std::uint16_t, cell_count>> masks;
     std::vector<Grid> first;
     std::vector<Grid> second;
-    std::vector<Question> questions;
+    std::vector<Query> queries;
 };
 
 struct NamedKernel {

@@ -76,9 +76,9 @@ std::vector<Puzzle> isomorphs(std::string_view cells, std::size_t count) {
 }
 
 void expect_answer(const Batch& batch, std::size_t i, std::uint64_t solutions) {
-    SCOPED_TRACE(testing::Message() << "question " << i << ": " << batch.puzzles[i].givens);
-    EXPECT_FALSE(batch.questions[i].gave_up);
-    EXPECT_EQ(batch.questions[i].solutions, solutions);
+    SCOPED_TRACE(testing::Message() << "query " << i << ": " << batch.puzzles[i].givens);
+    EXPECT_FALSE(batch.queries[i].gave_up);
+    EXPECT_EQ(batch.queries[i].solutions, solutions);
     EXPECT_TRUE(solutions < 1 ? batch.first[i] == Grid{} : is_solution(batch.puzzles[i], batch.first[i]));
     EXPECT_TRUE(solutions < 2 ? batch.second[i] == Grid{} : is_solution(batch.puzzles[i], batch.second[i]));
     EXPECT_TRUE(solutions < 2 || batch.first[i] != batch.second[i]);
@@ -98,7 +98,7 @@ TEST_P(EveryKernel, AgreesWithTheOracleAtEachLimit) {
     Scheduler search = scheduler();
     for (const std::uint64_t limit : {oracle_limit, std::uint64_t{1}, std::uint64_t{2}}) {
         Batch batch(assortment());
-        search.search(batch.questions, limit, {});
+        search.search(batch.queries, limit, {});
         for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
             expect_answer(batch, i, std::min(limit, assortment_counts()[i]));
         }
@@ -108,7 +108,7 @@ TEST_P(EveryKernel, AgreesWithTheOracleAtEachLimit) {
 TEST_P(EveryKernel, AnswersAlikeInBatchesOfAnySize) {
     Scheduler search = scheduler();
     Batch batch(assortment());
-    std::span<Question> left = batch.questions;
+    std::span<Query> left = batch.queries;
     for (const std::size_t size : {0, 1, 1, 2, 7, 8, 9, 16, 17, 31, 33}) {
         search.search(left.first(size), 2, {});
         left = left.subspan(size);
@@ -125,12 +125,12 @@ TEST_P(EveryKernel, ReportsTheSameSolutionsInAnyBatchWhenAskedForDepthFirst) {
     }
     Batch alone(puzzles);
     LaneSearch reference(Isa::portable);
-    for (Question& question : alone.questions) reference.search({&question, 1}, 2, {}, Order::depth_first);
+    for (Query& query : alone.queries) reference.search({&query, 1}, 2, {}, Order::depth_first);
     for (const std::uint64_t limit : {1, 2}) {
         Batch together(puzzles);
-        scheduler().search(together.questions, limit, {}, Order::depth_first);
+        scheduler().search(together.queries, limit, {}, Order::depth_first);
         for (std::size_t i = 0; i < puzzles.size(); ++i) {
-            expect_answer(together, i, std::min(limit, alone.questions[i].solutions));
+            expect_answer(together, i, std::min(limit, alone.queries[i].solutions));
         }
         EXPECT_EQ(together.first, alone.first);
         EXPECT_TRUE(limit == 1 || together.second == alone.second);
@@ -140,11 +140,11 @@ TEST_P(EveryKernel, ReportsTheSameSolutionsInAnyBatchWhenAskedForDepthFirst) {
 // The signature. A search that ends by running out of states makes the same guesses in any lane of any kernel.
 TEST_P(EveryKernel, MakesThePinnedNumberOfGuesses) {
     Batch batch(isomorphs(hard_puzzle, 40));
-    scheduler().search(batch.questions, 2, {});
+    scheduler().search(batch.queries, 2, {});
     std::uint64_t guesses = 0;
     for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
         expect_answer(batch, i, 1);
-        guesses += batch.questions[i].guesses;
+        guesses += batch.queries[i].guesses;
     }
     EXPECT_EQ(guesses, 1129);
 }
@@ -155,7 +155,7 @@ TEST_P(EveryKernel, SettlesAwkwardGridsAndTheirIsomorphsInFewGuesses) {
         SCOPED_TRACE(grid.name);
         Batch batch(isomorphs(grid.cells, is_slow() ? 2 : 20));
         for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
-            search.search({&batch.questions[i], 1}, 2, {.nodes = 5000});
+            search.search({&batch.queries[i], 1}, 2, {.nodes = 5000});
             expect_answer(batch, i, grid.solutions);
         }
     }
@@ -166,7 +166,7 @@ TEST_P(EveryKernel, CountsEverySolutionOfALooseGrid) {
     const std::size_t expected = tests::oracle_solutions(batch.puzzles[0], 100'000).size();
     ASSERT_GT(expected, 300);
     ASSERT_LT(expected, 100'000);
-    scheduler().search(batch.questions, UINT64_MAX, {});
+    scheduler().search(batch.queries, UINT64_MAX, {});
     expect_answer(batch, 0, expected);
 }
 
@@ -177,23 +177,23 @@ TEST_P(EveryKernel, RejectsFullGridsThatBreakOnlyOneKindOfHouse) {
     std::swap(puzzles[2].givens[0], puzzles[2].givens[9]);
     for (Cell cell = 0; cell < 81; ++cell) puzzles[3].givens[cell] = static_cast<Digit>((cell / 9 + cell) % 9 + 1);
     Batch batch(puzzles);
-    scheduler().search(batch.questions, 2, {});
+    scheduler().search(batch.queries, 2, {});
     for (std::size_t i = 0; i < puzzles.size(); ++i) expect_answer(batch, i, i == 0 ? 1 : 0);
 }
 
 TEST_P(EveryKernel, FindsNothingWhereACellHasNoPossibleDigit) {
     std::vector<std::array<std::uint8_t, cell_count>> digits(cell_count);
     std::vector<std::array<std::uint16_t, cell_count>> masks(cell_count);
-    std::vector<Question> questions(2 * cell_count);
+    std::vector<Query> queries(2 * cell_count);
     for (std::size_t cell = 0; cell < cell_count; ++cell) {
         digits[cell][cell] = static_cast<std::uint8_t>(10 + 3 * cell);
         masks[cell].fill(0xFFFF);
         masks[cell][cell] = 0xFE00;
-        questions[cell].digits = digits[cell].data();
-        questions[cell_count + cell].masks = masks[cell].data();
+        queries[cell].digits = digits[cell].data();
+        queries[cell_count + cell].masks = masks[cell].data();
     }
-    scheduler().search(questions, 2, {});
-    for (const Question& question : questions) EXPECT_TRUE(question.solutions == 0 && !question.gave_up);
+    scheduler().search(queries, 2, {});
+    for (const Query& query : queries) EXPECT_TRUE(query.solutions == 0 && !query.gave_up);
 }
 
 INSTANTIATE_TEST_SUITE_P(Lanes, EveryKernel, testing::ValuesIn(kernels_to_test()), testing::PrintToStringParamName());
@@ -212,44 +212,44 @@ TEST(LaneSearch, RefusesAKernelThatTheProcessorLacks) {
 
 TEST(LaneSearch, ALimitOfZeroFindsNothing) {
     Batch batch({Puzzle{}});
-    batch.questions[0].solutions = 7;
-    best_search().search(batch.questions, 0);
+    batch.queries[0].solutions = 7;
+    best_search().search(batch.queries, 0);
     expect_answer(batch, 0, 0);
 }
 
-TEST(LaneSearch, TakesMoreQuestionsThanALaneCanName) {
+TEST(LaneSearch, TakesMoreQueriesThanALaneCanName) {
     const Grid solved = tests::random_solution({}, 5);
     Grid broken = solved;
     broken[0] = broken[1];
-    std::vector<Question> questions(70'000);
-    for (std::size_t i = 0; i < questions.size(); ++i) {
-        questions[i].digits = (i % 3 == 0 ? solved : broken).digits().data();
+    std::vector<Query> queries(70'000);
+    for (std::size_t i = 0; i < queries.size(); ++i) {
+        queries[i].digits = (i % 3 == 0 ? solved : broken).digits().data();
     }
-    best_search().search(questions, 2);
-    for (std::size_t i = 0; i < questions.size(); ++i) ASSERT_EQ(questions[i].solutions, i % 3 == 0 ? 1 : 0) << i;
+    best_search().search(queries, 2);
+    for (std::size_t i = 0; i < queries.size(); ++i) ASSERT_EQ(queries[i].solutions, i % 3 == 0 ? 1 : 0) << i;
 }
 
-TEST(LaneSearch, TheNodeBudgetIsForEachQuestion) {
+TEST(LaneSearch, TheNodeBudgetIsForEachQuery) {
     Batch batch({tests::puzzle_from(hard_puzzle), tests::random_puzzle({}, 70, 6)});
     LaneSearch search = best_search();
-    search.search(batch.questions, 2);
-    const std::uint64_t needed = batch.questions[0].guesses;
+    search.search(batch.queries, 2);
+    const std::uint64_t needed = batch.queries[0].guesses;
 
-    search.search(batch.questions, 2, {.nodes = needed - 1});
-    EXPECT_TRUE(batch.questions[0].gave_up);
-    EXPECT_EQ(batch.questions[0].guesses, needed - 1);
+    search.search(batch.queries, 2, {.nodes = needed - 1});
+    EXPECT_TRUE(batch.queries[0].gave_up);
+    EXPECT_EQ(batch.queries[0].guesses, needed - 1);
     expect_answer(batch, 1, 1);
 
-    search.search(batch.questions, 2, {.nodes = needed});
+    search.search(batch.queries, 2, {.nodes = needed});
     expect_answer(batch, 0, 1);
 }
 
-TEST(LaneSearch, ASpentBudgetStopsEveryQuestion) {
+TEST(LaneSearch, ASpentBudgetStopsEveryQuery) {
     const std::atomic<bool> cancelled = true;
     for (const Budget& budget : {Budget{.cancel = &cancelled}, Budget{.seconds = 0.0}}) {
         Batch batch(isomorphs(hard_puzzle, 600));
-        best_search().search(batch.questions, 2, budget);
-        EXPECT_TRUE(std::ranges::all_of(batch.questions, &Question::gave_up));
+        best_search().search(batch.queries, 2, budget);
+        EXPECT_TRUE(std::ranges::all_of(batch.queries, &Query::gave_up));
     }
 }
 
@@ -261,20 +261,20 @@ TEST(LaneSearch, CancellingEndsAnEndlessCountAndLeavesTheSearchUsable) {
     });
     LaneSearch search = best_search();
     Batch endless({Puzzle{}});
-    search.search(endless.questions, UINT64_MAX, {.cancel = &cancelled});
-    EXPECT_TRUE(endless.questions[0].gave_up);
+    search.search(endless.queries, UINT64_MAX, {.cancel = &cancelled});
+    EXPECT_TRUE(endless.queries[0].gave_up);
 
     Batch next({tests::puzzle_from(hard_puzzle)});
-    search.search(next.questions, 2);
+    search.search(next.queries, 2);
     expect_answer(next, 0, 1);
 }
 
-TEST(LaneSearch, AStoppedBatchMarksEveryUnfinishedQuestion) {
+TEST(LaneSearch, AStoppedBatchMarksEveryUnfinishedQuery) {
     for (const double seconds : {1e-4, 1e-3, 3e-3}) {
         Batch batch(isomorphs(hard_puzzle, 600));
-        best_search().search(batch.questions, 2, {.seconds = seconds});
+        best_search().search(batch.queries, 2, {.seconds = seconds});
         for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
-            if (!batch.questions[i].gave_up) expect_answer(batch, i, 1);
+            if (!batch.queries[i].gave_up) expect_answer(batch, i, 1);
         }
     }
 }
@@ -286,16 +286,16 @@ TEST(LaneSearch, GivesUpOnAFlawThatNoSingleHouseShows) {
         for (const int column : {1, 2, 5, 7, 8}) puzzle.marks[9 * row + column] ^= only(1);
     }
     Batch batch({puzzle});
-    best_search().search(batch.questions, 2);
-    EXPECT_TRUE(batch.questions[0].gave_up);
-    EXPECT_EQ(batch.questions[0].solutions, 0);
+    best_search().search(batch.queries, 2);
+    EXPECT_TRUE(batch.queries[0].gave_up);
+    EXPECT_EQ(batch.queries[0].solutions, 0);
 }
 
 TEST(LaneSearch, MemoryDoesNotGrowWithTheBatchOrTheCount) {
     Scheduler search(kernel_for(supported_isas().front()));
     Batch batch(std::vector<Puzzle>(1500));
-    search.search(batch.questions, 2, {});
-    search.search({batch.questions.data(), 1}, 100'000, {});
+    search.search(batch.queries, 2, {});
+    search.search({batch.queries.data(), 1}, 100'000, {});
     expect_answer(batch, 0, 100'000);
     EXPECT_LT(search.peak_blocks(), 1200);
 }
@@ -309,9 +309,9 @@ TEST(LaneSearch, GetsThePublicCorporaRight) {
             puzzles.push_back(tests::puzzle_from(line.substr(0, cell_count)));
         }
         Batch batch(std::move(puzzles));
-        best_search().search(batch.questions, 2);
+        best_search().search(batch.queries, 2);
         for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
-            ASSERT_EQ(batch.questions[i].solutions, name == "serg" ? 2 : 1) << name << " line " << i + 1;
+            ASSERT_EQ(batch.queries[i].solutions, name == "serg" ? 2 : 1) << name << " line " << i + 1;
             ASSERT_TRUE(is_solution(batch.puzzles[i], batch.first[i])) << name << " line " << i + 1;
         }
     }

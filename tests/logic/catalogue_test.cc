@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "logic/chain_step.h"
+#include "logic/chains/chain_step.h"
 #include "quadrille/error.h"
 #include "quadrille/technique.h"
 

@@ -5,8 +5,8 @@
 #include "base/random.h"
 #include "logic/helpers.h"
 #include "logic/human_solver.h"
-#include "logic/patterns.h"
-#include "logic/singles.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/singles.h"
 
 namespace quadrille::logic {
 namespace {
@@ -91,8 +91,8 @@ void for_each_hard_step(int lowest, int highest, Visit visit) {
 
 TEST(FastPath, SkippingWhatHasNotChangedFindsTheSameSteps) {
     for_each_hard_step(17, 99, [](Position& position, const Deduction& step) {
-        Watch watch;
-        Ladder fresh(watch);
+        BudgetGuard budget;
+        Ladder fresh(budget);
         const Deduction* again = fresh.next_step(position, no_limit, Detail::conclusion);
         ASSERT_NE(again, nullptr);
         EXPECT_EQ(again->rating, step.rating);
@@ -124,8 +124,8 @@ TEST(FastPath, TheSieveLosesNoChain) {
     int compared = 0;
     for_each_hard_step(65, 73, [&](Position& position, const Deduction& step) {
         if (++compared % 4 != 0) return;
-        Watch watch;
-        const InnerSteps all = SimpleChains(watch).all(position.marks(), Detail::proof);
+        BudgetGuard budget;
+        const InnerSteps all = SimpleChains(budget).all(position.marks(), Detail::proof);
         EXPECT_EQ(all.at(0).deduction->removals, step.removals);
         LinkGraph graph;
         graph.build(position.marks());
@@ -139,14 +139,14 @@ TEST(FastPath, TheSieveLosesNoChain) {
     EXPECT_GT(compared, 40);
 }
 
-TEST(FastPath, CuttingTrailsShortLosesNoForcingChain) {
+TEST(FastPath, CuttingImplicationsShortLosesNoForcingChain) {
     int compared = 0;
     for_each_hard_step(82, 89, [&](Position& position, const Deduction& step) {
         if (step.technique < Technique::cell_forcing_chain) return;
         const Style style = step.technique == Technique::dynamic_forcing_chain ? Style::dynamic : Style::multiple;
-        Watch watch;
-        InnerChains inner(watch);
-        const InnerSteps all = ForcingChains(watch, inner).all(position.marks(), {style, 0}, Detail::proof);
+        BudgetGuard budget;
+        InnerChains inner(budget);
+        const InnerSteps all = ForcingChains(budget, inner).all(position.marks(), {style, 0}, Detail::proof);
         EXPECT_EQ(all.at(0).deduction->removals, step.removals);
         EXPECT_EQ(all.at(0).deduction->rating, step.rating);
         ++compared;

@@ -117,7 +117,7 @@ TEST(Grade, IsTwentyWhenNoTechniqueOffersAStep) {
 
 TEST(Grade, RefusesAGridAbove16x16) { EXPECT_THROW((void)Grader().grade({Grid(Geometry(5, 5))}), Error); }
 
-TEST(Effort, RisesFromGradeToGrade) {
+TEST(EffortEstimate, RisesFromGradeToGrade) {
     Grader grader;
     double previous = 0;
     for (const GradeInfo& grade : grades()) {

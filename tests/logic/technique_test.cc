@@ -6,8 +6,8 @@
 
 #include "logic/helpers.h"
 #include "logic/human_solver.h"
-#include "logic/patterns.h"
-#include "logic/singles.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/singles.h"
 #include "quadrille/explain.h"
 
 namespace quadrille::logic {
@@ -16,11 +16,11 @@ namespace {
 /// An empty 9x9 with every candidate, narrowed by words:
 ///   r1c2=35   the cell has only these candidates       r1c2!3   the cell is given
 ///   r1:3@25   the digit's only places in that row      c1: and b1: are the same for a column and a box
-Puzzle sketch(const std::string& words) {
+Puzzle sketch(const std::string& notation) {
     Puzzle puzzle;
     const Geometry geometry = puzzle.geometry();
     puzzle.marks.assign(geometry.cell_count(), geometry.all_digits());
-    for (const std::string& word : tests::split(words, ' ')) {
+    for (const std::string& word : tests::split(notation, ' ')) {
         DigitSet listed = 0;
         for (const char symbol : word.substr(5)) listed |= only(symbol - '0');
         if (word[2] == ':') {
@@ -58,10 +58,10 @@ Search sized(void (*find)(const Marks&, int, Set, Findings&), int size) {
     });
 }
 
-Search watched(void (*find)(const Marks&, Watch&, Findings&)) {
+Search with_budget(void (*find)(const Marks&, BudgetGuard&, Findings&)) {
     return pattern([=](const Marks& marks, Findings& findings) {
-        Watch watch;
-        find(marks, watch, findings);
+        BudgetGuard budget;
+        find(marks, budget, findings);
     });
 }
 
@@ -75,21 +75,21 @@ std::optional<Deduction> any_single(Position& position) {
 /// At 9x9 direct pointing always comes first, so this looks past it.
 std::optional<Deduction> direct_claiming(Position& position) {
     Findings findings(Findings::Want::all);
-    find_direct_intersections(position.marks(), findings);
+    find_direct_locked_candidates(position.marks(), findings);
     const auto step = std::ranges::find(findings.steps(), Technique::direct_claiming, &Deduction::technique);
     return step == findings.steps().end() ? std::nullopt : std::optional(*step);
 }
 
 std::optional<Deduction> simple_chain(Position& position) {
-    Watch watch;
-    return SimpleChains(watch).best(position.marks(), no_limit, Detail::proof);
+    BudgetGuard budget;
+    return SimpleChains(budget).best(position.marks(), no_limit, Detail::proof);
 }
 
 Search forcing(Style style, int level = 0) {
     return [=](Position& position) {
-        Watch watch;
-        InnerChains inner(watch);
-        return ForcingChains(watch, inner).best(position.marks(), {style, level}, no_limit, Detail::proof);
+        BudgetGuard budget;
+        InnerChains inner(budget);
+        return ForcingChains(budget, inner).best(position.marks(), {style, level}, no_limit, Detail::proof);
     };
 }
 
@@ -107,7 +107,7 @@ struct TechniqueCase {
 
 std::vector<TechniqueCase> technique_cases() {
     using enum Style;
-    const Search loop = watched(find_unique_loop);
+    const Search loop = with_budget(find_unique_loop);
     const std::string floor = "r1c1=12 r2c1=12";
     return {
         {"full-house", any_single, "r1c1!1 r1c2!2 r1c3!3 r1c4!4 r1c5!5 r1c6!6 r1c7!7", "r1c8!8", "r1c8=89", "1.0",
@@ -115,14 +115,14 @@ std::vector<TechniqueCase> technique_cases() {
         {"hidden-single", any_single, "r9c9=12", "b1:5@4", "b1:5@45", "1.2", "r2c1!5"},
         {"hidden-single", any_single, "r9c9=12", "r2:5@4", "r2:5@49", "1.5", "r2c4!5"},
         {"naked-single", any_single, "r9c9=12", "r2c4=5", "r2c4=56", "2.3", "r2c4!5"},
-        {"direct-pointing", pattern(find_direct_intersections), "b1:5@12", "b2:5@19", "b2:5@159", "1.7", "r3c6!5"},
+        {"direct-pointing", pattern(find_direct_locked_candidates), "b1:5@12", "b2:5@19", "b2:5@159", "1.7", "r3c6!5"},
         {"direct-claiming", direct_claiming, "r1:5@12", "r2:5@19", "r2:5@159", "1.9", "r2c9!5"},
         {"direct-hidden-pair", sized(find_direct_hidden_subsets, 2), "r1:1@14 r1:2@14", "r1:3@17", "r1:3@178", "2.0",
          "r1c7!3"},
         {"direct-hidden-triple", sized(find_direct_hidden_subsets, 3), "r1:1@14 r1:2@47 r1:3@17", "r1:4@149",
          "r1:4@189", "2.5", "r1c9!4"},
-        {"pointing", pattern(find_intersections), "r9c9=12", "b1:5@12", "b1:5@126", "2.6", "r1c4-5"},
-        {"claiming", pattern(find_intersections), "r9c9=12", "r1:5@12", "r1:5@124", "2.8", "r2c1-5"},
+        {"pointing", pattern(find_locked_candidates), "r9c9=12", "b1:5@12", "b1:5@126", "2.6", "r1c4-5"},
+        {"claiming", pattern(find_locked_candidates), "r9c9=12", "r1:5@12", "r1:5@124", "2.8", "r2c1-5"},
         {"naked-pair", sized(find_naked_subsets, 2), "r1c1=12", "r1c4=12", "r1c4=123", "3.0", "r1c2-1"},
         {"naked-triple", sized(find_naked_subsets, 3), "r1c1=12 r1c4=23", "r1c7=13", "r1c7=134", "3.6", "r1c2-1"},
         {"naked-quad", sized(find_naked_subsets, 4), "r1c1=12 r1c4=23 r1c5=34", "r1c7=14", "r1c7=145", "5.0", "r1c2-1"},
@@ -146,8 +146,8 @@ std::vector<TechniqueCase> technique_cases() {
          "r2c7-1"},
         {"aligned-pair-exclusion", pattern(find_aligned_pairs), "r1c1=123 r1c4=14 r1c5=15", "r1c2=45", "r1c2=456",
          "6.2", "r1c1-1"},
-        {"aligned-triple-exclusion", watched(find_aligned_triples), "r1c2=45 r1c4=146 r1c5=156", "r1c3=16", "r1c3=167",
-         "7.5", "r1c1-1"},
+        {"aligned-triple-exclusion", with_budget(find_aligned_triples), "r1c2=45 r1c4=146 r1c5=156", "r1c3=16",
+         "r1c3=167", "7.5", "r1c1-1"},
         {"x-cycle", simple_chain, "r1:1@15", "r5:1@15", "r5:1@159", "6.5", "r2c1-1"},
         {"y-cycle", simple_chain, "r1c1=12 r1c5=23 r5c5=34", "r5c1=14", "r5c1=145", "6.6", "r1c2-2"},
         {"x-chain", simple_chain, "r1:1@15", "r5:1@16", "r5:1@169", "6.6", "r2c6-1"},
@@ -195,16 +195,16 @@ TEST(Techniques, AllHaveACase) {
 
 TEST(Techniques, ABugNeedsEveryOtherCellToHaveTwoCandidates) {
     const Puzzle puzzle = tests::puzzle_needing(Technique::bug);
-    const Puzzle grave = tests::position_after(explain(puzzle, {.limits = {.max_rating = Rating{55}}}));
-    Position hit = position_of(grave);
+    const Puzzle bug = tests::position_after(explain(puzzle, {.limits = {.max_rating = Rating{55}}}));
+    Position hit = position_of(bug);
     const std::optional<Deduction> step = pattern(find_bug)(hit);
     ASSERT_TRUE(step);
     EXPECT_EQ(step->rating, 56);
 
     // Without one of its candidates, any other cell leaves a digit with one spot in a house.
     for (Cell cell = 0; cell < 81; ++cell) {
-        if (std::popcount(grave.marks[cell]) != 2) continue;
-        Puzzle near = grave;
+        if (std::popcount(bug.marks[cell]) != 2) continue;
+        Puzzle near = bug;
         near.marks[cell] &= near.marks[cell] - 1;
         Position miss = position_of(near);
         EXPECT_FALSE(pattern(find_bug)(miss)) << cell;

@@ -88,7 +88,7 @@ TEST_P(EveryStrategy, TellsStoppedFromNone) {
     }
 }
 
-TEST_P(EveryStrategy, JudgesAFullGrid) {
+TEST_P(EveryStrategy, ChecksAFullGrid) {
     Puzzle full{tests::random_solution(Geometry(), 5)};
     EXPECT_EQ(solver_.solve(full).status, Status::unique);
     std::swap(full.givens[0], full.givens[1]);

@@ -5,26 +5,26 @@
 // The weights were tuned for the fewest sweeps on hard puzzles.
 
 /// The digits seen in at least one, two and three of some masks.
-struct Sightings {
+struct Occurrences {
     Lanes once;
     Lanes twice;
     Lanes thrice;
 };
 
-inline void sight(Sightings& seen, Lanes mask) {
+inline void note_occurrences(Occurrences& seen, Lanes mask) {
     seen.thrice |= seen.twice & mask;
     seen.twice |= seen.once & mask;
     seen.once |= mask;
 }
 
 /// What a house offers to a guess in one of its cells.
-struct Prospect {
+struct HouseSummary {
     Lanes in_pairs;    ///< Digits in two or more cells that have two candidates.
     Lanes in_triples;  ///< Digits in three or more cells that have at most three.
     Lanes crowd;       ///< Candidates beyond two a cell: at most 63.
 };
 
-inline Prospect operator+(const Prospect& a, const Prospect& b) {
+inline HouseSummary operator+(const HouseSummary& a, const HouseSummary& b) {
     return {.in_pairs = a.in_pairs | b.in_pairs, .in_triples = a.in_triples | b.in_triples, .crowd = a.crowd + b.crowd};
 }
 
@@ -35,17 +35,17 @@ struct Contribution {
     Lanes excess;
 };
 
-/// Surveys the house whose cells are three runs of three: `step` apart in a run, and the runs `jump` apart.
+/// Summarizes the house whose cells are three runs of three: `step` apart in a run, and the runs `jump` apart.
 template <std::size_t step, std::size_t jump>
-inline Prospect survey(const Contribution* first) {
-    Sightings pairs{};
-    Sightings triples{};
+inline HouseSummary summarize_house(const Contribution* first) {
+    Occurrences pairs{};
+    Occurrences triples{};
     Lanes crowd{};
 #pragma GCC unroll 9
     for (std::size_t i = 0; i < 9; ++i) {
         const Contribution& cell = first[i / 3 * jump + i % 3 * step];
-        sight(pairs, cell.if_pair);
-        sight(triples, cell.if_triple);
+        note_occurrences(pairs, cell.if_pair);
+        note_occurrences(triples, cell.if_triple);
         crowd += cell.excess;
     }
     return {.in_pairs = pairs.twice, .in_triples = triples.thrice, .crowd = crowd};
@@ -75,19 +75,19 @@ inline Lanes choose_cell(const std::uint16_t* block) {
                        .excess = excess};
         penalty[cell] = (size - 2) << (5 + cell_bits);
     }
-    std::array<Prospect, 9> columns;
-    std::array<Prospect, 9> boxes;
+    std::array<HouseSummary, 9> columns;
+    std::array<HouseSummary, 9> boxes;
     for (std::size_t i = 0; i < 9; ++i) {
-        columns[i] = survey<9, 27>(&cells[i]);
-        boxes[i] = survey<1, 9>(&cells[i / 3 * 27 + i % 3 * 3]);
+        columns[i] = summarize_house<9, 27>(&cells[i]);
+        boxes[i] = summarize_house<1, 9>(&cells[i / 3 * 27 + i % 3 * 3]);
     }
     Lanes best{};
     Lanes base = all(base_score << cell_bits);
     for (std::size_t row = 0; row < 9; ++row) {
-        const Prospect in_row = survey<1, 3>(&cells[9 * row]);
+        const HouseSummary in_row = summarize_house<1, 3>(&cells[9 * row]);
 #pragma GCC unroll 9
         for (std::size_t column = 0; column < 9; ++column) {
-            const Prospect around = in_row + boxes[row / 3 * 3 + column / 3] + columns[column];
+            const HouseSummary around = in_row + boxes[row / 3 * 3 + column / 3] + columns[column];
             const Lanes mask = load(block, 9 * row + column);
             const Lanes score = around.crowd + 8 * share(mask, around.in_pairs) + 4 * share(mask, around.in_triples);
             best = greatest(best, minus_or_zero(base + (score << cell_bits), penalty[9 * row + column]));

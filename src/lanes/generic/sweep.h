@@ -18,7 +18,7 @@ using Stack = ChuteShape<1, 9>;
 using Triads = std::array<std::array<Lanes, 3>, 3>;
 
 /// What the three bands, or the three stacks, have shown.
-struct Tally {
+struct ChuteSummary {
     Lanes paired;    ///< The digits that have a pairing in every chute.
     Lanes hidden;    ///< The sum, over all lines, of the mask of digits that have one place left in the line.
     Lanes sum;       ///< Of all cells afterwards. At most 81 * all_digits, so it fits.
@@ -71,41 +71,41 @@ template <class Chute>
 /// Leaves a triad's cells only the digits that fit, and a cell with a hidden single only that.
 template <class Chute>
 [[gnu::always_inline]] inline void narrow_triad(std::uint16_t* chute, std::size_t line, std::size_t box,
-                                                const Triads& fits, Tally& tally) {
+                                                const Triads& fits, ChuteSummary& summary) {
     const std::array<Lanes, 3> cells{load(chute, Chute::cell(line, box, 0)), load(chute, Chute::cell(line, box, 1)),
                                      load(chute, Chute::cell(line, box, 2))};
     const Lanes repeated = (cells[0] & cells[1]) | (cells[2] & (cells[0] | cells[1]));
     const Lanes several_places = fits[line][(box + 1) % 3] | fits[line][(box + 2) % 3] | repeated;
     const Lanes hidden = fits[line][box] & ~several_places;
-    tally.hidden += hidden;
+    summary.hidden += hidden;
 #pragma GCC unroll 3
     for (std::size_t i = 0; i < 3; ++i) {
         const Lanes narrowed = cells[i] & fits[line][box] & ~if_overlap(cells[i], hidden, several_places);
         store(chute, Chute::cell(line, box, i), narrowed);
-        tally.sum += narrowed;
-        tally.smallest = least(tally.smallest, narrowed);
+        summary.sum += narrowed;
+        summary.smallest = least(summary.smallest, narrowed);
     }
 }
 
 template <class Chute>
-[[gnu::always_inline]] inline Tally sweep_chutes(std::uint16_t* block) {
-    Tally tally{.paired = all(all_digits), .hidden = {}, .sum = {}, .smallest = all(all_digits)};
+[[gnu::always_inline]] inline ChuteSummary sweep_chutes(std::uint16_t* block) {
+    ChuteSummary summary{.paired = all(all_digits), .hidden = {}, .sum = {}, .smallest = all(all_digits)};
 #pragma GCC unroll 1
     for (std::size_t i = 0; i < 3; ++i) {
         std::uint16_t* const chute = block + Chute::cell(3 * i, 0, 0) * lane_count;
         const Triads fits = keep_paired(open_digits<Chute>(chute));
-        tally.paired &= fits[0][0] | fits[0][1] | fits[0][2];
+        summary.paired &= fits[0][0] | fits[0][1] | fits[0][2];
         // Has the compiler load the cells again. It would otherwise keep all 27, and spill them.
         std::atomic_signal_fence(std::memory_order_seq_cst);
 #pragma GCC unroll 9
-        for (std::size_t triad = 0; triad < 9; ++triad) narrow_triad<Chute>(chute, triad / 3, triad % 3, fits, tally);
+        for (std::size_t triad = 0; triad < 9; ++triad) narrow_triad<Chute>(chute, triad / 3, triad % 3, fits, summary);
     }
-    return tally;
+    return summary;
 }
 
 inline Swept sweep(std::uint16_t* block) {
-    const Tally bands = sweep_chutes<Band>(block);
-    const Tally stacks = sweep_chutes<Stack>(block);
+    const ChuteSummary bands = sweep_chutes<Band>(block);
+    const ChuteSummary stacks = sweep_chutes<Stack>(block);
     const LaneSet unchanged = lanes_equal(stacks.sum, load(block, sum_field));
     store(block, sum_field, stacks.sum);
     // The masks of a row that holds every digit add up to all_digits if no digit is there twice, and else to more.

@@ -1,0 +1,115 @@
+// Where a search is in its tree, and which parts of the tree are its to search.
+//
+// An engine opens a fork at each node that has branches, and takes the branches that the fork hands out. It needs to
+// know no more than that to be stopped, to give work to another thread, to report progress or to walk at random.
+// All that is asked of it is that the same branches always lead it to the same node.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "base/budget_meter.h"
+#include "cover/matrix.h"
+
+namespace quadrille::cover {
+
+/// Of a node's `width` branches, those from `next` up to `end` are still to be taken.
+struct Fork {
+    Index next = 0;
+    Index end = 0;
+    Index width = 0;
+    /// The ceiling under which the node was reached, since it shapes the tree.
+    Weight ceiling = heaviest;
+};
+
+/// A part of the tree: the forks from the root down, each but the last with one branch to take. Empty for all of it.
+using Route = std::vector<Fork>;
+
+/// The share of the tree that a route leads to, taking the branches of each node to be equal.
+[[nodiscard]] double share_of(const Route& route);
+
+class SearchPath {
+public:
+    /// `on_pause` is called every few hundred nodes, and may call any method.
+    explicit SearchPath(const Budget& budget, std::function<void()> on_pause = {});
+
+    /// Readies the path for a search from the root. Counts and the budget run on.
+    void start(const Route& route = {});
+    /// From now on, each fork offers only the branch that `pick` draws from its width.
+    void branch_at_random(std::function<Index(Index width)> pick) { pick_ = std::move(pick); }
+    /// From now on, only solutions that weigh at most `ceiling`, if there is one, are wanted. Any thread may lower it.
+    void set_ceiling(const std::atomic<Weight>* ceiling) { shared_ceiling_ = ceiling; }
+
+    /// Counts nodes. False once the search has been stopped.
+    bool step(std::uint64_t nodes = 1) {
+        nodes_ += nodes;
+        return nodes_ < next_pause_ || pause();
+    }
+    /// Counts guesses that were made without forks.
+    void add_guesses(std::uint64_t guesses) { guesses_ += guesses; }
+    void stop();
+
+    /// The ceiling for the node being entered.
+    [[nodiscard]] Weight ceiling() const {
+        if (depth_ < given_) return forks_[depth_].ceiling;
+        return shared_ceiling_ == nullptr ? heaviest : shared_ceiling_->load(std::memory_order_relaxed);
+    }
+
+    void open(Index width, Weight ceiling) {
+        if (depth_ == forks_.size()) forks_.resize(2 * depth_ + 128);
+        if (depth_ >= given_) forks_[depth_] = {.next = 0, .end = width, .width = width, .ceiling = ceiling};
+        if (pick_) pick_branch();
+        ++depth_;
+    }
+    /// The next branch of the innermost fork, counting from 0. Some may be skipped.
+    std::optional<Index> next_branch() {
+        Fork& fork = forks_[depth_ - 1];
+        if (fork.next >= fork.end) return std::nullopt;
+        guesses_ += fork.next + 1 < fork.width ? 1 : 0;
+        return fork.next++;
+    }
+    /// Returns whether this search took every branch below the fork.
+    bool close() {
+        const bool whole = --depth_ >= shared_;
+        if (!whole) shared_ = depth_;
+        return whole;
+    }
+    /// Whether every branch below the node being entered is this search's to take.
+    [[nodiscard]] bool owns_subtree() const { return depth_ >= given_ && !pick_; }
+
+    /// Gives up half of the untaken branches nearest to the root, if there are any.
+    [[nodiscard]] std::optional<Route> share_work();
+    /// The share of the whole tree that this search has still to do.
+    [[nodiscard]] double share_left() const;
+
+    [[nodiscard]] bool stopped() const { return stopped_; }
+    [[nodiscard]] bool out_of_budget() const { return meter_.exhausted(); }
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+    [[nodiscard]] std::uint64_t guesses() const { return guesses_; }
+
+private:
+    bool pause();
+    void plan_pause();
+    void pick_branch();
+
+    std::vector<Fork> forks_;
+    std::size_t depth_ = 0;
+    /// This many forks came with the route, and this many have branches that are not this search's to take.
+    std::size_t given_ = 0;
+    std::size_t shared_ = 0;
+    const std::atomic<Weight>* shared_ceiling_ = nullptr;
+    std::function<Index(Index)> pick_;
+
+    base::BudgetMeter meter_;
+    std::optional<std::uint64_t> node_limit_;
+    std::function<void()> on_pause_;
+    std::uint64_t nodes_ = 0;
+    std::uint64_t guesses_ = 0;
+    std::uint64_t next_pause_ = 0;
+    bool stopped_ = false;
+};
+
+}  // namespace quadrille::cover

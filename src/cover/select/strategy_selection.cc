@@ -1,0 +1,219 @@
+// Branching on the scarcest item gives the smallest tree, but a sweep meets the same subproblems again and again, and
+// with a memo that can be worth many orders of magnitude. Nothing in a matrix says plainly which will win, so when a
+// search is long enough to pay for it, both are sampled. So is dancing links, which does best where a step changes
+// very little of a large matrix.
+#include "cover/select/strategy_selection.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "cover/backtrack/backtrack_plan.h"
+#include "cover/dlx/dancing_links.h"
+#include "cover/dlx/links_plan.h"
+#include "cover/memo/item_order.h"
+#include "cover/select/tree_estimate.h"
+
+namespace quadrille::cover {
+namespace {
+
+/// The first trial takes at least this many nodes and this much work, by when it has learnt when to play endgames.
+/// A search that ends sooner needs no choosing.
+constexpr double quick_nodes = 1000;
+constexpr double quick_work = 1e6;
+/// A sweep is first assessed after about this many nodes, and again each time that they have grown by this factor.
+constexpr double first_trial_nodes = 4000;
+constexpr double trial_growth = 4;
+
+/// The nodes of a trial. It learns nothing until it has been to the bottom of the tree, which may be a long way.
+double trial_length(const Matrix& matrix) {
+    return first_trial_nodes + 3.0 * matrix.primary_count() * matrix.option_count() / (matrix.use_count() + 1);
+}
+
+/// How far a search has come.
+struct Sample {
+    double nodes = 0;
+    double memo_hits = 0;
+    Effort effort;
+    bool is_finished = false;
+};
+
+/// Tries plans out, within the time that the search has left. A plan's memo keeps what its trials learn.
+class Trials {
+public:
+    Trials(Purpose purpose, const CoverSettings& settings)
+        : purpose_(purpose),
+          has_memo_(settings.memo),
+          meter_({.seconds = settings.budget.seconds, .cancel = settings.budget.cancel}) {}
+
+    [[nodiscard]] bool is_out_of_time() const { return !base::BudgetMeter(meter_.remaining()).check(); }
+
+    /// Searches for as long as `goes_on`, which is asked every few hundred nodes.
+    [[nodiscard]] Sample run(SearchPlan& plan, const std::function<bool(const Sample&)>& goes_on) const {
+        SearchTotals totals;
+        const auto sample = [&](const SearchPath& path) {
+            return Sample{.nodes = static_cast<double>(path.nodes()),
+                          .memo_hits = static_cast<double>(totals.memo_hits),
+                          .effort = totals.effort};
+        };
+        SearchPath path(meter_.remaining(), [&] {
+            if (!goes_on(sample(path))) path.stop();
+        });
+        const Visitor ignore = [](std::span<const Index> /*options*/) { return true; };
+        plan.make_engine()->search(path, purpose_ == Purpose::visit ? ignore : Visitor(), totals);
+        if (has_memo_) plan.trial_nodes += path.nodes();
+        Sample last = sample(path);
+        last.is_finished = !path.stopped();
+        return last;
+    }
+
+    /// Whether dancing links keeps within this much work for each node, once it has cleared its way down the tree.
+    [[nodiscard]] bool links_keep_within(const Matrix& matrix, double work) const {
+        constexpr double work_of_node = 100;
+        constexpr double work_of_update = 16;
+        if (work <= work_of_node) return false;
+        DancingLinks links(matrix);
+        bool is_within = false;
+        SearchPath path(meter_.remaining(), [&] {
+            const auto nodes = static_cast<double>(path.nodes());
+            const double updates = static_cast<double>(links.work().updates) - matrix.use_count();
+            is_within = nodes * work_of_node + updates * work_of_update < nodes * work;
+            if (!is_within || nodes >= trial_length(matrix)) path.stop();
+        });
+        links.search([](std::span<const Index> /*options*/) { return true; }, path);
+        return is_within;
+    }
+
+    [[nodiscard]] TreeSize probe(const SearchPlan& plan, double most_nodes) const {
+        constexpr std::uint64_t probes = 64;
+        Budget budget = meter_.remaining();
+        budget.nodes = static_cast<std::uint64_t>(most_nodes);
+        base::Random random(0);
+        return probe_tree(plan, probes, random, budget);
+    }
+
+private:
+    Purpose purpose_;
+    bool has_memo_;
+    base::BudgetMeter meter_;
+};
+
+struct Baseline {
+    const SearchPlan& plan;
+    double work_per_node;
+};
+
+/// Follows the trial of a sweep until it can tell whether that beats the baseline.
+class SweepForecast {
+public:
+    SweepForecast(const Trials& trials, const SearchPlan& sweep, const Baseline& baseline)
+        : trials_(trials), sweep_(sweep), baseline_(baseline), next_look_(trial_length(*sweep.matrix)) {}
+
+    /// Whether the sweep wins, or nothing if it is too soon to say.
+    std::optional<bool> decide(const Sample& now) {
+        if (now.nodes <= next_look_ / trial_growth) earlier_ = now;
+        if (now.nodes < next_look_) return std::nullopt;
+        const std::optional<bool> decision = baseline_work_ ? compare(now) : look_first(now);
+        earlier_ = now;
+        next_look_ = now.nodes * trial_growth;
+        return decision;
+    }
+
+private:
+    std::optional<bool> look_first(const Sample& now) {
+        // Where the frontier is narrow, repeats come in the end, however few there are at first.
+        const bool is_narrow = frontier_share(*sweep_.matrix) < 0.25;
+        if (now.memo_hits < now.nodes * (is_narrow ? 0.0005 : 0.015)) return false;
+
+        const TreeSize own = trials_.probe(sweep_, next_look_);
+        const TreeSize baseline = trials_.probe(baseline_.plan, next_look_);
+        // Probes that all die early miss most of a tree, and can only show that one is out of all proportion.
+        if (baseline.solutions.value() == 0) return own.nodes.value() <= 30 * std::pow(baseline.nodes.value(), 1.1L);
+        tree_nodes_ = own.nodes.value();
+        baseline_work_ = baseline.nodes.value() * baseline_.work_per_node;
+        return compare(now);
+    }
+
+    /// A clear lead wins at once. Otherwise the trial goes on for as long as that is cheap.
+    [[nodiscard]] std::optional<bool> compare(const Sample& now) const {
+        constexpr double clear_lead = 3;
+        constexpr double share_of_baseline = 0.01;
+        constexpr double most_work = 3e7;
+        const long double baseline_work = baseline_work_.value_or(0);
+        const long double work = forecast(now);
+        if (work * clear_lead < baseline_work) return true;
+        if (now.effort.work < std::min<long double>(share_of_baseline * baseline_work, most_work)) return std::nullopt;
+        return work < baseline_work;
+    }
+
+    /// With a memo, the part of the tree that is done grows as a power of the nodes visited. That power tends to rise.
+    [[nodiscard]] long double forecast(const Sample& now) const {
+        constexpr double rise = 0.1;
+        // Its table will outgrow the processor's caches.
+        constexpr double slowdown = 2;
+        const double power =
+            std::log(now.effort.nodes / (earlier_.effort.nodes + 1)) / std::log(now.nodes / (earlier_.nodes + 1));
+        const long double to_go = std::max<long double>(tree_nodes_ / now.effort.nodes, 1);
+        return slowdown * now.effort.work * std::pow(to_go, 1 / (std::max(power, 1.0) + rise));
+    }
+
+    const Trials& trials_;
+    const SearchPlan& sweep_;
+    Baseline baseline_;
+    double next_look_;
+    Sample earlier_;
+    /// Predictions for whole searches: the sweep's nodes with nothing remembered, and the baseline's work.
+    long double tree_nodes_ = 0;
+    std::optional<long double> baseline_work_;
+};
+
+/// Trials are not worth it for someone who wants only a few solutions, or who allows only a few nodes.
+bool may_run_long(Purpose purpose, const CoverSettings& settings) {
+    constexpr std::uint64_t few_nodes = 100'000;
+    if (purpose != Purpose::count && purpose != Purpose::visit) return false;
+    return (!settings.limit || *settings.limit > 2) && (!settings.budget.nodes || *settings.budget.nodes > few_nodes);
+}
+
+/// Dancing links also branches on items that need no further use. Its tree then differs from a backtracker's, and the
+/// work of a node says nothing of the whole.
+bool has_optional_uses(const Matrix& matrix) {
+    for (Index item = 0; item < matrix.primary_count(); ++item) {
+        if (matrix.bounds(item).lower < matrix.bounds(item).upper) return true;
+    }
+    return false;
+}
+
+bool sweep_wins(const Trials& trials, SearchPlan& sweep, const Baseline& baseline) {
+    SweepForecast forecast(trials, sweep, baseline);
+    std::optional<bool> decision;
+    const Sample trial = trials.run(sweep, [&](const Sample& now) {
+        decision = forecast.decide(now);
+        return !decision.has_value();
+    });
+    return trial.is_finished || decision.value_or(false);
+}
+
+}  // namespace
+
+SearchPlan select_strategy(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
+    if (!may_run_long(purpose, settings)) return plan_backtracking(std::move(matrix), {}, purpose, settings);
+    const Trials trials(purpose, settings);
+    SearchPlan scarcest = plan_backtracking(matrix, {}, purpose, settings);
+    const Sample first =
+        trials.run(scarcest, [](const Sample& now) { return now.nodes < quick_nodes || now.effort.work < quick_work; });
+    // So short a search leaves nothing in its memo, and will simply be repeated.
+    if (first.nodes < quick_nodes) scarcest.trial_nodes = 0;
+    if (first.is_finished || trials.is_out_of_time()) return scarcest;
+    const double work_per_node = first.effort.work / first.effort.nodes;
+
+    if (settings.memo) {
+        SearchPlan sweep = plan_backtracking(matrix, {.sweep = true}, purpose, settings);
+        if (sweep_wins(trials, sweep, {scarcest, work_per_node})) return sweep;
+    }
+    // Dancing links has no memo to fall back on, so it needs a clear lead.
+    constexpr double clearly = 0.5;
+    const bool links_win = !has_optional_uses(matrix) && trials.links_keep_within(matrix, clearly * work_per_node);
+    return links_win ? plan_links(std::move(matrix)) : scarcest;
+}
+
+}  // namespace quadrille::cover

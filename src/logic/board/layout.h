@@ -1,0 +1,88 @@
+// The tables of one grid shape, in the orders in which the rating scale scans them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+
+#include "logic/board/house_masks.h"
+#include "logic/board/sets.h"
+
+namespace quadrille::logic {
+
+/// Houses are numbered kind by kind in this order, which the scale calls BCR.
+enum class Kind : std::uint8_t { box, column, row };
+
+/// Where a cell sits in one of its houses.
+struct HousePosition {
+    std::uint8_t house;
+    std::uint8_t place;
+};
+
+class Layout {
+public:
+    /// The shared layout for boxes of this shape. The side must not pass `max_side`.
+    static const Layout& of(int box_rows, int box_columns);
+
+    Layout(int box_rows, int box_columns);
+
+    int box_rows() const { return box_rows_; }
+    int box_columns() const { return box_columns_; }
+    int side() const { return side_; }
+    int cell_count() const { return side_ * side_; }
+    int house_count() const { return 3 * side_; }
+    /// Every digit, or every place of a house.
+    Mask all() const { return bit(side_) - 1; }
+    HouseSet all_houses() const { return house_bit(house_count()) - 1; }
+
+    int house(Kind kind, int number) const { return static_cast<int>(kind) * side_ + number; }
+    Kind kind_of(int house) const { return static_cast<Kind>(house / side_); }
+    int number_of(int house) const { return house % side_; }
+
+    int cell_at(int house, int place) const { return cells_[house][place]; }
+
+    /// The cell's box, row and column, in that order (BRC).
+    const std::array<HousePosition, 3>& positions_of(int cell) const { return positions_[cell]; }
+    HouseSet houses_of(int cell) const { return cell_houses_[cell]; }
+    /// The places of `house` that also lie in `other`.
+    Mask overlap(int house, int other) const { return overlaps_[house][other]; }
+
+    /// For each house: all its places, the place of `cell`, and the places of `cell` and its peers.
+    const HouseMasks& all_places() const { return all_places_; }
+    const HouseMasks& places_of(int cell) const { return own_places_[cell]; }
+    const HouseMasks& places_seen_by(int cell) const { return seen_places_[cell]; }
+
+    const CellSet& peers(int cell) const { return peer_sets_[cell]; }
+    bool sees(int cell, int other) const { return peer_sets_[cell].contains(other); }
+    /// The rest of the cell's box, then of its row, then of its column.
+    std::span<const std::uint8_t> peers_in_order(int cell) const { return {peer_lists_[cell].data(), peer_count_}; }
+
+private:
+    void add_position(int cell, int slot, int house, int place);
+    void list_peers(int cell);
+
+    int box_rows_;
+    int box_columns_;
+    int side_;
+    std::size_t peer_count_ = 0;
+    std::array<std::array<std::uint8_t, max_side>, max_houses> cells_{};
+    std::array<std::array<HousePosition, 3>, max_cells> positions_{};
+    std::array<HouseSet, max_cells> cell_houses_{};
+    std::array<std::array<PackedMask, max_houses>, max_houses> overlaps_{};
+    HouseMasks all_places_;
+    std::array<HouseMasks, max_cells> own_places_{};
+    std::array<HouseMasks, max_cells> seen_places_{};
+    std::array<CellSet, max_cells> peer_sets_{};
+    std::array<std::array<std::uint8_t, 3 * max_side>, max_cells> peer_lists_{};
+};
+
+/// Calls `work(box_rows, box_columns)`, with compile-time constants for 9x9 so that its loops unroll.
+template <class Work>
+decltype(auto) with_box_shape(const Layout& layout, Work work) {
+    constexpr std::integral_constant<int, 3> three;
+    if (layout.box_rows() == three && layout.box_columns() == three) return work(three, three);
+    return work(layout.box_rows(), layout.box_columns());
+}
+
+}  // namespace quadrille::logic

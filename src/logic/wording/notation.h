@@ -1,0 +1,62 @@
+// The names that sentences use for cells, digits and houses.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "logic/deduction.h"
+#include "quadrille/symbols.h"
+
+namespace quadrille::logic {
+
+/// `a`, `a and b`, `a, b and c`.
+std::string joined(const std::vector<std::string>& items, std::string_view last_word = "and");
+
+class Notation {
+public:
+    /// `marks` and `values` are the position before the step that is being worded.
+    Notation(const Marks& marks, std::span<const Digit> values, const Symbols& symbols)
+        : marks_(marks), values_(values), symbols_(symbols) {}
+
+    const Marks& marks() const { return marks_; }
+    const Layout& layout() const { return marks_.layout(); }
+    /// The digit that fills the cell, as a set; empty if the cell is open.
+    Mask placed(int cell) const { return bit(values_[cell]) >> 1; }
+
+    std::string cell(int cell) const;
+    /// In cell order.
+    std::string cells(const CellSet& cells, std::string_view last_word = "and") const;
+    /// As in `r5c3 (2 or 7)`.
+    std::string cell_with_candidates(int cell) const;
+    std::string cells_with_candidates(const CellSet& cells) const;
+    std::string digit(int digit) const { return symbols_.symbol(digit + 1); }
+    std::string digits(Mask digits, std::string_view last_word = "and") const;
+    std::string house(int house) const;
+    /// Of one kind, as in `rows 2 and 7`.
+    std::string houses(HouseSet houses) const;
+    /// As in `r5c3 is not 7`.
+    std::string claim(Claim claim) const;
+    /// As in `r5c3 is 7`, or `remove 7 from r5c3 and r5c4`.
+    std::string conclusion(const Deduction& step) const;
+
+private:
+    const Marks& marks_;
+    std::span<const Digit> values_;
+    const Symbols& symbols_;
+};
+
+CellSet cell_set_of(const Deduction& step);
+
+/// A step's whole reasoning, ending in its conclusion.
+std::string sentences_for(const Deduction& step, const Notation& notation);
+/// The same, for a step with a proof.
+std::string chain_sentences(const Deduction& step, const Notation& notation);
+/// Why a single holds, by the digits on the grid where they are enough.
+std::string single_reason(const Deduction& step, const Notation& notation);
+
+/// What players call the step.
+std::string common_name(const Deduction& step, const Marks& marks);
+
+}  // namespace quadrille::logic
