@@ -6,7 +6,7 @@
 #include <charconv>
 #include <limits>
 
-#include "io/result_fields.h"
+#include "io/write/fields.h"
 
 namespace quadrille::cli {
 namespace {

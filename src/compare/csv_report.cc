@@ -4,7 +4,7 @@
 
 #include "compare/report.h"
 #include "compare/standings.h"
-#include "io/result_fields.h"
+#include "io/write/fields.h"
 
 namespace quadrille::compare {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "io/result.h"
-#include "io/result_fields.h"
+#include "io/write/fields.h"
 
 namespace quadrille::io {
 namespace {

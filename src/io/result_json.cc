@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 #include "io/result.h"
-#include "io/result_fields.h"
+#include "io/write/fields.h"
 
 namespace quadrille::io {
 namespace {

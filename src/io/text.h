@@ -7,7 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "base/unicode.h"
+
 namespace quadrille::io {
+
+using base::as_utf8;
+using base::is_ascii;
 
 using Words = std::vector<std::string_view>;
 
@@ -64,10 +69,6 @@ constexpr std::size_t offset_in(std::string_view whole, std::string_view part) {
 [[nodiscard]] Words characters_of(std::string_view text);
 
 [[nodiscard]] std::string lowered(std::string_view text);
-[[nodiscard]] bool is_ascii(std::string_view text);
-void append_utf8(std::string& text, char32_t code);
-/// Valid UTF-8, with any byte that is not part of some read as Windows-1252.
-[[nodiscard]] std::string as_utf8(std::string_view text);
 /// Valid UTF-8 in which look-alikes are ASCII: wide digits, odd spaces and dots, and box drawing, whose heavy uprights
 /// become `!`. Colour codes and invisible characters are dropped. The result is `text` itself or a view of `storage`.
 [[nodiscard]] std::string_view folded(std::string_view text, std::string& storage);

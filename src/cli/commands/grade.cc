@@ -6,7 +6,7 @@
 #include "cli/batch_solver.h"
 #include "cli/corpus.h"
 #include "cli/histogram.h"
-#include "io/result_fields.h"
+#include "io/write/fields.h"
 #include "logic/size_limit.h"
 #include "quadrille/error.h"
 

@@ -2,7 +2,7 @@
 
 #include "cli/flags.h"
 #include "cli/output.h"
-#include "io/result_fields.h"
+#include "io/write/fields.h"
 #include "quadrille/technique.h"
 
 namespace quadrille::cli {

@@ -44,19 +44,18 @@ constexpr auto foreign_files = std::to_array<ForeignFile>({
     {"version https://git-lfs", "this is a Git LFS pointer, not the data; 'git lfs pull' fetches that"},
 });
 
-class Utf16Source final : public ByteSource {
+class ConvertedSource final : public ByteSource {
 public:
-    Utf16Source(std::unique_ptr<ByteSource> source, bool is_big_endian)
-        : source_(std::move(source)), high_byte_(is_big_endian ? 0 : 1) {}
+    ConvertedSource(std::unique_ptr<ByteSource> source, const std::string& encoding)
+        : source_(std::move(source)), converter_(encoding) {}
 
     std::optional<std::size_t> read(std::span<char> space, Wait wait) override {
         while (text_.empty()) {
             std::array<char, 8192> block{};
             const std::optional<std::size_t> count = source_->read(block, wait);
-            if (count == 0 && !bytes_.empty()) throw Error("the UTF-16 text ends in the middle of a character");
+            if (count == 0 && !bytes_.empty()) throw Error("the text ends in the middle of a character");
             if (!count || *count == 0) return count;
-            bytes_.append(block.data(), *count);
-            convert();
+            text_ = converter_.convert(bytes_.append(block.data(), *count));
         }
         const std::size_t count = text_.copy(space.data(), space.size());
         text_.erase(0, count);
@@ -66,28 +65,8 @@ public:
     [[nodiscard]] std::optional<double> share_read() const override { return source_->share_read(); }
 
 private:
-    [[nodiscard]] char32_t unit_at(std::size_t place) const {
-        return byte_of(bytes_[place + high_byte_]) << 8 | byte_of(bytes_[place + 1 - high_byte_]);
-    }
-
-    /// Leaves an unfinished character in `bytes_`.
-    void convert() {
-        std::size_t place = 0;
-        for (; place + 2 <= bytes_.size(); place += 2) {
-            char32_t code = unit_at(place);
-            const bool opens_pair = code >> 10 == 0xd800 >> 10;
-            if (opens_pair && place + 4 > bytes_.size()) break;
-            if (opens_pair && unit_at(place + 2) >> 10 == 0xdc00 >> 10) {
-                place += 2;
-                code = 0x10000 + ((code & 0x3ff) << 10 | (unit_at(place) & 0x3ff));
-            }
-            append_utf8(text_, code);
-        }
-        bytes_.erase(0, place);
-    }
-
     std::unique_ptr<ByteSource> source_;
-    std::size_t high_byte_;
+    base::Utf8Converter converter_;
     std::string bytes_;
     std::string text_;
 };
@@ -123,9 +102,9 @@ std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source) {
     const bool alternates = start.size() >= 4 && (start[0] == 0) == (start[2] == 0) &&
                             (start[1] == 0) == (start[3] == 0) && (start[0] == 0) != (start[1] == 0);
     if (has_utf16_mark || alternates) {
-        const bool is_big_endian = start[0] == (has_utf16_mark ? '\xfe' : '\0');
+        const char* const encoding = start[0] == (has_utf16_mark ? '\xfe' : '\0') ? "UTF-16BE" : "UTF-16LE";
         skip_bytes(*peekable, has_utf16_mark ? 2 : 0);
-        peekable = std::make_unique<PeekableSource>(std::make_unique<Utf16Source>(std::move(peekable), is_big_endian));
+        peekable = std::make_unique<PeekableSource>(std::make_unique<ConvertedSource>(std::move(peekable), encoding));
     } else if (start.starts_with("\xef\xbb\xbf")) {
         skip_bytes(*peekable, 3);
     }

@@ -5,10 +5,10 @@
 #include <array>
 #include <utility>
 
+#include "base/escape.h"
 #include "base/message.h"
-#include "io/result.h"
-#include "io/result_fields.h"
 #include "io/text.h"
+#include "io/write/fields.h"
 #include "quadrille/error.h"
 
 namespace quadrille {
@@ -17,8 +17,6 @@ namespace {
 /// In the order of `Form`.
 constexpr auto form_names =
     std::to_array<std::string_view>({"lines", "grid", "csv", "json", "jsonl", "sdm", "sdk", "ss", "opensudoku"});
-
-constexpr std::array csv_columns{io::Key::id, io::Key::puzzle, io::Key::box, io::Key::solution};
 
 /// The formats of other programs hold plain 9x9 puzzles and nothing else.
 bool is_app_form(Form form) {
@@ -45,14 +43,7 @@ std::string on_one_line(std::string_view text) {
     return line;
 }
 
-std::string xml_escaped(std::string_view text) {
-    std::string escaped;
-    for (const char character : on_one_line(text)) {
-        escaped += io::is_one_of(character, "<>&\"") ? fmt::format("&#{};", io::byte_of(character))
-                                                     : std::string(1, character);
-    }
-    return escaped;
-}
+std::string xml_text(std::string_view text) { return base::xml_escaped(on_one_line(text)); }
 
 std::string with_zeros(const Grid& grid) {
     std::string cells = to_string(grid);
@@ -104,25 +95,42 @@ void append_simple_sudoku(std::string& text, const Grid& grid) {
 
 void append_game(std::string& text, const Record& record) {
     text += fmt::format("  <game data=\"{}\"", with_zeros(record.puzzle.givens));
-    if (!record.id.empty()) text += fmt::format(" id=\"{}\"", xml_escaped(record.id));
+    if (!record.id.empty()) text += fmt::format(" id=\"{}\"", xml_text(record.id));
     text += " />\n";
 }
 
-io::Result result_to_write(const Record& record) {
-    if (!record.is_valid()) return {.id = record.id, .status = Status::invalid, .error = record.error};
-    io::Result result = io::result_for(record);
-    result.solution = std::exchange(result.stated_solution, nullptr);
-    return result;
+std::string solution_text(const Record& record) {
+    return record.stated_solution ? record.symbols.line(*record.stated_solution) : "";
 }
 
 void append_csv_row(std::string& text, const Record& record, bool excel) {
+    io::append_csv_text(text, record.id);
     if (record.is_valid()) {
-        io::append_csv(text, result_to_write(record), csv_columns, excel);
+        io::append_csv_grid(text += ',', io::puzzle_text(record.puzzle, record.symbols), excel);
+        text.append(1, ',').append(record.puzzle.geometry().box_name()).append(1, ',');
+        if (record.stated_solution) io::append_csv_grid(text, solution_text(record), excel);
     } else {
-        io::append_csv_text(text, record.id);
         text += ",invalid,,";
     }
     text += '\n';
+}
+
+void append_json_object(std::string& text, const Record& record) {
+    const auto member = [&text](std::string_view key, std::string_view value) {
+        if (!value.empty())
+            base::append_json_string(text.append(text.back() == '{' ? "\"" : ",\"").append(key).append("\":"), value);
+    };
+    text += '{';
+    member("id", record.id);
+    if (record.is_valid()) {
+        member("puzzle", io::puzzle_text(record.puzzle, record.symbols));
+        if (!record.puzzle.geometry().is_classic()) member("box", record.puzzle.geometry().box_name());
+        member("solution", solution_text(record));
+    } else {
+        member("status", "invalid");
+        member("error", record.error);
+    }
+    text += '}';
 }
 
 }  // namespace
@@ -143,17 +151,17 @@ Writer::Writer(Form form, WriteOptions options) : form_(form), options_(std::mov
 void Writer::begin(std::string& text) {
     written_ = 0;
     if (form_ == Form::csv) {
-        text.append(io::csv_header(csv_columns)).append(1, '\n');
+        text += "id,puzzle,box,solution\n";
     } else if (form_ == Form::json) {
         text += "{\n\"version\":1,\n";
         if (!options_.title.empty()) {
-            io::append_json_string(text.append("\"title\":"), options_.title);
+            base::append_json_string(text.append("\"title\":"), options_.title);
             text += ",\n";
         }
         text += "\"puzzles\":[";
     } else if (form_ == Form::opensudoku) {
         text += fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{}</name>\n",
-                            xml_escaped(options_.title.empty() ? "Sudoku" : options_.title));
+                            xml_text(options_.title.empty() ? "Sudoku" : options_.title));
     }
 }
 
@@ -181,10 +189,10 @@ void Writer::append(std::string& text, const Record& record) {
             append_csv_row(text, record, options_.excel);
             break;
         case Form::json:
-            io::append_json(text.append(is_first ? "\n" : ",\n"), result_to_write(record));
+            append_json_object(text.append(is_first ? "\n" : ",\n"), record);
             break;
         case Form::jsonl:
-            io::append_json(text, result_to_write(record));
+            append_json_object(text, record);
             text += '\n';
             break;
         case Form::sdm:

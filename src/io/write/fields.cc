@@ -1,6 +1,4 @@
-#include "io/result_fields.h"
-
-#include <nlohmann/json.hpp>
+#include "io/write/fields.h"
 
 #include "io/text.h"
 
@@ -19,15 +17,6 @@ void append_csv_field(std::string& text, std::string_view value) {
 }
 
 }  // namespace
-
-void append_json_string(std::string& text, std::string_view value) {
-    // Grids and names, which are nearly all of the output, need no escapes.
-    if (!has_any(value, [](char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; })) {
-        text.append(1, '"').append(value).append(1, '"');
-    } else {
-        text += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    }
-}
 
 void append_csv_text(std::string& text, std::string_view value) {
     const std::size_t start = value.find_first_not_of(' ');

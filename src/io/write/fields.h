@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "base/escape.h"
 #include "quadrille/symbols.h"
 
 namespace quadrille::io {
 
-/// In quotes. Bytes that are not UTF-8 become U+FFFD.
-void append_json_string(std::string& text, std::string_view value);
+using base::append_json_string;
 
 /// A user's text: quoted where needed, and after an apostrophe if a spreadsheet would take it for a formula.
 void append_csv_text(std::string& text, std::string_view value);
