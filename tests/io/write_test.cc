@@ -116,6 +116,12 @@ TEST(Writers, KeepLabelsFromBecomingFormulas) {
     EXPECT_THAT(written(records, Form::csv, {.excel = true}), HasSubstr(",=\"" + cells + "\","));
 }
 
+TEST(Writers, MarkCsvForExcelAsUtf8) {
+    const std::string text = written(parse_records(first_puzzle + " # Zoë"), Form::csv, {.excel = true});
+    EXPECT_THAT(text, testing::StartsWith("\xef\xbb\xbfid,puzzle,box,solution\nZoë,"));
+    EXPECT_EQ(parse_record(text).id, "Zoë");
+}
+
 TEST(Convert, TakesItsFormFromTheOutputsExtension) {
     const ScratchFolder folder;
     EXPECT_EQ(run_quadrille({"convert", "-o", folder.path("a.sdm")}, rows_of(first_puzzle)).status, 0);

@@ -31,7 +31,7 @@ void append_csv_grid(std::string& text, std::string_view line, bool excel) {
     if (excel && line.size() <= longest_string && line.find_first_of("\",;") == std::string_view::npos) {
         text.append("=\"").append(line).append("\"");
     } else {
-        append_csv_field(text, line);
+        append_csv_text(text, line);
     }
 }
 

@@ -11,9 +11,11 @@ namespace quadrille::io {
 
 using base::append_json_string;
 
+/// What CSV starts with. Excel takes a file for UTF-8 only if it has a byte-order mark.
+constexpr std::string_view csv_start(bool excel) { return excel ? "\ufeff" : ""; }
 /// A user's text: quoted where needed, and after an apostrophe if a spreadsheet would take it for a formula.
 void append_csv_text(std::string& text, std::string_view value);
-/// A grid on one line. `excel` writes it as `="..."`, which a spreadsheet keeps as text.
+/// A grid on one line, guarded as a user's text is. `excel` writes it as `="..."`, which a spreadsheet keeps as text.
 void append_csv_grid(std::string& text, std::string_view line, bool excel);
 
 /// The givens on one line; or, if there are marks, each cell's allowed symbols in their places with dots for the rest.

@@ -151,7 +151,7 @@ Writer::Writer(Form form, WriteOptions options) : form_(form), options_(std::mov
 void Writer::begin(std::string& text) {
     written_ = 0;
     if (form_ == Form::csv) {
-        text += "id,puzzle,box,solution\n";
+        text.append(io::csv_start(options_.excel)).append("id,puzzle,box,solution\n");
     } else if (form_ == Form::json) {
         text += "{\n\"version\":1,\n";
         if (!options_.title.empty()) {
