@@ -1,14 +1,11 @@
 #include "base/pipeline.h"
 
-#include <tbb/global_control.h>
-#include <tbb/info.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <optional>
 #include <vector>
 
 namespace quadrille::base {
@@ -84,18 +81,6 @@ private:
 
 }  // namespace
 
-int thread_count(int threads) { return threads > 0 ? threads : tbb::info::default_concurrency(); }
-
-void with_threads(int threads, const std::function<void()>& job) {
-    const int count = thread_count(threads);
-    // TBB gives no more threads than cores unless told to. That setting is process-wide, so touch it only for this.
-    std::optional<tbb::global_control> oversubscribe;
-    if (count > tbb::info::default_concurrency()) {
-        oversubscribe.emplace(tbb::global_control::max_allowed_parallelism, count);
-    }
-    tbb::task_arena(count).execute(job);
-}
-
 void run_pipeline(int threads, std::size_t slot_count, const Stages& stages) {
     if (thread_count(threads) == 1) {
         // In step, so that an answer is out before the next read blocks, and with no scheduler to start.
@@ -106,6 +91,17 @@ void run_pipeline(int threads, std::size_t slot_count, const Stages& stages) {
         return;
     }
     with_threads(threads, [&] { Pipeline(slot_count, stages).run(); });
+}
+
+void for_each_index(std::size_t count, int threads, const std::function<void(std::size_t index, int worker)>& work) {
+    // Plenty of slots, so that one slow call does not hold up those after it.
+    constexpr std::size_t slots_per_thread = 64;
+    std::vector<std::size_t> index_in(slots_per_thread * thread_count(threads));
+    std::size_t next = 0;
+    run_pipeline(threads, index_in.size(),
+                 {.read = [&](std::size_t slot) { return (index_in[slot] = next++) < count; },
+                  .work = [&](std::size_t slot, int worker) { work(index_in[slot], worker); },
+                  .write = [](std::size_t) { return true; }});
 }
 
 }  // namespace quadrille::base

@@ -4,16 +4,9 @@
 #include <cstddef>
 #include <functional>
 
+#include "base/threads.h"
+
 namespace quadrille::base {
-
-/// The most that a user may ask for.
-inline constexpr int most_threads = 1024;
-
-/// `threads` if it is positive, and else the number of cores that this process may use.
-[[nodiscard]] int thread_count(int threads);
-
-/// Runs `job` with `thread_count(threads)` threads for any TBB algorithm that it calls.
-void with_threads(int threads, const std::function<void()>& job);
 
 /// The stages pass around a slot: an index, below `slot_count`, into storage that the caller owns and reuses.
 struct Stages {
@@ -28,5 +21,9 @@ struct Stages {
 
 /// A stage's exception is thrown from here, once every earlier batch has been written.
 void run_pipeline(int threads, std::size_t slot_count, const Stages& stages);
+
+/// Calls `work(index, worker)` for each index below `count`, in parallel. `worker` is below `thread_count(threads)`,
+/// and no two calls at once share it. Of several exceptions, the earliest is thrown.
+void for_each_index(std::size_t count, int threads, const std::function<void(std::size_t index, int worker)>& work);
 
 }  // namespace quadrille::base

@@ -4,7 +4,6 @@
 
 #include "base/pipeline.h"
 #include "generate/repeat_filter.h"
-#include "pack/for_each_index.h"
 #include "quadrille/solve.h"
 
 namespace quadrille::pack {
@@ -58,7 +57,7 @@ std::vector<Rejection> vet(std::vector<Entry>& entries, const VetOptions& option
     std::vector<std::optional<Examiner>> examiners(base::thread_count(options.threads));
     std::vector<std::optional<Rejection>> verdicts(entries.size());
     std::vector<std::uint64_t> keys(entries.size());
-    for_each_index(entries.size(), options.threads, [&](std::size_t index, int worker) {
+    base::for_each_index(entries.size(), options.threads, [&](std::size_t index, int worker) {
         std::optional<Examiner>& examiner = examiners[worker];
         verdicts[index] = (examiner ? *examiner : examiner.emplace(options)).examine(entries[index], index);
         keys[index] = seen.key_of(entries[index].puzzle);

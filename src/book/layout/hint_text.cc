@@ -6,8 +6,8 @@
 #include <set>
 
 #include "base/budget_meter.h"
+#include "base/pipeline.h"
 #include "book/layout/wording.h"
-#include "pack/for_each_index.h"
 #include "quadrille/error.h"
 
 namespace quadrille::book {
@@ -66,7 +66,7 @@ HintText hint_text_for(const Explanation& explanation, const Symbols& symbols) {
 std::vector<HintText> hint_texts_for(const Pack& pack, int threads, const Budget& budget) {
     const base::BudgetMeter meter(budget);
     std::vector<HintText> hints(pack.entries.size());
-    pack::for_each_index(hints.size(), threads, [&](std::size_t index, int /*worker*/) {
+    base::for_each_index(hints.size(), threads, [&](std::size_t index, int /*worker*/) {
         const Entry& entry = pack.entries[index];
         GradeOptions limits{.budget = meter.remaining()};
         // Nobody has found out how long a large ungraded puzzle takes to explain, and its hardest chains can take
