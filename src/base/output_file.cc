@@ -10,6 +10,8 @@
 #include <filesystem>
 #include <system_error>
 
+#include "base/number.h"
+
 namespace quadrille::base {
 namespace {
 
@@ -19,6 +21,20 @@ std::string past_links(const std::string& path) {
     if (!std::filesystem::is_symlink(path, error)) return path;
     const std::filesystem::path target = std::filesystem::canonical(path, error);
     return error ? path : target.string();
+}
+
+/// The descriptor of this process that a path such as /dev/stderr or /dev/fd/3 stands for. Opening such a path anew
+/// would lose the descriptor's position, and replacing the file behind it would lose what it holds.
+std::optional<int> descriptor_named(std::filesystem::path path) {
+    constexpr int most_links = 8;
+    std::error_code error;
+    for (int links = 0; links < most_links && !path.empty(); ++links) {
+        const std::filesystem::path folder = path.parent_path();
+        if (std::filesystem::equivalent(folder, "/dev/fd", error)) return parse_number<int>(path.filename().string());
+        const std::filesystem::path target = std::filesystem::read_symlink(path, error);
+        path = error ? "" : folder / target;
+    }
+    return std::nullopt;
 }
 
 bool is_named(int descriptor, const std::string& path) {
@@ -33,9 +49,9 @@ bool is_named(int descriptor, const std::string& path) {
 std::string partial_path_for(const std::string& path) { return past_links(path).append(partial_suffix); }
 
 OutputFile::OutputFile(const std::string& path) : name_(path) {
-    if (path.empty() || path == "-" || path == "/dev/stdout") {
-        name_ = "standard output";
-        descriptor_ = STDOUT_FILENO;
+    if (const std::optional<int> open = path.empty() || path == "-" ? STDOUT_FILENO : descriptor_named(path)) {
+        if (*open == STDOUT_FILENO) name_ = "standard output";
+        descriptor_ = *open;
         return;
     }
     struct stat existing {};

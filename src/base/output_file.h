@@ -16,7 +16,7 @@ public:
     using Error::Error;
 };
 
-/// Writes to `PATH.partial`, which `commit` renames. Devices, pipes and standard output are written directly.
+/// Writes to `PATH.partial`, which `commit` renames. Devices, pipes and open descriptors are written directly.
 /// Nothing is buffered, so write in large pieces. Failures throw Error.
 class OutputFile {
 public:
