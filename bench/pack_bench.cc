@@ -21,12 +21,12 @@ pack::Pack pack_in_four_grades(std::int64_t count) {
 
 void make_books(benchmark::State& state) {
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(book::render(pack_in_four_grades(state.range(0)), book::Format::pdf, {.threads = 1}));
+        benchmark::DoNotOptimize(book::render(pack_in_four_grades(state.range(0)), pack::Format::pdf, {.threads = 1}));
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-void draw_pack_pictures(benchmark::State& state, book::Format format) {
+void draw_pack_pictures(benchmark::State& state, pack::Format format) {
     const pack::Pack drawn = pack_in_four_grades(8);
     std::int64_t pictures = 0;
     while (state.KeepRunning()) {
@@ -38,8 +38,8 @@ void draw_pack_pictures(benchmark::State& state, book::Format format) {
 
 bool register_pack_cases() {
     benchmark::RegisterBenchmark("pack/book", make_books)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark("pack/svg", draw_pack_pictures, book::Format::svg)->Unit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark("pack/png", draw_pack_pictures, book::Format::png)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("pack/svg", draw_pack_pictures, pack::Format::svg)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("pack/png", draw_pack_pictures, pack::Format::png)->Unit(benchmark::kMillisecond);
     return true;
 }
 

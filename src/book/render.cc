@@ -2,16 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <boost/algorithm/string/predicate.hpp>
-
-#include "base/message.h"
 #include "book/layout/book.h"
 #include "book/layout/kdp.h"
-#include "pack/stored.h"
 #include "pack/utf8.h"
 #include "quadrille/error.h"
-#include "quadrille/write.h"
 
 namespace quadrille::book {
 namespace {
@@ -51,38 +45,6 @@ std::string as_pdf(const Pack& pack, const RenderOptions& options) {
                           .draw_page = draw_page});
 }
 
-std::string as_csv(const Pack& pack, bool excel) {
-    using enum io::Key;
-    std::vector<io::Key> columns{puzzle, solution};
-    if (!pack.geometry.is_classic()) columns.push_back(box);
-    if (std::ranges::any_of(pack.entries, [](const Entry& entry) { return entry.grading.has_value(); })) {
-        for (const io::Key key : {rating, grade, effort, hardest, techniques}) columns.push_back(key);
-    }
-    if (std::ranges::any_of(pack.entries, [](const Entry& entry) { return !entry.id.empty(); })) columns.push_back(id);
-
-    std::string text = "number," + io::csv_header(columns) + "\n";
-    for (const Entry& entry : pack.entries) {
-        text += std::to_string(entry.number) + ",";
-        io::append_csv(text, pack::result_of(pack, entry, {entry.puzzle}), columns, excel);
-        text += '\n';
-    }
-    return text;
-}
-
-std::string as_collection(const Pack& pack, Form form) {
-    Writer writer(form, {.title = pack.titles.title});
-    std::string text;
-    writer.begin(text);
-    Record record;
-    record.symbols = pack.symbols;
-    for (const Entry& entry : pack.entries) {
-        record.puzzle = {entry.puzzle};
-        writer.append(text, record);
-    }
-    writer.end(text);
-    return text;
-}
-
 /// Fills the pack with empty grids, which are enough to lay it out.
 Pack with_blanks(Pack pack, const pack::Mix& mix) {
     for (const pack::Portion& portion : mix) {
@@ -107,33 +69,10 @@ void check_layout(const Pack& dummy, const PageOptions& options) {
 
 }  // namespace
 
-Format parse_format(std::string_view extension) {
-    for (std::size_t index = 0; index < format_names.size(); ++index) {
-        if (boost::iequals(extension, format_names[index])) return static_cast<Format>(index);
-    }
-    throw Error(fmt::format("unknown pack format {}; the formats are {}", base::quoted(extension),
-                            base::listed(format_names, std::identity())));
-}
-
 std::string render(const Pack& pack, Format format, const RenderOptions& options) {
     pack::check_titles(pack.titles);
     if (pack.entries.empty()) throw Error("a pack needs at least one puzzle");
-    switch (format) {
-        case Format::pdf:
-            return as_pdf(pack, options);
-        case Format::json:
-            return pack::to_json(pack);
-        case Format::csv:
-            return as_csv(pack, options.excel);
-        case Format::sdm:
-            return as_collection(pack, Form::sdm);
-        case Format::opensudoku:
-            return as_collection(pack, Form::opensudoku);
-        case Format::svg:
-        case Format::png:
-            break;
-    }
-    throw Error("SVG and PNG are a file for each grid, and cannot hold a whole pack");
+    return format == Format::pdf ? as_pdf(pack, options) : to_text(pack, format, options.excel);
 }
 
 void check_renderable(const pack::Titles& titles, Geometry geometry, const pack::Mix& mix, Format format,

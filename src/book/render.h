@@ -1,27 +1,13 @@
 // Turning a pack into the bytes of a file.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "book/pack_types.h"
 #include "quadrille/budget.h"
 
 namespace quadrille::book {
-
-/// `svg` and `png` are a file for each grid, which pictures.h draws. The others are one file.
-enum class Format : std::uint8_t { pdf, json, csv, sdm, opensudoku, svg, png };
-inline constexpr std::array<std::string_view, 7> format_names{"pdf", "json", "csv", "sdm", "opensudoku", "svg", "png"};
-
-/// Reads a file extension without its dot, in either case. Throws Error.
-[[nodiscard]] Format parse_format(std::string_view extension);
-[[nodiscard]] constexpr std::string_view extension_of(Format format) {
-    return format_names[static_cast<std::size_t>(format)];
-}
-[[nodiscard]] constexpr bool is_picture(Format format) { return format == Format::svg || format == Format::png; }
 
 struct RenderOptions {
     /// Only PDF has pages.

@@ -12,8 +12,8 @@
 #include "io/limits.h"
 #include "io/stream/decode.h"
 #include "io/stream/decompress.h"
-#include "pack/stored.h"
-#include "pack/vet.h"
+#include "pack/pack_json.h"
+#include "pack/validate.h"
 #include "quadrille/error.h"
 
 namespace quadrille::cli {
@@ -66,13 +66,13 @@ public:
     }
 
     [[nodiscard]] std::optional<pack::Pack> finish() && {
-        const pack::VetOptions options{.grade = !is_stored_ && !arguments_.has("--ungraded"),
-                                       .distinct = arguments_.has("--distinct"),
-                                       .exclude = read_excluded(arguments_, pack_.geometry, console_),
-                                       .threads = threads_of(arguments_),
-                                       .isa = isa_of(arguments_),
-                                       .budget = budget_of(arguments_)};
-        const std::vector<pack::Rejection> rejections = pack::vet(pack_.entries, options);
+        const pack::ValidateOptions options{.grade = !is_stored_ && !arguments_.has("--ungraded"),
+                                            .distinct = arguments_.has("--distinct"),
+                                            .exclude = read_excluded(arguments_, pack_.geometry, console_),
+                                            .threads = threads_of(arguments_),
+                                            .isa = isa_of(arguments_),
+                                            .budget = budget_of(arguments_)};
+        const std::vector<pack::Rejection> rejections = pack::validate(pack_.entries, options);
         if (stop_flag()) return std::nullopt;
         for (const auto& [index, flaw, cause] : rejections)
             leave_out(origins_[index].place, flaw, cause + origins_[index].note);

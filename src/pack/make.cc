@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/budget_meter.h"
-#include "pack/vet.h"
+#include "pack/validate.h"
 #include "quadrille/error.h"
 
 namespace quadrille::pack {
@@ -88,8 +88,8 @@ MadePack make_pack(const Recipe& recipe) {
     const Budget budget{.seconds = recipe.budget.seconds,
                         .cancel = made.shortfall.empty() ? recipe.budget.cancel : nullptr};
     const std::vector<Rejection> rejections =
-        vet(made.pack.entries,
-            {.distinct = options.distinct, .threads = options.threads, .isa = options.isa, .budget = budget});
+        validate(made.pack.entries,
+                 {.distinct = options.distinct, .threads = options.threads, .isa = options.isa, .budget = budget});
     if (made.shortfall.empty() && !rejections.empty()) made.shortfall = rejections.front().cause;
     put_in_order(made.pack.entries);
     return made;

@@ -76,7 +76,7 @@ pack::PageOptions pages_of(const Fields& fields) {
 Response handle_pack(const Call& call) {
     const base::BudgetMeter meter(call.budget);
     const Download download = download_of(call.fields);
-    const book::Format format = book::parse_format(download.extension);
+    const pack::Format format = pack::parse_format(download.extension);
     const pack::PageOptions pages = pages_of(call.fields);
     pack::Recipe recipe{.titles = titles_of(call.fields),
                         .mix = mix_of(call.fields),

@@ -56,7 +56,7 @@ TEST(Kdp, MirrorsMarginsThatSuitTheBooksLength) {
 
 TEST(Kdp, HasNoSmallTypeThinLinesOrBookmarks) {
     const pack::Pack book = filler_pack(72);
-    const std::string pdf = book::render(book, book::Format::pdf, {.pages = kdp_options("5x8in", 6)});
+    const std::string pdf = book::render(book, pack::Format::pdf, {.pages = kdp_options("5x8in", 6)});
     const Printed printed(pdf);
     EXPECT_GE(smallest_type_of(printed), 7);
     for (const int page : {1, 3, 4, 6, printed.page_count() - 1}) {
@@ -75,7 +75,7 @@ TEST(Kdp, HasNoSmallTypeThinLinesOrBookmarks) {
         return document.run({"pdftohtml", "-xml", "-stdout", "-i", "-l", "1"}, {});
     };
     EXPECT_THAT(first_page_xml(printed), testing::Not(HasSubstr("<outline>")));
-    EXPECT_THAT(first_page_xml(Printed(book::render(filler_pack(1), book::Format::pdf))), HasSubstr("<outline>"));
+    EXPECT_THAT(first_page_xml(Printed(book::render(filler_pack(1), pack::Format::pdf))), HasSubstr("<outline>"));
 }
 
 TEST(Kdp, NamesTheRuleThatABookWouldBreak) {
@@ -85,7 +85,7 @@ TEST(Kdp, NamesTheRuleThatABookWouldBreak) {
     EXPECT_THAT(refusal(filler_pack(50, Geometry(5, 5)), kdp_options("6x9in", 2)),
                 HasSubstr("KDP needs type of at least 7 pt"));
     EXPECT_THROW(
-        book::check_renderable({}, {}, pack::parse_mix("easy=900"), book::Format::pdf, kdp_options("6x9in", 1)), Error);
+        book::check_renderable({}, {}, pack::parse_mix("easy=900"), pack::Format::pdf, kdp_options("6x9in", 1)), Error);
 }
 
 TEST(LargePrint, HasNoTypeUnderSixteenPoints) {

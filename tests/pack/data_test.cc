@@ -6,9 +6,9 @@
 #include <set>
 
 #include "pack/make.h"
+#include "pack/pack_json.h"
 #include "pack/sample_pack.h"
-#include "pack/stored.h"
-#include "pack/vet.h"
+#include "pack/validate.h"
 #include "quadrille/error.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
@@ -106,7 +106,7 @@ TEST(Vet, RejectsEachKindOfFlaw) {
     }
 
     std::vector<std::string> causes;
-    for (const pack::Rejection& rejection : pack::vet(entries, {.grade = true, .exclude = {excluded}})) {
+    for (const pack::Rejection& rejection : pack::validate(entries, {.grade = true, .exclude = {excluded}})) {
         causes.push_back(std::to_string(rejection.index) + ": " + rejection.cause);
     }
     using testing::ContainsRegex;
@@ -120,7 +120,7 @@ TEST(Vet, RejectsEachKindOfFlaw) {
 
 TEST(StoredPack, OfVersionOneIsStillReadAndWrittenTheSame) {
     pack::Pack stored = pack::from_json(fixture_text(), "version1.json").value();
-    EXPECT_THAT(pack::vet(stored.entries, {}), testing::IsEmpty());
+    EXPECT_THAT(pack::validate(stored.entries, {}), testing::IsEmpty());
     EXPECT_EQ(stored.titles.title, "Café \"Sampler\"");
     EXPECT_EQ(stored.seed, 11);
     EXPECT_EQ(pack::to_json(stored), fixture_text());

@@ -25,15 +25,15 @@ namespace {
 /// What to write, and where.
 struct PackTarget {
     std::filesystem::path path;
-    book::Format format = book::Format::pdf;
+    pack::Format format = pack::Format::pdf;
     book::RenderOptions rendering{};
     book::PictureOptions pictures{};
 };
 
-book::Format pack_format_of(const Arguments& arguments, const std::filesystem::path& path) {
-    if (const std::optional<std::string> name = arguments.text("--to")) return book::parse_format(*name);
+pack::Format pack_format_of(const Arguments& arguments, const std::filesystem::path& path) {
+    if (const std::optional<std::string> name = arguments.text("--to")) return pack::parse_format(*name);
     if (!path.has_extension()) throw Error("name the pack with -o, as in -o book.pdf, or give its format with --to");
-    return book::parse_format(path.extension().string().substr(1));
+    return pack::parse_format(path.extension().string().substr(1));
 }
 
 std::optional<int> small_number(const Arguments& arguments, std::string_view name, int highest) {
@@ -67,12 +67,12 @@ void check_folder_of(const std::filesystem::path& path) {
 PackTarget pack_target_of(const Arguments& arguments) {
     PackTarget target{.path = arguments.text("--output").value_or("-")};
     target.format = pack_format_of(arguments, target.path);
-    if (target.path == "-" && book::is_picture(target.format))
+    if (target.path == "-" && pack::is_picture(target.format))
         throw Error("pictures need -o, as in -o grids/puzzle.svg");
-    if (target.path == "-" && target.format == book::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
+    if (target.path == "-" && target.format == pack::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
         throw Error("a PDF cannot be shown on a terminal: name a file with -o");
     }
-    if (!book::is_picture(target.format)) check_folder_of(target.path);
+    if (!pack::is_picture(target.format)) check_folder_of(target.path);
     target.rendering = {.pages = page_options_of(arguments),
                         .excel = arguments.has("--excel"),
                         .threads = threads_of(arguments),
@@ -113,7 +113,7 @@ pack::Pack generated_pack(const Arguments& arguments, const PackTarget& target, 
     const Geometry geometry = geometry_of(arguments).value_or(Geometry());
     const Symbols symbols = pack::parse_symbols(geometry, arguments.text("--symbols").value_or(""));
     book::check_renderable(recipe.titles, geometry, recipe.mix, target.format, target.rendering.pages, symbols);
-    if (book::is_picture(target.format)) book::check_picture_size(geometry, target.pictures.size);
+    if (pack::is_picture(target.format)) book::check_picture_size(geometry, target.pictures.size);
 
     const Symmetry usual_symmetry = recipe.generator.symmetry;
     recipe.generator = generate_options_of(arguments, console);
@@ -148,7 +148,7 @@ void write_pictures(const pack::Pack& whole, const PackTarget& target, Console& 
     std::filesystem::create_directories(folder, reported_by_first_write);
     std::uint64_t written = 0;
     const auto path_of = [&](std::string_view name) {
-        return (folder / fmt::format("{}-{}.{}", stem, name, book::extension_of(target.format))).string();
+        return (folder / fmt::format("{}-{}.{}", stem, name, pack::extension_of(target.format))).string();
     };
     book::draw_pictures(whole, target.pictures, [&](const book::Picture& picture) {
         base::replace_file(path_of(picture.name), picture.bytes);
@@ -165,7 +165,7 @@ void write_partial_pack(const pack::Pack& part, PackTarget target, const Argumen
     // A book cut short may be too thin for KDP, and is not for upload anyway.
     target.rendering.pages.kdp = false;
     const std::string bytes =
-        book::render(part, book::is_picture(target.format) ? book::Format::json : target.format, target.rendering);
+        book::render(part, pack::is_picture(target.format) ? pack::Format::json : target.format, target.rendering);
     Output output(arguments, console);
     output.write(bytes);
     output.finish(false);
@@ -182,7 +182,7 @@ void run_pack(const Arguments& arguments, Console& console) {
     if (!made) return;
     if (stop_flag() || console.outcome() == Outcome::limited) {
         write_partial_pack(*made, target, arguments, console);
-    } else if (book::is_picture(target.format)) {
+    } else if (pack::is_picture(target.format)) {
         write_pictures(*made, target, console);
     } else {
         base::replace_file(target.path, book::render(*made, target.format, target.rendering));
@@ -236,7 +236,7 @@ Command pack_command() {
                             {"--to",
                              "FORMAT",
                              "The format, in place of the extension",
-                             {book::format_names.begin(), book::format_names.end()}}},
+                             {pack::format_names.begin(), pack::format_names.end()}}},
                            pack_source_options(),
                            pack_design_options(),
                            {threads_option(), timeout_option("Spend at most this long making or grading each puzzle"),

@@ -1,4 +1,4 @@
-#include "pack/vet.h"
+#include "pack/validate.h"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@ namespace {
 /// One thread's tools.
 class Examiner {
 public:
-    explicit Examiner(const VetOptions& options)
+    explicit Examiner(const ValidateOptions& options)
         : options_(options), solver_({.isa = options.isa, .budget = options.budget}) {}
 
     [[nodiscard]] std::optional<Rejection> examine(Entry& entry, std::size_t index) {
@@ -42,14 +42,14 @@ public:
     }
 
 private:
-    const VetOptions& options_;
+    const ValidateOptions& options_;
     Solver solver_;
     Grader grader_;
 };
 
 }  // namespace
 
-std::vector<Rejection> vet(std::vector<Entry>& entries, const VetOptions& options) {
+std::vector<Rejection> validate(std::vector<Entry>& entries, const ValidateOptions& options) {
     generator::RepeatFilter seen(options.distinct);
     generator::RepeatFilter excluded(options.distinct);
     for (const Grid& puzzle : options.exclude) excluded.insert(puzzle);

@@ -1,4 +1,4 @@
-#include "pack/stored.h"
+#include "pack/pack_json.h"
 
 #include <fmt/core.h>
 

@@ -12,7 +12,7 @@
 
 namespace quadrille::pack {
 
-struct VetOptions {
+struct ValidateOptions {
     /// Also grades the puzzles, if their size can be graded.
     bool grade = false;
     /// As in GenerateOptions.
@@ -38,6 +38,6 @@ struct Rejection {
 };
 
 /// Proves each puzzle unique and fills in its solution. Removes the entries that fail, and lists them in order.
-[[nodiscard]] std::vector<Rejection> vet(std::vector<Entry>& entries, const VetOptions& options);
+[[nodiscard]] std::vector<Rejection> validate(std::vector<Entry>& entries, const ValidateOptions& options);
 
 }  // namespace quadrille::pack
