@@ -17,7 +17,7 @@ export default [
       ],
     },
   },
-  {files: ['src/web/page/*.js'], languageOptions: {globals: globals.browser}},
+  {files: ['src/web/page/**/*.js'], languageOptions: {globals: globals.browser}},
   // Parts of the tests run inside the page.
   {files: ['tests/web/**/*.js'], languageOptions: {globals: {...globals.node, ...globals.browser}}},
 ];

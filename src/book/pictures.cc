@@ -73,27 +73,27 @@ void draw_pictures(const Pack& pack, const PictureOptions& options, const std::f
     check_picture_size(pack.geometry, options.size);
     if (pack.entries.empty()) return;
 
-    struct Job {
+    struct PictureSlot {
         std::size_t index = 0;
         Picture picture{};
     };
     const Illustrator illustrator(pack, options);
     const std::size_t per_entry = options.solutions ? 2 : 1;
     const std::vector<Painter> painters(base::thread_count(options.threads));
-    std::vector<Job> jobs(2 * painters.size());
+    std::vector<PictureSlot> slots(2 * painters.size());
     std::size_t next = 0;
     const auto read = [&](std::size_t slot) {
         if (next == per_entry * pack.entries.size()) return false;
-        jobs[slot].index = next++;
+        slots[slot].index = next++;
         return true;
     };
     const auto work = [&](std::size_t slot, int worker) {
-        Job& job = jobs[slot];
-        job.picture =
-            illustrator.draw(painters[worker], pack.entries[job.index / per_entry], job.index % per_entry == 1);
+        PictureSlot& current = slots[slot];
+        current.picture =
+            illustrator.draw(painters[worker], pack.entries[current.index / per_entry], current.index % per_entry == 1);
     };
-    base::run_pipeline(options.threads, jobs.size(),
-                       {read, work, [&](std::size_t slot) { return visit(jobs[slot].picture); }});
+    base::run_pipeline(options.threads, slots.size(),
+                       {read, work, [&](std::size_t slot) { return visit(slots[slot].picture); }});
 }
 
 }  // namespace quadrille::book

@@ -56,10 +56,10 @@ struct Entry {
     /// Different puzzles of the corpus that it was given, and those that it answered rightly every time.
     std::uint64_t tried = 0;
     std::uint64_t solved = 0;
-    /// Answers whose number of solutions the judge ran out of time to confirm.
+    /// Answers whose number of solutions the verifier ran out of time to confirm.
     std::uint64_t unconfirmed = 0;
     /// Puzzles in each round, and puzzles a second in each round.
-    std::uint64_t heat_size = 0;
+    std::uint64_t run_size = 0;
     std::vector<double> rates{};
     std::optional<Profile> profile{};
 
@@ -120,7 +120,7 @@ struct Results {
     std::optional<std::uint64_t> count_limit;
     /// False if the run was interrupted.
     bool complete = true;
-    /// The share of the wall time of one-thread heats in which the system ran something else.
+    /// The share of the wall time of one-thread runs in which the system ran something else.
     double lost_share = 0;
     /// The thread count at which contestants are ranked. Others only show scaling.
     int threads = 1;

@@ -1,4 +1,4 @@
-#include "compare/answers.h"
+#include "compare/external/answers.h"
 
 #include <gtest/gtest.h>
 

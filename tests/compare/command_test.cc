@@ -7,8 +7,8 @@
 #include <fstream>
 #include <thread>
 
-#include "compare/contestant.h"
-#include "compare/results_json.h"
+#include "compare/report/results_json.h"
+#include "compare/run/contestant.h"
 #include "quadrille/symbols.h"
 #include "support/process.h"
 #include "support/puzzles.h"

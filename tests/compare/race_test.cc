@@ -1,5 +1,5 @@
 // The schedule, with made-up contestants whose clocks are exact.
-#include "compare/race.h"
+#include "compare/run/race.h"
 
 #include <gtest/gtest.h>
 
@@ -9,18 +9,18 @@
 #include <set>
 #include <utility>
 
-#include "compare/standings.h"
+#include "compare/stats/ranking.h"
 #include "quadrille/error.h"
 
 namespace quadrille::compare {
 namespace {
 
-constexpr std::size_t pretend_size = 100;
+constexpr std::size_t fake_size = 100;
 
-struct PretendCourse : Course {
-    [[nodiscard]] std::size_t longest_heat() const override { return 10'000; }
-    void deal(std::uint64_t /*number*/, double share) override {
-        start = std::llround(share * pretend_size);
+struct FakeWorkload : Workload {
+    [[nodiscard]] std::size_t longest_run() const override { return 10'000; }
+    void reshuffle(std::uint64_t /*number*/, double share) override {
+        start = std::llround(share * fake_size);
         orders.emplace_back();
     }
     std::unique_ptr<Runner> enter(const Contestant& /*contestant*/, int /*threads*/, double /*startup*/) override {
@@ -28,30 +28,30 @@ struct PretendCourse : Course {
     }
 
     std::size_t start = 0;
-    /// Who ran in each deal, in order.
+    /// Who ran in each sequence, in order.
     std::vector<std::string> orders;
 };
 
-struct PretendRunner : Runner {
-    Heat run(std::size_t first, std::size_t count) override {
-        course->orders.back() += name;
-        Heat heat{.seconds = std::exchange(delay, 0) + overhead + seconds_each * static_cast<double>(count)};
+struct FakeRunner : Runner {
+    TimedRun run(std::size_t first, std::size_t count) override {
+        workload->orders.back() += name;
+        TimedRun timed{.seconds = std::exchange(delay, 0) + overhead + seconds_each * static_cast<double>(count)};
         for (std::size_t place = first; place < first + count; ++place) {
-            const std::size_t puzzle = (course->start + place) % pretend_size;
-            heat.marks.push_back(
+            const std::size_t puzzle = (workload->start + place) % fake_size;
+            timed.verdicts.push_back(
                 {.puzzle = puzzle, .outcome = answer(puzzle), .guesses = puzzle % 2 * 6, .guessed = puzzle % 2 == 1});
-            heat.worsen(answer(puzzle), "note");
+            timed.worsen(answer(puzzle), "note");
         }
-        total_seconds += heat.seconds;
-        return heat;
+        total_seconds += timed.seconds;
+        return timed;
     }
 
-    PretendCourse* course = nullptr;
+    FakeWorkload* workload = nullptr;
     std::string name;
     double seconds_each = 0;
-    /// Added to the first heat only.
+    /// Added to the first run only.
     double delay = 0;
-    /// Added to every heat.
+    /// Added to every run.
     double overhead = 0;
     double total_seconds = 0;
     std::function<Outcome(std::size_t puzzle)> answer = [](std::size_t) { return Outcome::ok; };
@@ -59,25 +59,25 @@ struct PretendRunner : Runner {
 
 class Schedules : public testing::Test {
 protected:
-    PretendRunner& add(const std::string& name, double seconds_each) {
-        auto runner = std::make_unique<PretendRunner>();
-        PretendRunner& added = *runner;
-        added.course = &course;
+    FakeRunner& add(const std::string& name, double seconds_each) {
+        auto runner = std::make_unique<FakeRunner>();
+        FakeRunner& added = *runner;
+        added.workload = &workload;
         added.name = name;
         added.seconds_each = seconds_each;
-        entrants.push_back({.entry = {.contestant = name}, .runner = std::move(runner), .wants_profile = true});
+        participants.push_back({.entry = {.contestant = name}, .runner = std::move(runner), .wants_profile = true});
         return added;
     }
 
     Race race(const Schedule& schedule = {.rounds = 10}) {
-        EXPECT_TRUE(run_race(course, pretend_size, schedule, entrants));
+        EXPECT_TRUE(run_race(workload, fake_size, schedule, participants));
         Race result;
-        for (const Entrant& entrant : entrants) result.entries.push_back(entrant.entry);
+        for (const Participant& participant : participants) result.entries.push_back(participant.entry);
         return result;
     }
 
-    PretendCourse course;
-    std::vector<Entrant> entrants;
+    FakeWorkload workload;
+    std::vector<Participant> participants;
 };
 
 TEST_F(Schedules, FindTheTrueRatesAndInterleave) {
@@ -85,33 +85,33 @@ TEST_F(Schedules, FindTheTrueRatesAndInterleave) {
     add("b", 1e-3);
     add("c", 1e-3);
     const Race result = race();
-    const std::vector<Standing> table = standings(result, 1);
+    const std::vector<RankedEntry> table = ranking(result, 1);
     EXPECT_NEAR(table[0].rate.median, 1e5, 1e-3);
     EXPECT_NEAR(table[1].slowdown.value().value, 100, 1e-6);
     EXPECT_EQ(table[2].rank, 2);
-    EXPECT_EQ(result.entries[1].solved, pretend_size);
+    EXPECT_EQ(result.entries[1].solved, fake_size);
     EXPECT_EQ(result.entries[0].profile.value().guesses, 3);
     EXPECT_EQ(result.entries[0].profile.value().share_without_guessing, 0.5);
 
-    const std::set<std::string> orders(course.orders.begin() + 1, course.orders.end() - 1);
+    const std::set<std::string> orders(workload.orders.begin() + 1, workload.orders.end() - 1);
     EXPECT_GE(orders.size(), 3);
     for (const std::string& order : orders) EXPECT_TRUE(std::ranges::is_permutation(order, std::string("abc")));
 }
 
-TEST_F(Schedules, AColdStartDoesNotShrinkTheHeats) {
+TEST_F(Schedules, AColdStartDoesNotShrinkTheRuns) {
     add("a", 1e-5).delay = 0.6;
     add("b", 1e-5);
     const Race result = race();
-    EXPECT_EQ(result.entries[0].heat_size, result.entries[1].heat_size);
+    EXPECT_EQ(result.entries[0].run_size, result.entries[1].run_size);
 }
 
 TEST_F(Schedules, AProgramWithAHiddenFixedCostIsTimedMostlyOnItsSolving) {
     add("a", 1e-4).overhead = 0.1;
     add("b", 0.01);
-    for (Entrant& entrant : entrants) entrant.startup_seconds = 0.001;
+    for (Participant& participant : participants) participant.startup_seconds = 0.001;
     const Race result = race();
     EXPECT_GT(result.entries[0].rates.at(0), 0.75 / 1e-4);
-    EXPECT_LE(result.entries[1].heat_size, 10);
+    EXPECT_LE(result.entries[1].run_size, 10);
 }
 
 TEST_F(Schedules, CloseRivalsGetTheSamePuzzles) {
@@ -119,9 +119,9 @@ TEST_F(Schedules, CloseRivalsGetTheSamePuzzles) {
     add("b", 0.005);
     add("c", 0.06);
     const Race result = race();
-    EXPECT_EQ(result.entries[0].heat_size, 33);
-    EXPECT_EQ(result.entries[1].heat_size, 33);
-    EXPECT_EQ(result.entries[2].heat_size, 1);
+    EXPECT_EQ(result.entries[0].run_size, 33);
+    EXPECT_EQ(result.entries[1].run_size, 33);
+    EXPECT_EQ(result.entries[2].run_size, 1);
 }
 
 TEST_F(Schedules, OneWrongAnswerCostsTheRank) {
@@ -140,7 +140,7 @@ TEST_F(Schedules, OneWhoGivesUpShowsTheShareSolved) {
 }
 
 TEST_F(Schedules, AHopelessContestantCostsOneTimeoutAndASlowOneAFewRounds) {
-    PretendRunner& hopeless = add("a", 3);
+    FakeRunner& hopeless = add("a", 3);
     hopeless.answer = [](std::size_t) { return Outcome::timeout; };
     add("b", 2.5);
     const Race result = race();
@@ -158,11 +158,11 @@ TEST_F(Schedules, AContestantThatThrowsIsMarkedAndTheOthersGoOn) {
     EXPECT_EQ(result.entries[1].rates.size(), 10);
 }
 
-TEST_F(Schedules, WholeHeatsAreTheSameForEveryone) {
+TEST_F(Schedules, WholeRunsAreTheSameForEveryone) {
     add("a", 1e-6);
     add("b", 0.1);
     for (const Entry& entry : race({.rounds = 4, .fewest_rounds = 4, .whole = true}).entries) {
-        EXPECT_EQ(entry.heat_size, pretend_size);
+        EXPECT_EQ(entry.run_size, fake_size);
         EXPECT_EQ(entry.rates.size(), 4);
     }
 }

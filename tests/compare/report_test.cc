@@ -1,11 +1,11 @@
 // Reports, baselines and the stored format, on a version 1 file whose figures were made up to be easy to check.
-#include "compare/report.h"
+#include "compare/report/report.h"
 
 #include <gmock/gmock.h>
 
-#include "compare/figures.h"
-#include "compare/plots.h"
-#include "compare/results_json.h"
+#include "compare/plot/plots.h"
+#include "compare/report/number_format.h"
+#include "compare/report/results_json.h"
 #include "quadrille/error.h"
 #include "support/paths.h"
 

@@ -1,11 +1,11 @@
-#include "compare/statistics.h"
+#include "compare/stats/statistics.h"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
 #include "base/random.h"
-#include "compare/standings.h"
+#include "compare/stats/ranking.h"
 
 namespace quadrille::compare {
 namespace {
@@ -86,7 +86,7 @@ TEST(Statistics, IntervalsHoldTheTruthAboutAsOftenAsTheyClaim) {
     EXPECT_NEAR(unpaired, 960, 30);
 }
 
-TEST(Standings, EqualsTieAndARealLeadDoesNot) {
+TEST(Ranking, EqualsTieAndARealLeadDoesNot) {
     base::Random random(2);
     int ties = 0;
     int leads = 0;
@@ -95,7 +95,7 @@ TEST(Standings, EqualsTieAndARealLeadDoesNot) {
         race.entries = {{.contestant = "a", .rates = noisy_rates(1, 20, random)},
                         {.contestant = "b", .rates = noisy_rates(1, 20, random)},
                         {.contestant = "c", .rates = noisy_rates(2, 20, random)}};
-        const std::vector<Standing> table = standings(race, 1);
+        const std::vector<RankedEntry> table = ranking(race, 1);
         leads += table[0].entry->contestant == "c" && !table[0].tied ? 1 : 0;
         ties += table[1].rank == table[2].rank ? 1 : 0;
     }
@@ -103,7 +103,7 @@ TEST(Standings, EqualsTieAndARealLeadDoesNot) {
     EXPECT_GE(leads, 290);
 }
 
-TEST(Standings, OnlySoundContestantsAreRankedAndTiesDoNotChain) {
+TEST(Ranking, OnlySoundContestantsAreRankedAndTiesDoNotChain) {
     Race race;
     race.entries = {{.contestant = "liar", .outcome = Outcome::wrong, .rates = {900, 900}},
                     {.contestant = "third", .rates = {96, 96}},
@@ -111,7 +111,7 @@ TEST(Standings, OnlySoundContestantsAreRankedAndTiesDoNotChain) {
                     {.contestant = "second", .rates = {98, 98}},
                     {.contestant = "first", .threads = 2, .rates = {200, 200}}};
     std::string order;
-    for (const Standing& each : standings(race, 1)) order += each.entry->contestant + std::to_string(each.rank) + ' ';
+    for (const RankedEntry& each : ranking(race, 1)) order += each.entry->contestant + std::to_string(each.rank) + ' ';
     EXPECT_EQ(order, "first1 second1 third3 liar0 ");
 }
 

@@ -255,6 +255,7 @@ TEST_F(Routes, ABadRequestIsToldItsCause) {
 TEST_F(Routes, ServeOnlyTheirOwnFilesAndMethods) {
     EXPECT_THAT(get("/?from=mail").body, HasSubstr("<title>Quadrille"));
     EXPECT_THAT(get("/main.js").content_type, HasSubstr("javascript"));
+    EXPECT_THAT(get("/styles/board.css").content_type, HasSubstr("text/css"));
     EXPECT_EQ(json::parse(get("/api/choices").body)["sizes"].size(), playable_sides.size());
     EXPECT_EQ(get("/../CMakeLists.txt").code, Code::not_found);
     EXPECT_EQ(get("").code, Code::bad_request);

@@ -34,7 +34,7 @@ public:
     void place(Drawing& body, std::size_t slot, const Drawing& grid, const Caption& caption) const;
 
     /// One way to share out the body.
-    struct Plan {
+    struct Tiles {
         int columns = 1;
         int rows = 1;
         double side = 0;
@@ -52,7 +52,7 @@ public:
 
 private:
     const Typesetter& typesetter_;
-    Plan plan_;
+    Tiles tiles_;
     GridFigure figure_;
     std::vector<Point> corners_;
 };

@@ -13,12 +13,12 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/signals.h"
-#include "compare/comparison.h"
-#include "compare/figures.h"
-#include "compare/plots.h"
-#include "compare/report.h"
-#include "compare/results_json.h"
-#include "compare/tables.h"
+#include "compare/plot/plots.h"
+#include "compare/report/number_format.h"
+#include "compare/report/report.h"
+#include "compare/report/results_json.h"
+#include "compare/report/tables.h"
+#include "compare/run/comparison.h"
 #include "io/text.h"
 #include "quadrille/generate.h"
 
@@ -120,9 +120,9 @@ compare::Settings comparison_settings_of(const Arguments& arguments) {
     return settings;
 }
 
-compare::Lineup lineup_of(const Arguments& arguments) {
+compare::ContestantList contestants_of(const Arguments& arguments) {
     std::vector<compare::Contestant> outside;
-    for (const std::string& text : arguments.texts("--external")) outside.push_back(compare::parse_outside(text));
+    for (const std::string& text : arguments.texts("--external")) outside.push_back(compare::parse_external(text));
     const std::string own_path = outside.empty() ? "" : std::filesystem::read_symlink("/proc/self/exe").string();
     return {arguments.list("--strategies"), outside, own_path};
 }
@@ -153,14 +153,14 @@ std::vector<compare::Corpus> read_corpora(const std::string& operand, const Read
     return std::move(builder).finish(name);
 }
 
-std::vector<compare::Corpus> corpora_of(const Arguments& arguments, const compare::Lineup& lineup, std::uint64_t seed,
-                                        Console& console) {
+std::vector<compare::Corpus> corpora_of(const Arguments& arguments, const compare::ContestantList& contestants,
+                                        std::uint64_t seed, Console& console) {
     const std::size_t sample = arguments.number("--sample", 1).value_or(compare::default_sample);
     std::vector<compare::Corpus> corpora;
     const bool is_unasked = arguments.operands.empty() && !arguments.has("--datasets");
     for (const std::string& name : is_unasked ? compare::dataset_names() : arguments.list("--datasets")) {
         compare::Corpus corpus = compare::load_dataset(name, sample, seed);
-        if (!is_unasked || lineup.takes(corpus.kind())) corpora.push_back(std::move(corpus));
+        if (!is_unasked || contestants.takes(corpus.kind())) corpora.push_back(std::move(corpus));
     }
     for (const std::string& operand : arguments.operands) {
         std::ranges::move(read_corpora(operand, read_options_of(arguments), {sample, seed}, console),
@@ -182,8 +182,8 @@ compare::Results race_or_recall(const Arguments& arguments, Console& console) {
     settings.progress = [&](double share, std::string_view corpus) {
         console.progress(share, compare::shortened(corpus, 30));
     };
-    const compare::Lineup lineup = lineup_of(arguments);
-    return compare::run_comparison(corpora_of(arguments, lineup, settings.seed, console), lineup, settings);
+    const compare::ContestantList contestants = contestants_of(arguments);
+    return compare::run_comparison(corpora_of(arguments, contestants, settings.seed, console), contestants, settings);
 }
 
 void report_failures(const compare::Results& results, const compare::Changes* changes, Console& console) {

@@ -86,11 +86,11 @@ export class Player {
   }
 
   /**
-   * Waits until the coach says this.
+   * Waits until the message panel says this.
    * @param {string | RegExp} words
    */
   hears(words) {
-    return this.page.locator('#coach-words').filter({hasText: words}).waitFor();
+    return this.page.locator('#message-words').filter({hasText: words}).waitFor();
   }
 
   /** The large digits, with a dot for an empty cell. */

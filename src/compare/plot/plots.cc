@@ -1,0 +1,235 @@
+#include "compare/plot/plots.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/message.h"
+#include "compare/plot/drawing.h"
+#include "compare/plot/line_chart.h"
+#include "compare/report/number_format.h"
+#include "compare/report/tables.h"
+#include "compare/stats/ranking.h"
+
+namespace quadrille::compare {
+namespace {
+
+/// Turns `1.00k` into `1k`, and `10.0 ms` into `10 ms`.
+std::string without_idle_zeros(std::string text) {
+    const std::size_t point = text.find('.');
+    if (point == std::string::npos) return text;
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", point + 1), text.size());
+    const std::size_t last = text.find_last_not_of('0', end - 1);
+    const std::size_t cut = last == point ? point : last + 1;
+    return text.erase(cut, end - cut);
+}
+
+std::string amount_label(double amount) { return without_idle_zeros(amount_text(amount)); }
+std::string time_label(double seconds) { return without_idle_zeros(time_text(seconds)); }
+std::string whole_label(double value) { return value == static_cast<int>(value) ? amount_label(value) : ""; }
+std::string factor_label(double factor) { return amount_label(factor) + "x"; }
+
+class Palette {
+public:
+    explicit Palette(std::vector<std::string> names) : names_(std::move(names)), pens_(pens_for(names_)) {}
+
+    [[nodiscard]] Pen pen(const std::string& name) const {
+        const auto found = std::ranges::find(names_, name);
+        return found == names_.end() ? Pen{} : pens_[found - names_.begin()];
+    }
+    [[nodiscard]] Series series(const std::string& name) const { return {name, pen(name)}; }
+
+private:
+    std::vector<std::string> names_;
+    std::vector<Pen> pens_;
+};
+
+/// The part of the throughput plot for one kind of problem.
+class ThroughputPanel {
+public:
+    ThroughputPanel(const Results& results, Kind kind)
+        : results_(results), kind_(kind), palette_(results.contestants()) {
+        std::vector<double> rates;
+        for (const Race& race : results.races) {
+            if (race.kind != kind) continue;
+            races_.push_back(&race);
+            for (const RankedEntry& ranked : ranking(race, results.threads)) {
+                if (ranked.rank == 0) continue;
+                rates.insert(rates.end(), {ranked.rate.lower_quartile, ranked.rate.upper_quartile});
+            }
+        }
+        axis_ = Axis::logarithmic(rates, 12, amount_label);
+    }
+
+    /// Returns where it ends.
+    double paint(Drawing& drawing, double top) const {
+        if (races_.empty()) return top;
+        drawing.text({Drawing::margin, top + 24}, speed_table(results_, kind_).title, Anchor::start, Face::heading);
+        const std::vector<std::string> names = results_.contestants(kind_);
+        std::vector<Pen> pens(names.size());
+        std::ranges::transform(names, pens.begin(), [&](const std::string& name) { return palette_.pen(name); });
+        top = drawing.legend(top + 40, names, pens, false) + 10;
+
+        const double bottom = top + row_height * static_cast<double>(races_.size());
+        const auto top_of = [&](std::size_t row) { return top + row_height * static_cast<double>(row); };
+        for (std::size_t row = 0; row < races_.size(); row += 2) drawing.stripe(top_of(row), row_height);
+        for (const Tick& tick : axis_.ticks()) {
+            drawing.rule({x_of(tick.value), top}, {x_of(tick.value), bottom});
+            drawing.text({x_of(tick.value), bottom + 13}, tick.label, Anchor::middle, Face::faint);
+        }
+        const std::string_view unit = kind_ == Kind::cover ? "searches" : "puzzles";
+        drawing.text({(left + right) / 2, bottom + 32}, fmt::format("{} a second (logarithmic; right is faster)", unit),
+                     Anchor::middle, Face::faint);
+        drawing.text({Drawing::width - Drawing::margin, bottom + 13}, "fastest", Anchor::end, Face::faint);
+        for (std::size_t row = 0; row < races_.size(); ++row) {
+            paint_row(drawing, *races_[row], top_of(row) + row_height / 2);
+        }
+        return bottom + 40;
+    }
+
+private:
+    static constexpr double row_height = 34;
+    static constexpr double left = 140;
+    static constexpr double right = Drawing::width - 180;
+
+    [[nodiscard]] double x_of(double rate) const { return left + (right - left) * axis_.share(rate); }
+
+    void paint_row(Drawing& drawing, const Race& race, double middle) const {
+        drawing.text({Drawing::margin, middle}, shortened(race.corpus, 15), Anchor::start, Face::bold);
+        // A mark that would hide the one before it steps up or down.
+        constexpr std::array<double, 3> lifts{0, -10, 10};
+        std::array<double, 3> last_x{};
+        last_x.fill(2 * Drawing::width);
+        for (const RankedEntry& ranked : ranking(race, results_.threads)) {
+            if (ranked.rank == 0) break;
+            const std::string& name = ranked.entry->contestant;
+            const std::string rate = amount_text(ranked.rate.median);
+            if (last_x[0] > Drawing::width) {
+                drawing.text({Drawing::width - Drawing::margin, middle},
+                             fmt::format("{}{} {}", shortened(name, 14), ranked.tied ? "*" : "", rate), Anchor::end);
+            }
+            const double x = x_of(ranked.rate.median);
+            auto* lane = std::ranges::find_if(last_x, [&](double last) { return last - x > 11; });
+            if (lane == last_x.end()) lane = std::ranges::max_element(last_x);
+            *lane = x;
+            const double y = middle + lifts.at(lane - last_x.begin());
+            const Pen pen = palette_.pen(name);
+            drawing.line(
+                std::array{Point{x_of(ranked.rate.lower_quartile), y}, Point{x_of(ranked.rate.upper_quartile), y}},
+                {.colour = pen.colour});
+            drawing.marker({x, y}, pen, fmt::format("{} on {}: {} a second", name, race.corpus, rate));
+        }
+    }
+
+    const Results& results_;
+    Kind kind_;
+    Palette palette_;
+    std::vector<const Race*> races_;
+    Axis axis_;
+};
+
+/// Fewer timings than this are left out of the plots.
+constexpr std::uint64_t fewest_plotted = 3;
+
+std::vector<Point> solved_curve(const Profile& profile) {
+    std::vector<Point> points;
+    const std::vector<double>& times = profile.quantile_seconds;
+    if (times.size() < 2 || profile.tried < std::max(profile.solved, fewest_plotted)) return points;
+    const double solved = static_cast<double>(profile.solved) / static_cast<double>(profile.tried);
+    for (std::size_t step = 0; step < times.size(); ++step) {
+        points.push_back({times[step], solved * static_cast<double>(step) / static_cast<double>(times.size() - 1)});
+    }
+    return points;
+}
+
+/// Empty unless the contestant is ranked at several thread counts.
+std::vector<Point> speed_ups(const Race& race, const std::string& contestant, int fewest_threads) {
+    std::vector<Point> points;
+    const Entry* const start = race.find(contestant, fewest_threads);
+    if (start == nullptr || !start->is_ranked()) return points;
+    for (const Entry& entry : race.entries) {
+        if (entry.contestant != contestant || !entry.is_ranked()) continue;
+        const std::optional<Ratio> gain = paired_ratio(entry.rates, start->rates);
+        if (gain) points.push_back({static_cast<double>(entry.threads), gain->value});
+    }
+    if (points.size() < 2) points.clear();
+    return points;
+}
+
+}  // namespace
+
+std::string throughput_plot(const Results& results) {
+    std::string source = fmt::format("Quadrille {} on {}.", results.version, results.machine.cpu);
+    if (!results.programs.empty()) {
+        const auto name_in = [](const Program& program) { return program.contestant; };
+        source += fmt::format(" Timed as whole programs, with input and output: {}.",
+                              base::listed(results.programs, name_in));
+    }
+    Drawing drawing;
+    double bottom = 0;
+    for (const Kind kind : {Kind::sudoku, Kind::cover}) bottom = ThroughputPanel(results, kind).paint(drawing, bottom);
+    drawing.text({Drawing::margin, bottom + 16},
+                 "Medians, with lines between the quartiles. * ties with another. One that did not solve everything "
+                 "has no mark.",
+                 Anchor::start, Face::faint);
+    drawing.text({Drawing::margin, bottom + 34}, shortened(source, 130), Anchor::start, Face::faint);
+    return drawing.finish("Throughput by corpus", bottom + 54);
+}
+
+std::string solved_plot(const Results& results) {
+    const Palette palette(results.contestants());
+    LineChart chart{.title = "Share solved within a given time, one at a time (left is faster)",
+                    .x = {"time for one puzzle", Axis::logarithmic, time_label},
+                    .y = {"share solved", Axis::linear, share_text},
+                    .marks_every_point = false};
+    // The orders of one exact-cover problem differ little, so those are shown only if there is nothing else.
+    const Kind kind = results.contestants(Kind::sudoku).empty() ? Kind::cover : Kind::sudoku;
+    for (const Race& race : results.races) {
+        if (race.kind != kind) continue;
+        Panel& panel = chart.panels.emplace_back(Panel{race.corpus});
+        for (const Entry& entry : race.entries) {
+            if (!entry.profile) continue;
+            panel.series.emplace_back(palette.series(entry.contestant)).points = solved_curve(*entry.profile);
+        }
+    }
+    return draw(std::move(chart));
+}
+
+std::string rating_plot(const Results& results) {
+    const Palette palette(results.contestants());
+    Panel panel;
+    for (const std::string& contestant : results.contestants(Kind::sudoku)) {
+        Series& series = panel.series.emplace_back(palette.series(contestant));
+        for (const Band& band : results.by_rating) {
+            if (band.contestant != contestant || band.profile.solved < fewest_plotted) continue;
+            // With half unsolved, the median of the rest would flatter.
+            if (2 * band.profile.solved <= band.profile.tried) continue;
+            series.points.push_back({(band.lowest.value() + band.highest.value()) / 2, band.profile.median_seconds});
+        }
+    }
+    return draw({.title = "Time for one 9x9 puzzle alone, against how hard people find it (lower is faster)",
+                 .x = {"rating, in bands of half a point", Axis::linear, amount_label},
+                 .y = {"median time", Axis::logarithmic, time_label},
+                 .panels = {panel}});
+}
+
+std::string scaling_plot(const Results& results) {
+    std::vector<std::string> corpora(results.races.size());
+    std::ranges::transform(results.races, corpora.begin(), &Race::corpus);
+    const Palette palette(corpora);
+    LineChart chart{.title = "Speed-up against threads, for each corpus (the diagonal is perfect scaling)",
+                    .x = {"threads", Axis::linear, whole_label},
+                    .y = {"speed-up", Axis::linear, factor_label},
+                    .guide_slope = 1.0 / results.threads};
+    for (const std::string& contestant : results.contestants()) {
+        Panel& panel = chart.panels.emplace_back(Panel{contestant});
+        for (const Race& race : results.races) {
+            panel.series.emplace_back(palette.series(race.corpus)).points =
+                speed_ups(race, contestant, results.threads);
+        }
+    }
+    return draw(std::move(chart));
+}
+
+}  // namespace quadrille::compare

@@ -1,0 +1,53 @@
+#include "compare/report/table.h"
+
+#include <algorithm>
+
+#include "compare/report/number_format.h"
+
+namespace quadrille::compare {
+namespace {
+
+constexpr std::size_t page_width = 120;
+
+/// The names, and the columns from `first` up to `end`.
+Table block_of(Table table, std::size_t first, std::size_t end) {
+    const auto cut = [&](auto& cells) {
+        cells.erase(cells.begin() + end, cells.end());
+        cells.erase(cells.begin() + table.name_columns, cells.begin() + first);
+    };
+    cut(table.header);
+    std::ranges::for_each(table.rows, cut);
+    return table;
+}
+
+}  // namespace
+
+std::vector<std::size_t> column_widths(const Table& table) {
+    std::vector<std::size_t> widths;
+    for (std::size_t column = 0; column < table.header.size(); ++column) {
+        std::size_t width = width_of(printable(table.header[column]));
+        for (const std::vector<TableCell>& row : table.rows)
+            width = std::max(width, width_of(printable(row[column].text)));
+        widths.push_back(width);
+    }
+    return widths;
+}
+
+std::vector<Table> blocks_of(const Table& table) {
+    // Only a table of like columns, such as corpora, reads well in parts.
+    if (table.name_columns > 1) return {table};
+    std::vector<std::size_t> widths = column_widths(table);
+    for (std::size_t& width : widths) width += column_gap;
+
+    std::vector<Table> blocks;
+    for (std::size_t first = table.name_columns; first < widths.size();) {
+        std::size_t end = first + 1;
+        std::size_t width = widths.front() + widths[first];
+        while (end < widths.size() && width + widths[end] <= page_width) width += widths[end++];
+        blocks.push_back(block_of(table, first, end));
+        first = end;
+    }
+    return blocks;
+}
+
+}  // namespace quadrille::compare

@@ -1,0 +1,212 @@
+// Solver mode: enter any puzzle, then solve it, have it explained, or work on it with help.
+
+import {ask, read} from '../api.js';
+import {offerGrades, sizeOptions} from '../view/choices.js';
+import {find, isForField, offer, onClick, showDialog} from '../view/dom.js';
+import {Geometry} from '../model/geometry.js';
+import {positionFromReading, positionFromResult, puzzleFields, readDigits} from '../model/notation.js';
+import {clashesOf, hasClues, isSolved, newPosition} from '../model/position.js';
+import {EditHistory} from '../model/history.js';
+import {HistoryStore} from '../model/storage.js';
+import {Walkthrough} from './walkthrough.js';
+import {counted, difficulty, listed, failureMessage} from '../view/words.js';
+
+/** @import {Choices, Result} from '../api.js' */
+/** @import {Message} from '../view/message-panel.js' */
+/** @import {Editor} from '../view/editor.js' */
+/** @import {Position} from '../model/position.js' */
+
+/** @type {Record<string, Message>} */
+const ADVICE = {
+  clues: {
+    tone: 'idle',
+    title: 'Enter a puzzle',
+    text: 'Type the clues row by row, with Space for a gap. Or paste a puzzle in any layout, or press Generate.',
+  },
+  entries: {
+    tone: 'idle',
+    title: 'Add your own digits',
+    text: 'Check tells you whether they are right so far, without giving the answer away. To change the puzzle, switch to Clues.',
+  },
+  solved: {tone: 'good', title: 'Solved', text: 'The grid is full, and nothing clashes.'},
+};
+
+export class Solver {
+  #editor;
+  #choices;
+  #walkthrough;
+  #store = new HistoryStore('grid', (history) => this.#setHistory(history));
+  #size = find('solver-size', HTMLSelectElement);
+  #grade = find('solver-grade', HTMLSelectElement);
+  #clues = find('layer-clues', HTMLInputElement);
+  #entries = find('layer-entries', HTMLInputElement);
+  history = this.#store.load() ?? new EditHistory(newPosition(Geometry.classic));
+
+  /**
+   * @param {Editor} editor
+   * @param {Choices} choices
+   */
+  constructor(editor, choices) {
+    this.#editor = editor;
+    this.#choices = choices;
+    this.#walkthrough = new Walkthrough(editor);
+    onClick('solve-puzzle', () => this.#solve());
+    onClick('explain', () => this.#explain());
+    onClick('generate', () => this.#generate());
+    onClick('paste', () => this.#askForText());
+    onClick('clear', () => this.#clear(this.history.position.geometry));
+    this.#size.addEventListener('change', () => this.#clear(Geometry.of(this.#size.value) ?? Geometry.classic));
+    find('layers', HTMLElement).addEventListener('change', () => editor.dismiss());
+    document.addEventListener('paste', (event) => {
+      const text = event.clipboardData?.getData('text');
+      if (text && this.#isShowing() && !isForField(event)) void this.#load(text);
+    });
+    this.#entries.checked = this.history.position.entries.some(Boolean);
+    this.#showShape();
+  }
+
+  writesClues() {
+    return this.#clues.checked;
+  }
+
+  isLocked() {
+    return false;
+  }
+
+  /** @returns {Message} */
+  advice() {
+    const {position} = this.history;
+    const clashes = [...clashesOf(position)].map((cell) => position.geometry.cellName(cell));
+    if (clashes.length > 0) return {tone: 'bad', title: 'Digits clash', text: `Look at ${listed(clashes)}.`};
+    if (isSolved(position)) return ADVICE.solved;
+    return this.writesClues() ? ADVICE.clues : ADVICE.entries;
+  }
+
+  changed() {
+    this.#store.save(this.history);
+    this.#showShape();
+  }
+
+  #isShowing() {
+    return document.body.dataset.mode === 'solve';
+  }
+
+  /** @param {EditHistory} history */
+  #setHistory(history) {
+    this.history = history;
+    this.#showShape();
+    if (this.#isShowing()) this.#editor.dismiss();
+  }
+
+  /** A pasted puzzle may have a shape that is not on the usual list. */
+  #showShape() {
+    const {box, name} = this.history.position.geometry;
+    const options = sizeOptions(this.#choices);
+    if (!options.some(({value}) => value === box)) options.push({value: box, label: `${name} (${box})`});
+    offer(this.#size, options, box);
+    this.#size.value = box;
+    offerGrades(this.#grade, this.#choices, box);
+  }
+
+  /** @param {Geometry} geometry */
+  #clear(geometry) {
+    this.#clues.checked = true;
+    this.#editor.selected = 0;
+    this.#editor.edit(newPosition(geometry));
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Message} message
+   */
+  #setPuzzle(position, message) {
+    this.#entries.checked = true;
+    this.#editor.selected = Math.max(0, position.givens.indexOf(0));
+    this.#editor.edit(position);
+    this.#editor.say(message);
+  }
+
+  async #askForText() {
+    const field = find('paste-text', HTMLTextAreaElement);
+    field.select();
+    if ((await showDialog('paste-dialog')) === 'load') await this.#load(field.value);
+  }
+
+  /** @param {string} text */
+  #load(text) {
+    return this.#editor.request('Reading…', async (signal) => {
+      const reading = await read({puzzle: text}, signal);
+      const position = positionFromReading(reading);
+      const clues = counted(position.givens.filter(Boolean).length, 'clue');
+      const others = reading.records > 1 ? ` It is the first of ${reading.records} in the text.` : '';
+      const summary = `A ${position.geometry.name} grid with ${clues}.${others}`;
+      this.#setPuzzle(position, {tone: 'idle', title: 'Puzzle loaded', text: summary});
+    });
+  }
+
+  #generate() {
+    return this.#editor.request('Making a puzzle…', async (signal) => {
+      const fields = {box: this.#size.value, grade: this.#grade.value || undefined, solution: false};
+      const result = await ask('generate', fields, signal);
+      this.#setPuzzle(positionFromResult(result), {tone: 'idle', title: 'New puzzle', text: difficulty(result)});
+    });
+  }
+
+  /**
+   * @param {string} title
+   * @param {(signal: AbortSignal) => Promise<void>} job
+   */
+  async #withPuzzle(title, job) {
+    if (hasClues(this.history.position)) await this.#editor.request(title, job);
+    else this.#editor.say({...ADVICE.clues, tone: 'hint', title: 'The grid is empty'});
+  }
+
+  #solve() {
+    return this.#withPuzzle('Solving…', async (signal) => {
+      const {position} = this.history;
+      const result = await ask('solve', puzzleFields(position), signal);
+      if (result.status !== 'unique' || !result.solution) {
+        this.#showFailure(result);
+        return;
+      }
+      const overlay = {solution: readDigits(position, result.solution)};
+      /** @type {Message} */
+      const message = {tone: 'good', title: 'One solution'};
+      if (position.geometry.side > this.#choices.max_graded_size) {
+        this.#editor.say(message, overlay);
+        return;
+      }
+      // Grading can take far longer than solving, so the solution does not wait for it.
+      message.action = {label: 'Explain the steps', run: () => this.#explain()};
+      this.#editor.say({...message, text: 'Grading…'}, overlay);
+      const grading = await ask('grade', puzzleFields(position), signal);
+      this.#editor.say(
+        {...message, text: difficulty(grading) || 'It is too hard to grade in the time allowed.'},
+        overlay,
+      );
+    });
+  }
+
+  #explain() {
+    return this.#withPuzzle('Working out the steps…', async (signal) => {
+      const result = await ask('explain', puzzleFields(this.history.position), signal);
+      if (result.status === 'none' || result.status === 'multiple') this.#showFailure(result);
+      else this.#walkthrough.start(result);
+    });
+  }
+
+  /** @param {Result} result */
+  #showFailure(result) {
+    if (!result.solution || !result.other_solution) {
+      this.#editor.say(failureMessage(result));
+      return;
+    }
+    const {position} = this.history;
+    const solution = readDigits(position, result.solution);
+    const otherSolution = readDigits(position, result.other_solution);
+    const differing = position.geometry.cells.filter((cell) => solution[cell] !== otherSolution[cell]);
+    const names = listed(differing.map((cell) => position.geometry.cellName(cell)));
+    const text = `Two of them differ at ${names}, where both digits are shown. A clue may be missing.`;
+    this.#editor.say({...failureMessage(result), text}, {solution, otherSolution});
+  }
+}

@@ -1,0 +1,160 @@
+// Decides how each cell looks and what a screen reader says of it. The board only draws the outcome.
+
+import {only} from '../model/geometry.js';
+import {symbolOf} from '../model/notation.js';
+import {candidatesOf, clashesOf, digitsOf} from '../model/position.js';
+
+/** @import {Step} from '../api.js' */
+/** @import {Position} from '../model/position.js' */
+
+/**
+ * Something shown over the player's work for a while, without changing it.
+ * @typedef {object} Overlay
+ * @property {Position} [position] Stands in for the player's.
+ * @property {number[]} [solution]
+ * @property {number[]} [otherSolution]
+ * @property {Step} [step]
+ * @property {boolean} [allCandidates] Shows every candidate, and not only those of the step.
+ * @property {number[]} [region] Cells to look at.
+ */
+
+/**
+ * @typedef {object} CellPicture
+ * @property {string} text
+ * @property {string[]} styles
+ * @property {Map<number, string>} notes The style of each small digit.
+ * @property {string[]} words
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Position} position
+ * @property {Overlay | null} overlay
+ * @property {number} selected
+ * @property {Set<number>} wrong
+ * @property {boolean} autoCandidates
+ */
+
+/**
+ * @param {CellPicture} picture
+ * @param {string} style
+ * @param {string} words
+ */
+function flag(picture, style, words) {
+  picture.styles.push(style);
+  picture.words.push(words);
+}
+
+/**
+ * @param {Position} position
+ * @param {Overlay | null} overlay
+ * @param {number} cell
+ * @returns {CellPicture}
+ */
+function digitPicture(position, overlay, cell) {
+  const [given, entry] = [position.givens[cell], position.entries[cell]];
+  const [answer, other] = [overlay?.solution?.[cell], overlay?.otherSolution?.[cell]];
+  const showing = (/** @type {number[]} */ digits, /** @type {string} */ style, /** @type {string} */ kind) => {
+    const symbols = digits.map((digit) => symbolOf(position, digit));
+    return {text: symbols.join('/'), styles: [style], notes: new Map(), words: [kind + symbols.join(' / ')]};
+  };
+  if (given) return showing([given], 'given', 'clue ');
+  if (answer && other && answer !== other) return showing([answer, other], 'differs', 'solutions differ: ');
+  if (answer) return showing([answer], 'answer', 'solution ');
+  return entry ? showing([entry], 'entry', '') : showing([], 'empty', 'empty');
+}
+
+/**
+ * The small digits of each cell, as sets.
+ * @param {View} view
+ */
+export function notesInView({position, overlay, autoCandidates}) {
+  if (overlay?.solution || (overlay?.step && !overlay.allCandidates)) return position.givens.map(() => 0);
+  if (overlay?.step || autoCandidates) return candidatesOf(overlay?.position ?? position);
+  return digitsOf(position).map((digit, cell) => (digit ? 0 : position.notes[cell]));
+}
+
+/**
+ * @param {CellPicture[]} pictures
+ * @param {Position} position
+ * @param {Step} step
+ */
+function paintStep(pictures, position, step) {
+  const {geometry} = position;
+  for (const cell of step.houses.flatMap((house) => geometry.cellsOf(house))) pictures[cell].styles.push('region');
+  for (const place of step.cells) flag(pictures[geometry.cellAt(place)], 'pattern', 'in the pattern');
+
+  // Later roles win, so a chain that ends on its conclusion shows it as the conclusion.
+  const roles = {
+    involved: step.candidates,
+    on: step.links.map(({from, to, strong}) => (strong ? to : from)),
+    off: step.links.map(({from, to, strong}) => (strong ? from : to)),
+    removed: step.remove,
+    placed: step.place,
+  };
+  for (const [role, candidates] of Object.entries(roles)) {
+    for (const candidate of candidates) pictures[geometry.cellAt(candidate)].notes.set(candidate.digit, role);
+  }
+  for (const candidate of step.remove) {
+    pictures[geometry.cellAt(candidate)].words.push(`remove ${symbolOf(position, candidate.digit)}`);
+  }
+  for (const candidate of step.place) {
+    flag(pictures[geometry.cellAt(candidate)], 'target', `place ${symbolOf(position, candidate.digit)}`);
+  }
+}
+
+/**
+ * A placement that needs no candidates to be understood is drawn as a full-size digit.
+ * @param {CellPicture[]} pictures
+ * @param {Position} position
+ * @param {Step} step
+ */
+function enlargePlacements(pictures, position, step) {
+  for (const candidate of step.place) {
+    const picture = pictures[position.geometry.cellAt(candidate)];
+    picture.text = symbolOf(position, candidate.digit);
+    picture.notes.clear();
+  }
+}
+
+/**
+ * @param {CellPicture[]} pictures
+ * @param {View} view
+ */
+function paintSelection(pictures, {position, selected}) {
+  const digits = digitsOf(position);
+  const digit = digits[selected];
+  for (const peer of position.geometry.peers[selected]) pictures[peer].styles.push('peer');
+  pictures.forEach(({styles, notes}, cell) => {
+    if (digit && digits[cell] === digit) styles.push('same');
+    if (notes.has(digit)) notes.set(digit, 'same');
+  });
+}
+
+/** @param {View} view */
+export function paint(view) {
+  const {overlay} = view;
+  const position = overlay?.position ?? view.position;
+  const {geometry} = position;
+  const pictures = notesInView(view).map((set, cell) => {
+    const picture = digitPicture(position, overlay, cell);
+    for (const digit of geometry.digits) if (set & only(digit)) picture.notes.set(digit, '');
+    return picture;
+  });
+
+  if (!overlay) {
+    paintSelection(pictures, view);
+    for (const cell of clashesOf(position)) flag(pictures[cell], 'clash', 'clashes');
+    for (const cell of view.wrong) flag(pictures[cell], 'wrong', 'wrong');
+  }
+  for (const cell of overlay?.region ?? []) flag(pictures[cell], 'region', 'look here');
+  if (overlay?.step) {
+    paintStep(pictures, position, overlay.step);
+    if (!overlay.allCandidates) enlargePlacements(pictures, position, overlay.step);
+  }
+  for (const {notes, words} of pictures) {
+    const symbols = geometry.digits.filter((digit) => notes.has(digit)).map((digit) => symbolOf(position, digit));
+    if (symbols.length > 0) words.push(`notes ${symbols.join(' ')}`);
+  }
+  return pictures;
+}

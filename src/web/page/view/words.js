@@ -1,0 +1,88 @@
+// Phrases that several parts of the page share.
+
+import {asSentence} from '../api.js';
+
+/** @import {Result} from '../api.js' */
+/** @import {Message} from './message-panel.js' */
+
+/** @param {string} word */
+export function capitalised(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/**
+ * As in `a, b and c`. A long list is cut short.
+ * @param {string[]} words
+ */
+export function listed(words) {
+  const longest = 8;
+  const shown = words.length > longest ? [...words.slice(0, longest - 1), `${words.length - longest + 1} more`] : words;
+  return new Intl.ListFormat('en-GB').format(shown);
+}
+
+/**
+ * As in `4:07` or `1:02:30`.
+ * @param {number} seconds
+ */
+export function clockTime(seconds) {
+  const whole = Math.floor(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const padded = (/** @type {number} */ number) => String(number).padStart(2, '0');
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}
+
+/**
+ * A sentence on the puzzle's difficulty, or nothing if it has no final rating.
+ * @param {Result} result
+ */
+export function difficulty({status, grade, rating, effort}) {
+  if (status !== 'unique' || !grade || rating === undefined) return '';
+  const time = effort ? ` A typical player takes about ${counted(Math.max(1, Math.round(effort)), 'minute')}.` : '';
+  return `${capitalised(grade)}, rated ${rating.toFixed(1)}.${time}`;
+}
+
+/**
+ * Why a result is not the answer that was hoped for.
+ * @param {Result} result
+ * @returns {Message}
+ */
+export function failureMessage({status, error}) {
+  switch (status) {
+    case 'none':
+      return {
+        tone: 'bad',
+        title: 'No solution',
+        text: `${asSentence(/^no solution: ([^(;]*\d)/.exec(error ?? '')?.[1] ?? 'no grid fits these clues')} Look for a mistyped clue.`,
+      };
+    case 'multiple':
+      return {
+        tone: 'warning',
+        title: 'More than one solution',
+        text: 'Logic alone cannot finish this puzzle. A clue may be missing.',
+      };
+    case 'stuck':
+      return {
+        tone: 'warning',
+        title: 'No step found',
+        text: 'The next step is beyond every technique that Quadrille knows.',
+      };
+    default:
+      return {tone: 'warning', title: 'Out of time', text: 'The server stopped at its time limit.'};
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function causeOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
