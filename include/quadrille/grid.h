@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "quadrille/geometry.h"
@@ -12,12 +13,27 @@
 namespace quadrille {
 
 /// A digit or 0 for each cell. Grids up to 9x9 never allocate.
+///
+/// The library's functions throw Error for a grid with a digit above its side, and for a puzzle with marks for only
+/// some cells. The members of Grid and Puzzle check nothing.
 class Grid {
 public:
     /// An empty 9x9.
     Grid() = default;
     /// An empty grid of that shape.
     explicit Grid(Geometry geometry) { reshape(geometry); }
+    Grid(const Grid&) = default;
+    Grid& operator=(const Grid&) = default;
+    /// A grid that has been moved from is still a grid: as it was, or an empty 9x9 if it was larger.
+    Grid(Grid&& other) noexcept
+        : geometry_(other.release_geometry()), small_(other.small_), large_(std::move(other.large_)) {}
+    Grid& operator=(Grid&& other) noexcept {
+        geometry_ = other.release_geometry();
+        small_ = other.small_;
+        large_ = std::exchange(other.large_, {});
+        return *this;
+    }
+    ~Grid() = default;
 
     [[nodiscard]] Geometry geometry() const { return geometry_; }
     /// Empties the grid if `geometry` is not its shape already, and else leaves it alone.
@@ -41,6 +57,8 @@ public:
 private:
     [[nodiscard]] std::size_t size() const { return geometry_.cell_count(); }
     void reset(Geometry geometry);
+    /// For a move, which takes `large_` away and leaves room for only a 9x9.
+    Geometry release_geometry() { return large_.empty() ? geometry_ : std::exchange(geometry_, Geometry()); }
 
     Geometry geometry_;
     std::array<Digit, 81> small_{};
@@ -75,7 +93,7 @@ struct Clash {
 [[nodiscard]] std::optional<Clash> find_clash(const Grid& grid);
 /// Every cell that shares its digit with a peer, ascending.
 [[nodiscard]] std::vector<Cell> clashing_cells(const Grid& grid);
-/// Whether `grid` is full, has no clash, and keeps the puzzle's givens and marks.
+/// Whether `grid` is full, has no clash, and keeps the puzzle's givens and marks. Any grid may be asked about.
 [[nodiscard]] bool is_solution(const Puzzle& puzzle, const Grid& grid);
 
 }  // namespace quadrille

@@ -63,6 +63,7 @@ class Solver {
 public:
     /// Throws Error for an unknown strategy, or a kernel that the processor lacks.
     explicit Solver(const SolveOptions& options = {});
+    /// A solver that has been moved from throws Error until another is assigned to it.
     Solver(Solver&& other) noexcept;
     Solver& operator=(Solver&& other) noexcept;
     ~Solver();

@@ -10,13 +10,14 @@ struct Grader::State {
     logic::HumanSolver solver;
 };
 
-Grader::Grader() : state_(std::make_unique<State>()) {}
+Grader::Grader() = default;
 Grader::Grader(Grader&& other) noexcept = default;
 Grader& Grader::operator=(Grader&& other) noexcept = default;
 Grader::~Grader() = default;
 
 Grading Grader::grade(const Puzzle& puzzle, const GradeOptions& options) {
     logic::Position position = logic::position_of(puzzle);
+    if (!state_) state_ = std::make_unique<State>();
     return state_->solver.solve(position, options);
 }
 

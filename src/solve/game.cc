@@ -22,11 +22,14 @@ Digit digit_of_game(Geometry geometry, int digit) {
 
 }  // namespace
 
-Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), grid_(puzzle_.givens), notes_(grid_.digits().size()) {}
+Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), grid_(puzzle_.givens) {}
 
 bool Game::is_given(Cell cell) const { return puzzle_.givens[cell_of_game(grid_.geometry(), cell)] != 0; }
 
-DigitSet Game::notes(Cell cell) const { return notes_[cell_of_game(grid_.geometry(), cell)]; }
+/// There are no notes before the first move, nor in a game that has been moved from.
+DigitSet Game::notes(Cell cell) const {
+    return cell_of_game(grid_.geometry(), cell) < std::ssize(notes_) ? notes_[cell] : 0;
+}
 
 DigitSet Game::candidates(Cell cell) const {
     if (grid_[cell_of_game(grid_.geometry(), cell)] != 0) return 0;
@@ -65,6 +68,7 @@ std::vector<Cell> Game::conflicts() const {
 
 void Game::play(Move move) {
     if (is_given(move.cell)) throw Error(grid_.geometry().cell_name(move.cell) + " is a given, and cannot be changed");
+    notes_.resize(grid_.digits().size());
     if (move.digit == grid_[move.cell] && move.notes == notes_[move.cell]) return;
     done_.push_back(apply(move));
     undone_.clear();

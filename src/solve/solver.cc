@@ -13,6 +13,11 @@ struct Solver::State {
     Budget budget;
     std::vector<const Puzzle*> pointers{};
 
+    static State& of(const std::unique_ptr<State>& state) {
+        if (!state) throw Error("the solver has been moved from");
+        return *state;
+    }
+
     [[nodiscard]] bool supports(Geometry geometry) const { return geometry.is_classic() || !chosen.info.classic_only; }
 
     void admit(const Puzzle& puzzle) const {
@@ -29,9 +34,9 @@ Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
-void Solver::set_budget(const Budget& budget) { state_->budget = budget; }
+void Solver::set_budget(const Budget& budget) { State::of(state_).budget = budget; }
 
-bool Solver::supports(Geometry geometry) const { return state_->supports(geometry); }
+bool Solver::supports(Geometry geometry) const { return State::of(state_).supports(geometry); }
 
 SolveResult Solver::solve(const Puzzle& puzzle, std::uint64_t limit) {
     SolveResult result;
@@ -40,7 +45,7 @@ SolveResult Solver::solve(const Puzzle& puzzle, std::uint64_t limit) {
 }
 
 void Solver::solve(std::span<const Puzzle> puzzles, std::span<SolveResult> results, std::uint64_t limit) {
-    state_->pointers.clear();
+    State::of(state_).pointers.clear();
     for (const Puzzle& puzzle : puzzles) state_->pointers.push_back(&puzzle);
     solve(state_->pointers, results, limit);
 }
@@ -48,12 +53,16 @@ void Solver::solve(std::span<const Puzzle> puzzles, std::span<SolveResult> resul
 void Solver::solve(std::span<const Puzzle* const> puzzles, std::span<SolveResult> results, std::uint64_t limit) {
     if (puzzles.size() != results.size()) throw Error("there must be one result for each puzzle");
     if (limit == 0) throw Error("the limit on solutions must be at least 1");
-    for (const Puzzle* puzzle : puzzles) state_->admit(*puzzle);
-    state_->chosen.strategy->search_batch(puzzles, results, limit, state_->budget);
+    const State& state = State::of(state_);
+    for (const Puzzle* puzzle : puzzles) {
+        if (puzzle == nullptr) throw Error("a puzzle of the batch is null");
+        state.admit(*puzzle);
+    }
+    state.chosen.strategy->search_batch(puzzles, results, limit, state.budget);
 }
 
 SolveResult Solver::for_each_solution(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit) {
-    state_->admit(puzzle);
+    State::of(state_).admit(puzzle);
     SolveResult result;
     solve::Collector collector(result, all_solutions, &visit);
     state_->chosen.strategy->search(puzzle, collector, state_->budget);

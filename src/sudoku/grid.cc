@@ -5,9 +5,10 @@
 namespace quadrille {
 
 void Grid::reset(Geometry geometry) {
-    geometry_ = geometry;
+    const std::size_t cells = geometry.cell_count();
+    large_.assign(cells > small_.size() ? cells : 0, 0);
     small_.fill(0);
-    large_.assign(size() > small_.size() ? size() : 0, 0);
+    geometry_ = geometry;
 }
 
 int Grid::filled_count() const { return geometry_.cell_count() - static_cast<int>(std::ranges::count(digits(), 0)); }

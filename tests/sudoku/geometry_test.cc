@@ -48,6 +48,19 @@ TEST(Grid, NamesItsFirstClash) {
     EXPECT_EQ(clashing_cells(grid), (std::vector<Cell>{0, 5}));
 }
 
+TEST(Grid, IsStillAGridOnceMovedFrom) {
+    const Grid large = tests::random_solution({3, 4}, 1);
+    std::vector<Grid> grids{large, large, Grid()};
+    const Grid built = std::move(grids[0]);
+    grids[2] = std::move(grids[1]);
+    EXPECT_EQ(built, large);
+    EXPECT_EQ(grids, (std::vector{Grid(), Grid(), large}));
+    grids[0].reshape(large.geometry());
+    EXPECT_EQ(grids[0], Grid(large.geometry()));
+    grids[2] = std::move(grids.back());
+    EXPECT_EQ(grids[2], large);
+}
+
 TEST(Symbols, WriteAGridInAnyAlphabet) {
     const Grid grid = tests::puzzle_from("12.4............").givens;
     EXPECT_EQ(Symbols::characters("WXYZ").line(grid), "WX.Z............");
