@@ -94,12 +94,15 @@ private:
     std::uint64_t checks_ = 0;
 };
 
-/// Reads the text format of Knuth's DLX programs. `warn` hears of options that can never be chosen.
-/// Throws InputError, naming `file`.
+/// Reads the text format of Knuth's DLX programs; also a 0/1 matrix, and the `< items >` format of MiniExact.
+/// `warn` hears of options that can never be chosen. Throws InputError, naming `file`.
 [[nodiscard]] CoverProblem read_dlx(std::string_view text, const std::string& file = {},
                                     const std::function<void(std::uint64_t line, std::string_view cause)>& warn = {});
 /// Items with no name are given one. Throws Error if there is no primary item, which the format cannot express.
 [[nodiscard]] std::string write_dlx(const CoverProblem& problem);
+/// The same. `warn` hears of each name over 8 bytes and each colour over 1, which Knuth's own programs refuse.
+[[nodiscard]] std::string write_dlx(const CoverProblem& problem,
+                                    const std::function<void(std::string_view cause)>& warn);
 /// One option as its line of that text, with no line end.
 [[nodiscard]] std::string spell_option(const CoverProblem& problem, CoverIndex option);
 

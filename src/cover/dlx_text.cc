@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <unordered_set>
 
 #include "base/message.h"
 #include "base/number.h"
@@ -159,6 +160,22 @@ std::string spell_option(const CoverProblem& problem, CoverIndex option) {
     }
     if (problem.cost(option) != 0) text += fmt::format(" |{}", problem.cost(option));
     return text;
+}
+
+std::string write_dlx(const CoverProblem& problem, const std::function<void(std::string_view)>& warn) {
+    const auto check = [&](std::string_view kind, const std::string& name, std::size_t most_bytes) {
+        if (name.size() <= most_bytes || !warn) return;
+        warn(fmt::format("Knuth's programs would refuse the {} {}, which is longer than {}", kind, base::quoted(name),
+                         base::counted(most_bytes, "byte")));
+    };
+    for (CoverIndex item = 0; item < problem.items().size(); ++item) check("name", written_name(problem, item), 8);
+    std::unordered_set<CoverIndex> seen{0};
+    for (CoverIndex option = 0; option < problem.option_count(); ++option) {
+        for (const CoverUse use : problem.uses(option)) {
+            if (seen.insert(use.colour).second) check("colour", problem.colour_name(use.colour), 1);
+        }
+    }
+    return write_dlx(problem);
 }
 
 std::string write_dlx(const CoverProblem& problem) {

@@ -95,6 +95,14 @@ TEST(DlxText, GivesUnnamedItemsNamesOfTheirOwn) {
     EXPECT_EQ(write_dlx(problem), "i0_ i0\n");
 }
 
+TEST(DlxText, WarnsOfWhatKnuthsProgramsWouldRefuse) {
+    const std::string text = "8-bytes. nine-long | x\n8-bytes. x:r\nnine-long x:red\nnine-long x:red\n";
+    std::vector<std::string> causes;
+    EXPECT_EQ(write_dlx(read_dlx(text), [&](std::string_view cause) { causes.emplace_back(cause); }), text);
+    EXPECT_THAT(causes, testing::ElementsAre(HasSubstr("name 'nine-long', which is longer than 8 bytes"),
+                                             HasSubstr("colour 'red', which is longer than 1 byte")));
+}
+
 TEST(CoverProblemBuilding, RefusesABadCallAndStaysUsable) {
     CoverProblem problem;
     problem.add_secondary_item("x");
