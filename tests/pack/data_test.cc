@@ -7,6 +7,7 @@
 
 #include "pack/make.h"
 #include "pack/pack_json.h"
+#include "pack/page_options.h"
 #include "pack/sample_pack.h"
 #include "pack/validate.h"
 #include "quadrille/error.h"
