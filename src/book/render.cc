@@ -30,10 +30,7 @@ std::string as_pdf(const Pack& pack, const RenderOptions& options) {
     const std::vector<HintText> hints =
         options.pages.hints ? hint_texts_for(pack, options.threads, options.budget) : std::vector<HintText>();
     const std::unique_ptr<Book> book = Book::lay_out(typesetter, pack, options.pages, hints);
-    if (options.pages.kdp) {
-        kdp::check_not_too_short(book->page_count());
-        kdp::check_not_too_long(book->page_count(), options.pages.page);
-    }
+    if (options.pages.kdp) kdp::check_length(book->page_count(), options.pages);
     const auto draw_page = [&](int number) {
         if (options.budget.cancelled()) throw Error("drawing the pages was stopped");
         return book->page(number);
@@ -41,6 +38,7 @@ std::string as_pdf(const Pack& pack, const RenderOptions& options) {
     return Painter().pdf({.title = pack.titles.title,
                           .author = pack.titles.author,
                           .bookmarks = book->bookmarks(),
+                          .has_metadata = !options.pages.kdp,
                           .page_count = book->page_count(),
                           .draw_page = draw_page});
 }
@@ -62,9 +60,7 @@ void check_layout(const Pack& dummy, const PageOptions& options) {
     const std::vector<HintText> hints(dummy.entries.size());
     const int page_count = Book::lay_out(typesetter, dummy, options, hints)->page_count();
     // Real hints take more room than these empty ones, so the count would be wrong.
-    if (!options.kdp || options.hints) return;
-    kdp::check_not_too_short(page_count);
-    kdp::check_not_too_long(page_count, options.page);
+    if (options.kdp && !options.hints) kdp::check_length(page_count, options);
 }
 
 }  // namespace

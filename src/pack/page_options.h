@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -23,6 +24,10 @@ struct PageSize {
 inline constexpr std::array puzzle_counts{1, 2, 4, 6};
 inline constexpr std::array solution_counts{1, 2, 4, 6, 9, 12};
 
+/// Cream paper is thicker, so KDP binds fewer pages of it.
+enum class Paper : std::uint8_t { white, cream };
+inline constexpr std::array<std::string_view, 2> paper_names{"white", "cream"};
+
 struct PageOptions {
     PageSize page{};
     /// The default depends on the page and the grid.
@@ -37,6 +42,8 @@ struct PageOptions {
     /// Sheets to hand out: no front matter, and a line for the solver's name.
     bool worksheet = false;
     bool solutions = true;
+    /// Matters only with `kdp`.
+    Paper paper = Paper::white;
 };
 
 }  // namespace quadrille::pack

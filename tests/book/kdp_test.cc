@@ -88,6 +88,43 @@ TEST(Kdp, NamesTheRuleThatABookWouldBreak) {
         book::check_renderable({}, {}, pack::parse_mix("easy=900"), pack::Format::pdf, kdp_options("6x9in", 1)), Error);
 }
 
+TEST(Kdp, LimitsTheLengthByTrimSizeAndPaper) {
+    for (const auto& [page, white, cream] : {std::tuple{"6x9in", 828, 776},
+                                             {"8x10in", 828, 776},
+                                             {"a5", 828, 776},
+                                             {"8.25x6in", 800, 750},
+                                             {"8.25x8.25in", 800, 750},
+                                             {"210x210mm", 800, 750},
+                                             {"8.5x8.5in", 590, 550},
+                                             {"216x216mm", 590, 550},
+                                             {"letter", 590, 550},
+                                             {"216x279mm", 590, 550},
+                                             {"a4", 780, 730},
+                                             {"8.27x11.69in", 780, 730}}) {
+        pack::PageOptions options = kdp_options(page, 1);
+        EXPECT_NO_THROW(book::kdp::check_length(white, options)) << page;
+        EXPECT_THROW(book::kdp::check_length(white + 1, options), Error) << page;
+        options.paper = pack::Paper::cream;
+        EXPECT_NO_THROW(book::kdp::check_length(cream, options)) << page;
+        EXPECT_THROW(book::kdp::check_length(cream + 1, options), Error) << page;
+    }
+    EXPECT_THAT(refusal(filler_pack(560), kdp_options("8.5x8.5in", 1)), HasSubstr("at most 590 pages at 8.5x8.5"));
+}
+
+TEST(Kdp, HasNoMetadata) {
+    pack::Pack book = filler_pack(20);
+    book.titles = {.title = "Mornings", .author = "A. Setter"};
+    const Printed bound(book, kdp_options("6x9in", 1));
+    const std::string info = bound.run({"pdfinfo"});
+    const std::string usual_info = Printed(book, {}).run({"pdfinfo"});
+    for (const char* key : {"Title:", "Author:", "Creator:", "Producer:"}) {
+        EXPECT_THAT(info, testing::Not(HasSubstr(key)));
+        EXPECT_THAT(usual_info, HasSubstr(key));
+    }
+    EXPECT_THAT(info, testing::Not(HasSubstr("Date:")));
+    EXPECT_THAT(bound.text(1), HasSubstr("Mornings"));
+}
+
 TEST(LargePrint, HasNoTypeUnderSixteenPoints) {
     const pack::PageOptions options{.page = pack::parse_page_size("6x9in"), .hints = true, .large_print = true};
     EXPECT_GE(smallest_type_of(Printed(sample_pack("easy=2,expert=2"), options)), 16);

@@ -130,12 +130,18 @@ void describe(cairo_surface_t* pdf, const Document& document) {
     if (!document.author.empty())
         cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_AUTHOR, document.author.c_str());
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Quadrille");
-    // An empty date takes away the present time, which would make each run's bytes differ.
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
     for (const Bookmark& bookmark : document.bookmarks) {
         cairo_pdf_surface_add_outline(pdf, CAIRO_PDF_OUTLINE_ROOT, bookmark.name.c_str(),
                                       fmt::format("page={}", bookmark.page).c_str(), cairo_pdf_outline_flags_t{});
     }
+}
+
+/// Cairo always names itself. Spaces in its place leave the file's table of offsets true.
+void blank_producer(std::string& pdf) {
+    const std::size_t start = pdf.rfind("/Producer (");
+    if (start == std::string::npos) return;
+    const std::size_t length = pdf.find('\n', start) - start;
+    pdf.replace(start, length, length, ' ');
 }
 
 std::string as_xml_text(std::string text) {
@@ -186,7 +192,9 @@ Painter::~Painter() = default;
 std::string Painter::pdf(const Document& document) const {
     std::string bytes;
     const Owned<cairo_surface_t> surface(cairo_pdf_surface_create_for_stream(append_bytes, &bytes, 1, 1));
-    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_5);
+    // In PDF 1.5, a newer cairo compresses its own name, where `blank_producer` would not find it.
+    cairo_pdf_surface_restrict_to_version(surface.get(),
+                                          document.has_metadata ? CAIRO_PDF_VERSION_1_5 : CAIRO_PDF_VERSION_1_4);
     for (int page = 1; page <= document.page_count; ++page) {
         const Drawing drawing = document.draw_page(page);
         cairo_pdf_surface_set_size(surface.get(), drawing.width, drawing.height);
@@ -194,8 +202,11 @@ std::string Painter::pdf(const Document& document) const {
         canvas.paint(drawing);
         cairo_show_page(canvas.context());
     }
-    describe(surface.get(), document);
+    // An empty date takes away the present time, which would make each run's bytes differ.
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
+    if (document.has_metadata) describe(surface.get(), document);
     finish(surface.get());
+    if (!document.has_metadata) blank_producer(bytes);
     return bytes;
 }
 

@@ -20,6 +20,8 @@ struct Document {
     std::string title;
     std::string author;
     std::vector<Bookmark> bookmarks;
+    /// If not, the three above are left out, and so is the name of what made the file.
+    bool has_metadata = true;
     int page_count = 0;
     /// Pages count from 1. They are asked for one at a time, so a long book is never in memory as drawings.
     std::function<Drawing(int page)> draw_page;

@@ -203,8 +203,7 @@ Drawing Book::page(int number) const {
 std::vector<Bookmark> Book::bookmarks() const {
     std::vector<Bookmark> marks;
     for (const Section& section : sections_) {
-        if (section.kind != Kind::bare && !design_.options().kdp)
-            marks.push_back({section.line.heading, section.line.page});
+        if (section.kind != Kind::bare) marks.push_back({section.line.heading, section.line.page});
     }
     return marks;
 }

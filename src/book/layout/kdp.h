@@ -15,8 +15,7 @@ inline constexpr double outside_margin = 0.25 * inch;
 /// Whether paperbacks are cut to this size: 4 to 8.5 inches wide, and 6 to 11.69 high.
 [[nodiscard]] bool is_trim_size(PageSize page);
 
-/// Each throws an Error that names the rule.
-void check_not_too_short(int page_count);
-void check_not_too_long(int page_count, PageSize page);
+/// Throws an Error that names the rule, if KDP does not bind so many pages of this size and paper.
+void check_length(int page_count, const PageOptions& options);
 
 }  // namespace quadrille::book::kdp
