@@ -25,14 +25,16 @@ void check_printable(const Typesetter& typesetter, const Pack& pack, const PageO
 }
 
 std::string as_pdf(const Pack& pack, const RenderOptions& options) {
+    base::BudgetMeter meter(options.budget);
     const Typesetter typesetter;
     check_printable(typesetter, pack, options.pages);
     const std::vector<HintText> hints =
-        options.pages.hints ? hint_texts_for(pack, options.threads, options.budget) : std::vector<HintText>();
-    const std::unique_ptr<Book> book = Book::lay_out(typesetter, pack, options.pages, hints);
+        options.pages.hints ? hint_texts_for(pack, options.threads, options.budget, options.hint_seconds)
+                            : std::vector<HintText>();
+    const std::unique_ptr<Book> book = Book::lay_out(typesetter, pack, options.pages, hints, meter);
     if (options.pages.kdp) kdp::check_length(book->page_count(), options.pages);
     const auto draw_page = [&](int number) {
-        if (options.budget.cancelled()) throw Error("drawing the pages was stopped");
+        if (!meter.check()) throw Stopped("drawing the pages was stopped");
         return book->page(number);
     };
     return Painter().pdf({.title = pack.titles.title,
@@ -58,7 +60,8 @@ void check_layout(const Pack& dummy, const PageOptions& options) {
     const Typesetter typesetter;
     check_printable(typesetter, dummy, options);
     const std::vector<HintText> hints(dummy.entries.size());
-    const int page_count = Book::lay_out(typesetter, dummy, options, hints)->page_count();
+    base::BudgetMeter unlimited;
+    const int page_count = Book::lay_out(typesetter, dummy, options, hints, unlimited)->page_count();
     // Real hints take more room than these empty ones, so the count would be wrong.
     if (options.kdp && !options.hints) kdp::check_length(page_count, options);
 }

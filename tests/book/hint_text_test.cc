@@ -36,5 +36,33 @@ TEST(HintText, NeverGivesBothACellAndItsDigit) {
     }
 }
 
+std::string stop_message(const pack::Pack& pack, const book::RenderOptions& options) {
+    try {
+        static_cast<void>(book::render(pack, pack::Format::pdf, options));
+    } catch (const book::Stopped& stopped) {
+        return stopped.what();
+    }
+    return "";
+}
+
+TEST(HintText, EachIsHeldToItsTimeLimit) {
+    const pack::Pack hard = sample_pack("master=2");
+    EXPECT_EQ(stop_message(hard, {.pages = {.hints = true}, .hint_seconds = 1e-9}),
+              "working out the hint for puzzle 1 ran out of time");
+    EXPECT_EQ(book::render(hard, pack::Format::pdf, {.pages = {.hints = true}, .hint_seconds = 600}),
+              book::render(hard, pack::Format::pdf, {.pages = {.hints = true}}));
+}
+
+TEST(Rendering, StopsAtItsDeadlineOrWhenCancelled) {
+    const pack::Pack easy = sample_pack("easy=2");
+    const std::atomic<bool> cancel = true;
+    for (const bool hints : {false, true}) {
+        EXPECT_NE(stop_message(easy, {.pages = {.hints = hints}, .budget = {.seconds = 1e-9}}), "");
+        EXPECT_NE(stop_message(easy, {.pages = {.hints = hints}, .budget = {.seconds = 1e-9}, .hint_seconds = 600}),
+                  "");
+        EXPECT_NE(stop_message(easy, {.pages = {.hints = hints}, .budget = {.cancel = &cancel}}), "");
+    }
+}
+
 }  // namespace
 }  // namespace quadrille::tests

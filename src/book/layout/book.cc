@@ -77,20 +77,20 @@ ContentsLine contents_line_of(std::span<const Entry> run) {
 }  // namespace
 
 std::unique_ptr<Book> Book::lay_out(const Typesetter& typesetter, const Pack& pack, const PageOptions& options,
-                                    std::span<const HintText> hints) {
+                                    std::span<const HintText> hints, base::BudgetMeter& meter) {
     // A wider gutter leaves less room, which may add pages and so call for a wider gutter still.
     for (double gutter = kdp::gutter(0);;) {
-        auto book = std::make_unique<Book>(Design(typesetter, options, gutter), pack, hints);
+        auto book = std::make_unique<Book>(Design(typesetter, options, gutter), pack, hints, meter);
         if (!options.kdp || kdp::gutter(book->page_count()) <= gutter) return book;
         gutter = kdp::gutter(book->page_count());
     }
 }
 
-Book::Book(const Design& design, const Pack& pack, std::span<const HintText> hints)
+Book::Book(const Design& design, const Pack& pack, std::span<const HintText> hints, base::BudgetMeter& meter)
     : design_(design), pack_(pack), puzzle_tiling_(tiling_for(design_, pack, TileKind::puzzle)) {
     if (!design_.options().worksheet) add_front_matter();
     add_puzzles();
-    add_back_matter(hints);
+    add_back_matter(hints, meter);
     // The contents are set twice: to learn their own length, and then with the page numbers that follow from it.
     set_contents();
     number_pages();
@@ -113,9 +113,9 @@ void Book::add_puzzles() {
     }
 }
 
-void Book::add_back_matter(std::span<const HintText> hints) {
+void Book::add_back_matter(std::span<const HintText> hints, base::BudgetMeter& meter) {
     if (design_.options().hints) {
-        HintPages pages = hint_pages(design_, pack_, hints);
+        HintPages pages = hint_pages(design_, pack_, hints, meter);
         hint_page_of_ = std::move(pages.page_of);
         hints_section_ = sections_.size();
         sections_.push_back({.kind = Kind::text, .line = {.heading = "Hints"}, .drawings = std::move(pages.bodies)});

@@ -17,11 +17,12 @@ namespace quadrille::book {
 class Book {
 public:
     /// Lays the book out with a gutter wide enough for its own length. The arguments must outlive it. `hints` has one
-    /// for each entry if the options ask for hints. Throws Error if it does not fit.
+    /// for each entry if the options ask for hints. Throws Error if it does not fit, and Stopped.
     [[nodiscard]] static std::unique_ptr<Book> lay_out(const Typesetter& typesetter, const Pack& pack,
-                                                       const PageOptions& options, std::span<const HintText> hints);
+                                                       const PageOptions& options, std::span<const HintText> hints,
+                                                       base::BudgetMeter& meter);
 
-    Book(const Design& design, const Pack& pack, std::span<const HintText> hints);
+    Book(const Design& design, const Pack& pack, std::span<const HintText> hints, base::BudgetMeter& meter);
     Book(const Book&) = delete;
     Book& operator=(const Book&) = delete;
 
@@ -45,7 +46,7 @@ private:
 
     void add_front_matter();
     void add_puzzles();
-    void add_back_matter(std::span<const HintText> hints);
+    void add_back_matter(std::span<const HintText> hints, base::BudgetMeter& meter);
     void number_pages();
     void set_contents();
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "book/layout/flow.h"
+#include "book/stopped.h"
 
 namespace quadrille::book {
 namespace {
@@ -86,7 +87,8 @@ void add_glossary(const Design& design, const HintTable& table, std::span<const 
 
 }  // namespace
 
-HintPages hint_pages(const Design& design, const Pack& pack, std::span<const HintText> hints) {
+HintPages hint_pages(const Design& design, const Pack& pack, std::span<const HintText> hints,
+                     base::BudgetMeter& meter) {
     Flow flow(design);
     Drawing opening = flow.block();
     flow.append_text(opening,
@@ -100,6 +102,7 @@ HintPages hint_pages(const Design& design, const Pack& pack, std::span<const Hin
     const HintTable table(design, pack, hints);
     std::vector<int> page_of;
     for (std::size_t index = 0; index < hints.size(); ++index) {
+        if (!meter.check()) throw Stopped("laying out the hints was stopped");
         flow.add(table.row(flow, std::to_string(pack.entries[index].number), hints[index].name, hints[index].text),
                  table.spacing());
         page_of.push_back(flow.page_index());

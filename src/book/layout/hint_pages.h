@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/budget_meter.h"
 #include "book/layout/design.h"
 #include "book/layout/hint_text.h"
 
@@ -15,7 +16,8 @@ struct HintPages {
     std::vector<int> page_of;
 };
 
-/// The hints, and then what each technique that they name means.
-[[nodiscard]] HintPages hint_pages(const Design& design, const Pack& pack, std::span<const HintText> hints);
+/// The hints, and then what each technique that they name means. Throws Stopped.
+[[nodiscard]] HintPages hint_pages(const Design& design, const Pack& pack, std::span<const HintText> hints,
+                                   base::BudgetMeter& meter);
 
 }  // namespace quadrille::book

@@ -8,7 +8,7 @@
 #include "base/budget_meter.h"
 #include "base/pipeline.h"
 #include "book/layout/wording.h"
-#include "quadrille/error.h"
+#include "book/stopped.h"
 
 namespace quadrille::book {
 namespace {
@@ -63,17 +63,23 @@ HintText hint_text_for(const Explanation& explanation, const Symbols& symbols) {
                                 where_to_look(*hardest, explanation.grading.reached.geometry(), symbols))};
 }
 
-std::vector<HintText> hint_texts_for(const Pack& pack, int threads, const Budget& budget) {
+std::vector<HintText> hint_texts_for(const Pack& pack, int threads, const Budget& budget,
+                                     std::optional<double> seconds_each) {
     const base::BudgetMeter meter(budget);
     std::vector<HintText> hints(pack.entries.size());
     base::for_each_index(hints.size(), threads, [&](std::size_t index, int /*worker*/) {
         const Entry& entry = pack.entries[index];
         GradeOptions limits{.budget = meter.remaining()};
+        if (seconds_each)
+            limits.budget.seconds = std::min(*seconds_each, limits.budget.seconds.value_or(*seconds_each));
         // Nobody has found out how long a large ungraded puzzle takes to explain, and its hardest chains can take
         // hours.
         if (!entry.grading && pack.geometry.side() > 9) limits.max_rating = info_of(Grade::master).highest;
         const Explanation explanation = explain({entry.puzzle}, {.limits = limits, .symbols = pack.symbols});
-        if (explanation.grading.outcome == GradeOutcome::timeout) throw Error("working out the hints was stopped");
+        if (explanation.grading.outcome == GradeOutcome::timeout) {
+            throw Stopped(fmt::format("working out the hint for puzzle {} {}", entry.number,
+                                      budget.cancelled() ? "was stopped" : "ran out of time"));
+        }
         hints[index] = hint_text_for(explanation, pack.symbols);
     });
     return hints;

@@ -19,7 +19,8 @@ struct HintText {
 };
 
 [[nodiscard]] HintText hint_text_for(const Explanation& explanation, const Symbols& symbols);
-/// One for each entry. Throws Error if the budget, which is for them all, runs out.
-[[nodiscard]] std::vector<HintText> hint_texts_for(const Pack& pack, int threads, const Budget& budget);
+/// One for each entry. Throws Stopped if the budget, which is for them all, or the time for one runs out.
+[[nodiscard]] std::vector<HintText> hint_texts_for(const Pack& pack, int threads, const Budget& budget,
+                                                   std::optional<double> seconds_each = {});
 
 }  // namespace quadrille::book
