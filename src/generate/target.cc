@@ -8,6 +8,7 @@
 #include "base/cpu.h"
 #include "base/random.h"
 #include "quadrille/error.h"
+#include "sudoku/validate.h"
 
 namespace quadrille {
 namespace generator {
@@ -72,6 +73,7 @@ void check_run(const GenerateOptions& options) {
     if (side > max_graded_side && (asks_for_difficulty(options) || options.with_steps)) {
         throw Error(fmt::format("puzzles are graded up to {0}x{0}, not {1}x{1}", max_graded_side, side));
     }
+    for (const Grid& excluded : options.exclude) sudoku::validate(excluded);
     if (options.isa) static_cast<void>(base::choose_isa(options.isa));
 }
 
@@ -150,7 +152,7 @@ bool holds_a_rating(Range<Rating> range, Geometry geometry) {
 
 void bound_by_techniques(RatingBounds& bounds, const GenerateOptions& options) {
     if (options.max_technique) {
-        const auto allowed = techniques().first(static_cast<std::size_t>(*options.max_technique) + 1);
+        const std::span allowed(techniques().data(), &info_of(*options.max_technique) + 1);
         bounds.at_most(std::ranges::max(allowed, {}, &TechniqueInfo::highest).highest,
                        fmt::format("techniques up to {} are rated", name_of(*options.max_technique)));
     }

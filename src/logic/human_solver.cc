@@ -5,6 +5,7 @@
 #include "logic/effort.h"
 #include "logic/patterns/singles.h"
 #include "logic/size_limit.h"
+#include "sudoku/validate.h"
 
 namespace quadrille::logic {
 namespace {
@@ -92,6 +93,7 @@ private:
 
 Position position_of(const Puzzle& puzzle) {
     const Geometry geometry = puzzle.geometry();
+    sudoku::validate(puzzle);
     check_size(geometry);
     const Layout& layout = Layout::of(geometry.box_rows(), geometry.box_columns());
     if (puzzle.marks.empty()) return {layout, puzzle.givens.digits()};

@@ -9,7 +9,7 @@
 
 namespace quadrille::logic {
 
-/// Throws Error if the grid is too large.
+/// Throws Error if the puzzle is malformed or too large.
 Position position_of(const Puzzle& puzzle);
 
 class HumanSolver {

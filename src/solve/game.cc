@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "quadrille/error.h"
+#include "sudoku/validate.h"
 
 namespace quadrille {
 namespace {
@@ -22,7 +23,7 @@ Digit digit_of_game(Geometry geometry, int digit) {
 
 }  // namespace
 
-Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), grid_(puzzle_.givens) {}
+Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), grid_(puzzle_.givens) { sudoku::validate(puzzle_); }
 
 bool Game::is_given(Cell cell) const { return puzzle_.givens[cell_of_game(grid_.geometry(), cell)] != 0; }
 

@@ -13,6 +13,7 @@
 
 #include "quadrille/canon.h"
 #include "quadrille/error.h"
+#include "sudoku/validate.h"
 
 namespace quadrille {
 namespace {
@@ -202,6 +203,7 @@ private:
 }  // namespace
 
 Grid canonical_form(const Grid& grid) {
+    sudoku::validate(grid);
     if (const int side = grid.geometry().side(); side > max_canonical_side) {
         throw Error(fmt::format("canonical forms are for 9x9 and smaller, and this is {0}x{0}", side));
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sudoku/validate.h"
+
 namespace quadrille {
 
 void Grid::reset(Geometry geometry) {
@@ -14,6 +16,7 @@ void Grid::reset(Geometry geometry) {
 int Grid::filled_count() const { return geometry_.cell_count() - static_cast<int>(std::ranges::count(digits(), 0)); }
 
 std::optional<Clash> find_clash(const Grid& grid) {
+    sudoku::validate(grid);
     const std::span<const House> houses = grid.geometry().houses();
     for (std::size_t house = 0; house < houses.size(); ++house) {
         const std::vector<Cell>& cells = houses[house].cells;
@@ -31,6 +34,7 @@ std::optional<Clash> find_clash(const Grid& grid) {
 }
 
 std::vector<Cell> clashing_cells(const Grid& grid) {
+    sudoku::validate(grid);
     std::vector<Cell> cells;
     for (Cell cell = 0; cell < grid.geometry().cell_count(); ++cell) {
         const auto has_same_digit = [&](Cell peer) { return grid[peer] == grid[cell]; };
@@ -40,6 +44,7 @@ std::vector<Cell> clashing_cells(const Grid& grid) {
 }
 
 bool is_solution(const Puzzle& puzzle, const Grid& grid) {
+    sudoku::validate(puzzle);
     if (grid.geometry() != puzzle.geometry()) return false;
     for (Cell cell = 0; cell < grid.geometry().cell_count(); ++cell) {
         const Digit digit = grid[cell];

@@ -6,6 +6,7 @@
 
 #include "base/message.h"
 #include "quadrille/error.h"
+#include "sudoku/validate.h"
 
 namespace quadrille {
 
@@ -38,10 +39,11 @@ Symbols Symbols::usual(Geometry geometry) { return geometry.side() <= 9 ? Symbol
 
 std::string Symbols::symbol(int digit) const {
     if (digit == 0) return ".";
-    return digit > count_ ? std::to_string(digit) : std::string(1, alphabet_[digit - 1]);
+    return digit < 0 || digit > count_ ? std::to_string(digit) : std::string(1, alphabet_[digit - 1]);
 }
 
 void Symbols::append(std::string& text, const Grid& grid) const {
+    sudoku::validate(grid);
     const std::span<const Digit> digits = grid.digits();
     if (count_ < grid.geometry().side()) {
         for (const Digit digit : digits) text.append(digit == 0 ? "." : std::to_string(digit)).append(1, ' ');

@@ -1,0 +1,1 @@
+quadrille_tests(api quadrille_generate quadrille_io)
