@@ -28,7 +28,7 @@ void fill_grids(benchmark::State& state) {
     generator::Filler filler({});
     base::Random random(1);
     Grid grid;
-    while (state.KeepRunning()) filler.fill(grid, random);
+    while (state.KeepRunning()) benchmark::DoNotOptimize(filler.fill(grid, random));
     state.SetItemsProcessed(state.iterations());
 }
 

@@ -7,7 +7,9 @@
 
 namespace quadrille::cover {
 
-Matrix::Matrix(const CoverProblem& problem) : item_count_(static_cast<Index>(problem.items().size())) {
+Matrix::Matrix(const CoverProblem& problem, const Budget& budget)
+    : guard_({.seconds = budget.seconds, .cancel = budget.cancel}),
+      item_count_(static_cast<Index>(problem.items().size())) {
     const std::span<const CoverItem> items = problem.items();
     std::vector<Index> numbers(items.size());
     auto next_secondary = static_cast<Index>(std::ranges::count(items, false, &CoverItem::secondary));
@@ -36,7 +38,7 @@ Matrix Matrix::after(std::span<const Index> taken, std::span<const Index> kept) 
         return colour && colours_clash(*colour, use.colour);
     };
 
-    Matrix rest;
+    Matrix rest(guard_);
     rest.colour_count_ = colour_count_;
     std::vector<Index> numbers(item_count_);
     for (Index item = 0; item < item_count_; ++item) {
@@ -54,7 +56,7 @@ Matrix Matrix::after(std::span<const Index> taken, std::span<const Index> kept) 
 }
 
 Matrix Matrix::with_item_order(std::span<const Index> order) const {
-    Matrix ordered;
+    Matrix ordered(guard_);
     ordered.item_count_ = item_count_;
     ordered.colour_count_ = colour_count_;
     ordered.weights_ = weights_;
@@ -90,6 +92,7 @@ void Matrix::add_option(std::span<const Use> uses, std::span<const Index> item_n
     const Index secondary = use_count();
     if (secondary != begin && secondary - begin != uses.size()) append(false);
     rows_.push_back({.begin = begin, .secondary = secondary, .end = use_count(), .origin = origin});
+    if (begin / uses_between_checks != use_count() / uses_between_checks) check_budget();
 }
 
 void Matrix::separate_colours() {
@@ -107,9 +110,11 @@ void Matrix::index_by_item() {
     for (const Use use : uses_) ++member_starts_[use.item];
     std::partial_sum(member_starts_.begin(), member_starts_.end(), member_starts_.begin());
     members_.resize(uses_.size());
+    check_budget();
     for (Index option = option_count(); option-- > 0;) {
         for (const Use use : uses(option)) members_[--member_starts_[use.item]] = {option, use.colour};
     }
+    check_budget();
 
     for (Index item = 0; item < primary_count(); ++item) {
         const auto size = static_cast<Index>(members(item).size());

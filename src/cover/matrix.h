@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/budget_guard.h"
 #include "quadrille/cover.h"
 
 namespace quadrille::cover {
@@ -26,7 +27,14 @@ struct Member {
 class Matrix {
 public:
     /// Options keep their numbers. One with no primary item is left with no uses at all.
-    explicit Matrix(const CoverProblem& problem);
+    /// Building it, or any matrix made from it, throws OutOfBudget once the time is up or the search is cancelled.
+    explicit Matrix(const CoverProblem& problem, const Budget& budget = {});
+
+    /// The same check, for between the other passes that set a search up.
+    void check_budget() const {
+        if (use_count() >= uses_between_checks) base::BudgetGuard(guard_).spend(uses_between_checks);
+    }
+    [[nodiscard]] Budget time_left() const { return guard_.remaining(); }
 
     /// What is left to do once `taken` are chosen, with only the options `kept`, in that order. Items that are used up
     /// go, and so do options that clash with the taken ones.
@@ -77,7 +85,10 @@ private:
         Index origin;
     };
 
-    Matrix() = default;
+    /// Less than a millisecond of building. A smaller matrix is always finished.
+    static constexpr Index uses_between_checks = 1 << 16;
+
+    explicit Matrix(const base::BudgetGuard& guard) : guard_(guard) {}
     void add_option(std::span<const Use> uses, std::span<const Index> item_numbers, Index origin);
     void separate_colours();
     void index_by_item();
@@ -85,6 +96,7 @@ private:
         return {uses_.data() + begin, uses_.data() + end};
     }
 
+    base::BudgetGuard guard_;
     Index item_count_ = 0;
     Index colour_count_ = 0;
     bool has_multiplicities_ = false;

@@ -28,12 +28,12 @@ CoverResult make_result(CoverEnding ending, const BigCount& count, const Paralle
 }  // namespace
 
 CoverEnding for_each_portion(const CoverProblem& problem, const CoverSettings& settings,
-                             const std::function<CoverEnding(Portion)>& search) {
+                             const std::function<CoverEnding(Portion)>& search) try {
     check_settings(settings);
-    if (settings.shard.count == 1) return search({.matrix = Matrix(problem), .taken = {}});
+    if (settings.shard.count == 1) return search({.matrix = Matrix(problem, settings.budget), .taken = {}});
 
-    const Matrix whole(problem);
-    const std::optional<std::vector<Part>> parts = parts_of_shard(whole, settings.shard, settings.budget);
+    const Matrix whole(problem, settings.budget);
+    const std::optional<std::vector<Part>> parts = parts_of_shard(whole, settings.shard, whole.time_left());
     if (!parts) return CoverEnding::timeout;
     const double stretch = 1 / static_cast<double>(std::max<std::size_t>(parts->size(), 1));
     double done = 0;
@@ -43,6 +43,8 @@ CoverEnding for_each_portion(const CoverProblem& problem, const CoverSettings& s
         done += stretch;
     }
     return CoverEnding::exhausted;
+} catch (const base::OutOfBudget&) {
+    return CoverEnding::timeout;
 }
 
 void name_solution(const Matrix& matrix, std::span<const Index> taken, std::span<const Index> options,

@@ -3,10 +3,14 @@
 #include <array>
 #include <numeric>
 
+#include "base/budget_meter.h"
 #include "generate/draws.h"
 
 namespace quadrille::generator {
 namespace {
+
+/// For a band of a 9x9, or the whole of another grid. Each try can succeed, and hundreds in a row seldom fail.
+constexpr int most_fill_tries = 100'000;
 
 /// The members of each set of nine digits, from 0.
 struct DigitList {
@@ -30,11 +34,15 @@ class ClassicFill {
 public:
     ClassicFill(Grid& grid, base::Random& random) : digits_(grid.digits().data()), random_(random) {}
 
-    void run() {
+    bool run() {
         for (int band = 0; band < 3; ++band) {
             const Columns before = columns_;
-            while (!try_band(band)) columns_ = before;
+            for (int tries = 1; !try_band(band); ++tries) {
+                if (tries == most_fill_tries) return false;
+                columns_ = before;
+            }
         }
+        return true;
     }
 
 private:
@@ -120,14 +128,18 @@ bool Filler::complete(Grid& grid, base::Random& random) {
     return search_.fill(grid, random, 2 * static_cast<std::uint64_t>(geometry_.cell_count()));
 }
 
-void Filler::fill(Grid& grid, base::Random& random) {
+bool Filler::fill(Grid& grid, base::Random& random, const Budget& budget) {
     if (geometry_.is_classic()) {
-        ClassicFill(unshuffled_, random).run();
+        if (!ClassicFill(unshuffled_, random).run()) return false;
     } else {
         unshuffled_ = Grid(geometry_);
-        while (!complete(unshuffled_, random)) continue;
+        base::BudgetMeter meter(budget);
+        for (int tries = 1; !complete(unshuffled_, random); ++tries) {
+            if (tries == most_fill_tries || !meter.check()) return false;
+        }
     }
     shuffle_lines(unshuffled_, grid, random);
+    return true;
 }
 
 }  // namespace quadrille::generator

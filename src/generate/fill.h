@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "generate/counted_search.h"
+#include "quadrille/budget.h"
 #include "quadrille/grid.h"
 
 namespace quadrille::generator {
@@ -13,7 +14,8 @@ class Filler {
 public:
     explicit Filler(Geometry geometry) : geometry_(geometry), search_(geometry) {}
 
-    void fill(Grid& grid, base::Random& random);
+    /// False if the budget ran out, or after more dead ends than chance can account for.
+    [[nodiscard]] bool fill(Grid& grid, base::Random& random, const Budget& budget = {});
     /// Fills the empty cells of a grid that has some solution. False if that proved hard.
     bool complete(Grid& grid, base::Random& random);
 

@@ -3,6 +3,7 @@
 // depend on the kernel or the batch.
 #include <limits>
 
+#include "base/budget_meter.h"
 #include "generate/clue_board.h"
 #include "generate/counted_search.h"
 #include "generate/dig.h"
@@ -80,13 +81,20 @@ class LaneDigger final : public Digger {
 public:
     LaneDigger(Isa isa, const Orbits& orbits) : orbits_(orbits), lanes_(isa) {}
 
-    bool dig(std::span<Draft> drafts, const Budget& /*budget*/) override {
+    bool dig(std::span<Draft> drafts, const Budget& budget) override {
+        base::BudgetMeter meter(budget);
+        waiting_.clear();
+        queries_.clear();
         if (states_.size() < drafts.size()) states_.resize(drafts.size());
         for (std::size_t index = 0; index < drafts.size(); ++index) {
             states_[index].start(drafts[index], orbits_);
             advance(states_[index]);
         }
-        while (!waiting_.empty()) run_round();
+        while (!waiting_.empty()) {
+            lanes_.search(queries_, 1, meter.remaining());
+            if (!meter.check()) return false;
+            take_answers();
+        }
         return true;
     }
 
@@ -98,8 +106,7 @@ private:
         }
     }
 
-    void run_round() {
-        lanes_.search(queries_, 1);
+    void take_answers() {
         asked_.swap(waiting_);
         answers_.swap(queries_);
         waiting_.clear();

@@ -10,13 +10,14 @@ namespace quadrille::generator {
 
 int LocalSearch::width() const { return target_->geometry.is_classic() ? std::min(1 + tried_ / 8, 16) : 1; }
 
-void LocalSearch::propose(Draft& draft, Filler& filler) {
+bool LocalSearch::propose(Draft& draft, Filler& filler, const Budget& budget) {
     if (stalled_ >= stall_limit()) start_afresh();
     draft.guess_factor = 1;
-    if (!is_steering()) return propose_fresh(draft, filler);
+    if (!is_steering()) return propose_fresh(draft, filler, budget);
     const bool may_change_grid = !is_large() && evaluation_.distance.cells_unsolved == 0;
-    if (may_change_grid && random_.below(4) != 0 && propose_other_grid(draft, filler)) return;
+    if (may_change_grid && random_.below(4) != 0 && propose_other_grid(draft, filler)) return true;
     propose_neighbour(draft);
+    return true;
 }
 
 /// A large grid is dear to dig, and hardly ever lands on a grade by luck.
@@ -30,13 +31,14 @@ int LocalSearch::stall_limit() const {
     return evaluation_.distance.clues_over > 0 || (is_far_up && !is_large()) ? 4'000 : 300;
 }
 
-void LocalSearch::propose_fresh(Draft& draft, Filler& filler) {
-    filler.fill(draft.solution, random_);
+bool LocalSearch::propose_fresh(Draft& draft, Filler& filler, const Budget& budget) {
+    if (!filler.fill(draft.solution, random_, budget)) return false;
     draft.puzzle = draft.solution;
     draft.order.resize(target_->orbits.count());
     std::iota(draft.order.begin(), draft.order.end(), 0);
     draw_order(random_, draft.order);
     draft.fewest_clues = draw_stop();
+    return true;
 }
 
 void LocalSearch::propose_neighbour(Draft& draft) {

@@ -24,7 +24,8 @@ public:
 
     /// How many drafts to propose before evaluating any. It grows as a search goes on, to keep the vector lanes full.
     [[nodiscard]] int width() const;
-    void propose(Draft& draft, Filler& filler);
+    /// False if no full grid was found within the budget.
+    [[nodiscard]] bool propose(Draft& draft, Filler& filler, const Budget& budget);
     /// Counts a dug draft. False if the walk has met it before, so that it needs no evaluation.
     [[nodiscard]] bool visit(const Draft& draft);
     [[nodiscard]] Incumbent incumbent() const { return {has_puzzle_ ? &evaluation_.distance : nullptr, is_steering()}; }
@@ -43,7 +44,7 @@ private:
     /// Drafts with no progress after which a walk is given up.
     [[nodiscard]] int stall_limit() const;
     [[nodiscard]] int draw_stop();
-    void propose_fresh(Draft& draft, Filler& filler);
+    bool propose_fresh(Draft& draft, Filler& filler, const Budget& budget);
     void propose_neighbour(Draft& draft);
     /// Takes out an orbit of clues, draws a solution of the rest, and digs those last. False if none was found.
     bool propose_other_grid(Draft& draft, Filler& filler);

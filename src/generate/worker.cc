@@ -76,10 +76,17 @@ void Worker::run_round() {
     for (PuzzleTask* const task : active_) owners_.insert(owners_.end(), task->search.width(), task);
     if (drafts_.size() < owners_.size()) drafts_.resize(owners_.size());
     const std::span<Draft> drafts = std::span(drafts_).first(owners_.size());
-    for (std::size_t index = 0; index < drafts.size(); ++index) owners_[index]->search.propose(drafts[index], filler_);
 
-    if (!digger_->dig(drafts, budget_for(*active_.front()))) {
-        active_.front()->state = PuzzleTask::State::out_of_time;
+    // Each task is charged an equal share of the round's time.
+    Budget pooled = budget_for(*active_.front());
+    if (pooled.seconds) *pooled.seconds *= static_cast<double>(active_.size());
+    const base::BudgetMeter meter(pooled);
+    bool is_proposed = true;
+    for (std::size_t index = 0; is_proposed && index < drafts.size(); ++index) {
+        is_proposed = owners_[index]->search.propose(drafts[index], filler_, meter.remaining());
+    }
+    if (!is_proposed || !digger_->dig(drafts, meter.remaining())) {
+        active_.front()->state = pooled.seconds ? PuzzleTask::State::out_of_time : PuzzleTask::State::out_of_work;
         return;
     }
     for (std::size_t index = 0; index < drafts.size(); ++index) {

@@ -6,11 +6,15 @@
 #include <optional>
 #include <vector>
 
+#include "base/budget_guard.h"
 #include "logic/board/marks.h"
 #include "logic/board/small_list.h"
 #include "quadrille/technique.h"
 
 namespace quadrille::logic {
+
+/// A node of the grader's budget is a step, or one assumption followed up.
+using base::BudgetGuard;
 
 struct Deduction;
 

@@ -104,7 +104,7 @@ Position position_of(const Puzzle& puzzle) {
 }
 
 Grading HumanSolver::solve(Position& position, const GradeOptions& options, const Listener& listener) {
-    budget_.start(options.budget);
+    budget_ = BudgetGuard(options.budget);
     ladder_.reset();
     GradingRun run(position, options, listener);
     try {
@@ -113,7 +113,7 @@ Grading HumanSolver::solve(Position& position, const GradeOptions& options, cons
             budget_.spend();
             goes_on = run.advance(ladder_);
         }
-    } catch (const OutOfBudget&) {
+    } catch (const base::OutOfBudget&) {
         return std::move(run).finish(GradeOutcome::timeout);
     }
     const bool solved = position.open_count() == 0 && !position.has_clash();

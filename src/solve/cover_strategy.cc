@@ -27,7 +27,7 @@ public:
             return collector.add([&] { return grid; }) && !(counts_the_rest && collector.result().count == 2);
         };
         CoverSettings settings = settings_;
-        settings.budget = budget;
+        settings.budget = meter.remaining();
         CoverResult found = visit_covers(encoding.problem, visit, settings);
         if (counts_the_rest && found.ending == CoverEnding::enough) {
             settings.budget = meter.remaining();

@@ -14,6 +14,7 @@ public:
     explicit DlxStrategy(cover::Branching branching) : branching_(branching) {}
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
+        const base::BudgetMeter meter(budget);
         if (!board_ || board_->grid.geometry() != puzzle.geometry()) board_.emplace(puzzle.geometry(), branching_);
         Board& board = *board_;
         if (!board.load(puzzle)) return collector.finish(false, 0);
@@ -25,7 +26,7 @@ public:
                 return board.grid;
             });
         };
-        const CoverEnding ending = board.links.search(visit, budget);
+        const CoverEnding ending = board.links.search(visit, meter.remaining());
         collector.finish(ending == CoverEnding::timeout, board.links.work().guesses - guesses_before);
     }
 

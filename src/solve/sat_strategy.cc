@@ -37,6 +37,7 @@ public:
     static constexpr int satisfiable = 10;
     static constexpr int unsatisfiable = 20;
 
+    /// The clauses of a 36x36 take half a second. If the monitor stops that, the formula is not to be solved.
     Formula(Geometry geometry, const sudoku::Candidates& candidates, SatMonitor& monitor)
         : geometry_(geometry), variables_(geometry.cell_count()) {
         // These formulas fall in a fraction of a second, too soon for the machinery of long runs to pay. Deciding that
@@ -47,14 +48,14 @@ public:
         }
         solver_.connect_terminator(&monitor);
         solver_.connect_learner(&monitor);
-        for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        for (Cell cell = 0; cell < geometry.cell_count() && !monitor.terminate(); ++cell) {
             std::vector<int> choices;
             for (const int bit : base::SetBits(candidates[cell])) {
                 choices.push_back(variables_[cell][bit] = ++last_variable_);
             }
             add_exactly_one(choices);
         }
-        for (int bit = 0; bit < geometry.side(); ++bit) {
+        for (int bit = 0; bit < geometry.side() && !monitor.terminate(); ++bit) {
             add_houses(bit, [geometry](Cell cell) { return geometry.row_of(cell); });
             add_houses(bit, [geometry](Cell cell) { return geometry.column_of(cell); });
         }

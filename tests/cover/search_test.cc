@@ -168,6 +168,19 @@ TEST(CoverAuto, DancesWhereEachStepChangesLittleOfALargeMatrix) {
     EXPECT_EQ(result.stats.strategy, "dlx");
 }
 
+TEST(CoverBudget, StopsALargeProblemBeforeAStrategyIsSetUp) {
+    const CoverProblem problem = dominoes(150, 150);
+    const std::atomic<bool> cancelled = true;
+    for (const Budget budget : {Budget{.seconds = 0}, Budget{.cancel = &cancelled}}) {
+        const CoverResult result = count_covers(problem, {.budget = budget});
+        EXPECT_EQ(result.ending, CoverEnding::timeout);
+        EXPECT_EQ(result.stats.strategy, "auto");
+        EXPECT_EQ(cheapest_cover(problem, {.budget = budget}).ending, CoverEnding::timeout);
+        EXPECT_EQ(estimate_covers(problem, 1, 1, {.budget = budget}).ending, CoverEnding::timeout);
+        EXPECT_EQ(count_covers(problem, {.shard = {1, 2}, .budget = budget}).ending, CoverEnding::timeout);
+    }
+}
+
 TEST(CoverCount, IsRightHoweverLittleTheMemoHolds) {
     for (const std::size_t memory : {0, 3000, 20'000, 100'000}) {
         EXPECT_EQ(count_covers(dominoes(6, 8), {.strategy = "memo", .threads = 2, .memory = memory}).count, 167089);

@@ -45,6 +45,24 @@ TEST(Dig, LanesAndShortcutsMatchThePlainSearch) {
     }
 }
 
+TEST(Dig, StopsForItsBudgetAndCanBeUsedAgain) {
+    const generator::Orbits orbits({}, Symmetry::none);
+    const std::vector<Draft> undug = assorted_drafts(orbits);
+    std::vector<Draft> expected = undug;
+    ASSERT_TRUE(generator::make_plain_digger({}, orbits)->dig(expected, {}));
+    const std::atomic<bool> cancelled = true;
+    for (const auto& digger :
+         {generator::make_lane_digger(Isa::portable, orbits), generator::make_plain_digger({}, orbits)}) {
+        for (const Budget budget : {Budget{.seconds = 0}, Budget{.cancel = &cancelled}}) {
+            std::vector<Draft> drafts = undug;
+            EXPECT_FALSE(digger->dig(drafts, budget));
+            drafts = undug;
+            ASSERT_TRUE(digger->dig(drafts, {}));
+            EXPECT_TRUE(std::ranges::equal(drafts, expected, {}, &Draft::puzzle, &Draft::puzzle));
+        }
+    }
+}
+
 TEST(Dig, ShortcutsAndCountedSearchAgreeWithTheOracle) {
     generator::CountedSearch search({});
     int singles = 0;

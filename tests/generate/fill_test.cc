@@ -15,7 +15,7 @@ std::vector<Grid> filled_grids(Geometry geometry, int count) {
     std::vector<Grid> grids(count);
     for (int index = 0; index < count; ++index) {
         base::Random random(1, index);
-        filler.fill(grids[index], random);
+        EXPECT_TRUE(filler.fill(grids[index], random));
     }
     return grids;
 }
@@ -27,6 +27,20 @@ TEST(Fill, GivesFullValidGridsOfEveryShape) {
             for (const Grid& grid : filled_grids(geometry, 3)) EXPECT_TRUE(is_solution({Grid(geometry)}, grid)) << grid;
         }
     }
+}
+
+TEST(Fill, StopsRetryingWhenItsTimeIsUp) {
+    generator::Filler filler({5, 5});
+    Grid grid;
+    const auto fills = [&](std::uint64_t seed, const Budget& budget) {
+        base::Random random(seed);
+        return filler.fill(grid, random, budget);
+    };
+    // Most seeds need only one try.
+    std::uint64_t seed = 0;
+    while (seed < 1000 && fills(seed, {.seconds = 0})) ++seed;
+    EXPECT_LT(seed, 1000U);
+    EXPECT_TRUE(fills(seed, {}));
 }
 
 TEST(Fill, MakesEachDigitEquallyLikelyInEachCell) {

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <ctime>
 #include <set>
 
 #include "base/random.h"
@@ -149,6 +150,17 @@ TEST(Solver, GivesEachPuzzleOfABatchItsOwnTime) {
     EXPECT_EQ(results[0].status, Status::timeout);
     EXPECT_EQ(results[1].status, Status::unique);
     EXPECT_GT(results[2].count, 0U);
+}
+
+TEST(Solver, StopsWhileItIsStillWritingClauses) {
+    const Puzzle empty{Grid(Geometry(6, 6))};
+    const auto processor_time = [&](const Budget& budget) {
+        const std::clock_t start = std::clock();
+        EXPECT_EQ(Solver({.strategy = "sat", .budget = budget}).solve(empty, all_solutions).status, Status::timeout);
+        return std::clock() - start;
+    };
+    // A budget of nodes lets it write them all, since only conflicts count.
+    EXPECT_LT(10 * processor_time({.seconds = 0.001}), processor_time({.nodes = 0}));
 }
 
 TEST(Solver, EliminationSolvesOrIsStuckButIsNeverWrong) {

@@ -54,6 +54,7 @@ SearchPlan plan_on_board(Matrix matrix, BranchRule rule, bool has_memo, const Co
     };
     const Allotment allotment(settings);
     const auto shared = std::make_shared<Shared>(std::move(matrix));
+    shared->matrix.check_budget();
     const BacktrackerSetup setup{
         .matrix = shared->matrix,
         .kernels = kernels_for(base::choose_isa(settings.isa)),
@@ -79,6 +80,7 @@ SearchPlan plan_backtracking(Matrix matrix, BacktrackStyle style, Purpose purpos
     }
     if (matrix.weights().empty()) matrix = group_options(std::move(matrix));
 
+    matrix.check_budget();
     const bool bits_fit = allotment.has_room_for(BitBoard::words_needed(matrix, greatest_depth(matrix)));
     const bool wants_bits = style.board == BoardKind::quickest
                                 ? BitBoard::work_per_node(matrix, rule) <= SparseBoard::work_per_node(matrix, rule)

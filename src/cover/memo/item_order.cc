@@ -17,6 +17,7 @@ std::vector<Index> given_order(const Matrix& matrix) {
 
 /// How many items are on the frontier after each step of a sweep in this order.
 std::vector<std::int64_t> frontier_sizes(const Matrix& matrix, std::span<const Index> order) {
+    matrix.check_budget();
     // An option is settled at the first of its items. An item is on the frontier from when the first of its options
     // is settled until the last is.
     std::vector<Index> settled_at(matrix.option_count());
@@ -67,6 +68,7 @@ std::vector<bool> find_hubs(const Matrix& matrix) {
 /// The primary items by their distance from `start` (Cuthill and McKee), and then those that it cannot reach.
 /// Those that are marked as seen already are left out.
 std::vector<Index> breadth_first_order(const Matrix& matrix, Index start, std::vector<bool> item_seen) {
+    matrix.check_budget();
     std::vector<bool> option_seen(matrix.option_count());
     std::vector<Index> queue;
     const auto meet = [&](Index item) {

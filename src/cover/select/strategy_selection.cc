@@ -41,10 +41,8 @@ struct Sample {
 /// Tries plans out, within the time that the search has left. A plan's memo keeps what its trials learn.
 class Trials {
 public:
-    Trials(Purpose purpose, const CoverSettings& settings)
-        : purpose_(purpose),
-          has_memo_(settings.memo),
-          meter_({.seconds = settings.budget.seconds, .cancel = settings.budget.cancel}) {}
+    Trials(Purpose purpose, const CoverSettings& settings, const Budget& time_left)
+        : purpose_(purpose), has_memo_(settings.memo), meter_(time_left) {}
 
     [[nodiscard]] bool is_out_of_time() const { return !base::BudgetMeter(meter_.remaining()).check(); }
 
@@ -71,7 +69,7 @@ public:
     [[nodiscard]] bool links_keep_within(const Matrix& matrix, double work) const {
         constexpr double work_of_node = 100;
         constexpr double work_of_update = 16;
-        if (work <= work_of_node) return false;
+        if (work <= work_of_node || is_out_of_time()) return false;
         DancingLinks links(matrix);
         bool is_within = false;
         SearchPath path(meter_.remaining(), [&] {
@@ -197,7 +195,7 @@ bool sweep_wins(const Trials& trials, SearchPlan& sweep, const Baseline& baselin
 
 SearchPlan select_strategy(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
     if (!may_run_long(purpose, settings)) return plan_backtracking(std::move(matrix), {}, purpose, settings);
-    const Trials trials(purpose, settings);
+    const Trials trials(purpose, settings, matrix.time_left());
     SearchPlan scarcest = plan_backtracking(matrix, {}, purpose, settings);
     const Sample first =
         trials.run(scarcest, [](const Sample& now) { return now.nodes < quick_nodes || now.effort.work < quick_work; });

@@ -9,7 +9,6 @@
 #include <optional>
 #include <vector>
 
-#include "logic/budget.h"
 #include "logic/chains/chain_sieve.h"
 #include "logic/chains/chain_step.h"
 #include "logic/chains/link_graph.h"

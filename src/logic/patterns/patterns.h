@@ -2,7 +2,6 @@
 #pragma once
 
 #include "logic/board/marks.h"
-#include "logic/budget.h"
 #include "logic/deduction.h"
 
 namespace quadrille::logic {
