@@ -26,6 +26,7 @@ add_compile_options("$<$<CONFIG:>:-O2;-DNDEBUG>")
 include(GNUInstallDirs)
 include(tools/cmake/targets.cmake)
 include(tools/cmake/embed.cmake)
+include(tools/cmake/versions.cmake)
 
 add_subdirectory(src)
 if(QUADRILLE_INSTALL)

@@ -2,6 +2,7 @@ quadrille_module(cover USES base LINKS TBB::tbb)
 
 # Highway is used as headers only: its library would add milliseconds to every start.
 find_path(QUADRILLE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+quadrille_require_highway(${QUADRILLE_HIGHWAY_INCLUDE_DIR})
 target_include_directories(quadrille_cover SYSTEM PRIVATE ${QUADRILLE_HIGHWAY_INCLUDE_DIR})
 # It includes itself, once for each instruction set.
 set_source_files_properties(kernels.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

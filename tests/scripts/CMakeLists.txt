@@ -1,4 +1,5 @@
 add_test(NAME Docs.Links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/links_test.sh)
+add_test(NAME Build.LeastVersions COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/versions_test.sh ${CMAKE_COMMAND})
 if(NOT QUADRILLE_BUILD_PROGRAM)
   return()
 endif()
