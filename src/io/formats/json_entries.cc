@@ -1,20 +1,16 @@
 // The value is folded up from its leaves as the parser goes, so no tree is ever built: scalars join into rows, rows
 // into grids, and grids become entries of the list or object around them.
-#include "io/formats/json_entries.h"
-
 #include <fmt/core.h>
 
-#include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
 
 #include "base/message.h"
-#include "io/cells/alphabet.h"
 #include "io/cells/field.h"
 #include "io/cells/solo.h"
-#include "io/formats/names.h"
+#include "io/formats/json_format.h"
 #include "io/limits.h"
 
 namespace quadrille::io {
@@ -38,15 +34,6 @@ struct Cursor {
     const char** place;
 };
 
-/// A scalar, or an array of them joined into one text.
-struct Value {
-    std::string text;
-    std::uint64_t line = 0;
-    bool is_array = false;
-    bool is_grid = false;
-    std::string error{};
-};
-
 struct Frame {
     bool is_object = false;
     std::uint64_t line = 0;
@@ -62,18 +49,9 @@ struct Frame {
     std::string key{};
     Role role = Role::unknown;
     /// What an object's named members say.
-    JsonEntry named{};
-    int puzzle_rank = 0;
-    std::string label{};
+    Assembler named{};
     bool holds_list = false;
 };
-
-bool is_convincing(std::string_view text) {
-    if (!looks_like_grid(text)) return false;
-    const bool is_cut_short =
-        text.size() > 40 && !contains(text, ",") && std::ranges::count_if(text, may_be_blank) * 4 >= std::ssize(text);
-    return is_cut_short || find_solo_id(text) || text.size() > 80 || side_for_count(split_cells(text).texts.size());
-}
 
 /// Whether an item is a whole puzzle, and not a cell or a row. Sixteen cells could be either.
 bool is_whole(const Value& item) {
@@ -86,10 +64,10 @@ bool is_whole(const Value& item) {
 bool has_empty_cells(std::string_view grid) { return has_any_of(grid, ".0_-*n "); }
 
 /// Reads an array such as `[id, puzzle, solution, rating]`, if it is one.
-std::optional<JsonEntry> table_row(const std::vector<Value>& items) {
+std::optional<Entry> table_row(const std::vector<Value>& items) {
     constexpr std::size_t most_columns = 8;
     if (items.size() < 2 || items.size() > most_columns) return std::nullopt;
-    JsonEntry row{.line = items.front().line, .is_sure = true};
+    Entry row{.line = items.front().line, .is_sure = true};
     for (const Value& item : items) {
         if (!looks_like_grid(item.text)) {
             if (&item == items.data()) row.id = item.text;
@@ -134,17 +112,17 @@ Value joined(const Frame& array) {
 
 class EntryFinder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    EntryFinder(std::string_view json, std::uint64_t first_line, std::string_view puzzle_key)
+    EntryFinder(std::string_view json, std::uint64_t first_line, const Conventions& conventions)
         : place_(json.data()),
           end_(json.data() + json.size()),
           counted_(place_),
           line_(first_line),
-          puzzle_key_(normal_name(puzzle_key)) {}
+          puzzle_key_(normal_name(conventions.column)) {}
 
     JsonEntries run() {
-        nlohmann::json::sax_parse(Cursor{&place_}, Cursor{&end_}, this, nlohmann::json::input_format_t::json, true,
-                                  true);
-        return std::move(entries_);
+        constexpr auto format = nlohmann::json::input_format_t::json;
+        const bool is_read = nlohmann::json::sax_parse(Cursor{&place_}, Cursor{&end_}, this, format, true, true);
+        return {std::move(entries_), !is_read};
     }
 
     bool null() override { return scalar(""); }
@@ -173,7 +151,7 @@ public:
     }
 
     bool end_array() override {
-        if (std::optional<JsonEntry> row = table_row(frames_.back().items); row && is_table_row(*row)) {
+        if (std::optional<Entry> row = table_row(frames_.back().items); row && is_table_row(*row)) {
             const bool is_muted = close().is_muted;
             list_items();
             if (!is_muted) add(std::move(*row));
@@ -220,7 +198,7 @@ private:
     bool is_swamped() {
         constexpr std::size_t most_doubtful = 200'000;
         if (doubtful_ <= most_doubtful) return false;
-        std::erase_if(entries_, [](const JsonEntry& entry) { return !entry.is_sure; });
+        std::erase_if(entries_, [](const Entry& entry) { return !entry.is_sure; });
         return !stop(
             fmt::format("the JSON lists more than {} values that are not puzzles", base::with_commas(most_doubtful)));
     }
@@ -247,7 +225,7 @@ private:
     }
 
     /// Outside a list, only a solution shows that the items belong together.
-    [[nodiscard]] bool is_table_row(const JsonEntry& row) const {
+    [[nodiscard]] bool is_table_row(const Entry& row) const {
         return !row.solution.empty() || (frames_.size() > 1 && !frames_[frames_.size() - 2].is_object);
     }
 
@@ -255,14 +233,14 @@ private:
 
     [[nodiscard]] bool has_sure_entry(const Frame& frame) const {
         return std::any_of(entries_.begin() + static_cast<std::ptrdiff_t>(frame.first_entry), entries_.end(),
-                           [](const JsonEntry& entry) { return entry.is_sure; });
+                           [](const Entry& entry) { return entry.is_sure; });
     }
 
     void drop_entries(const Frame& frame) {
         for (; entries_.size() > frame.first_entry; entries_.pop_back()) doubtful_ -= entries_.back().is_sure ? 0 : 1;
     }
 
-    void add(JsonEntry entry) {
+    void add(Entry entry) {
         doubtful_ += entry.is_sure ? 0 : 1;
         entries_.push_back(std::move(entry));
     }
@@ -316,42 +294,22 @@ private:
     }
 
     void take_member(Value value, Frame& object) {
-        if (object.is_muted || object.role == Role::ignored) return;
-        if (object.role == Role::solution) {
-            if (object.named.solution.empty()) object.named.solution = std::move(value.text);
-        } else if (object.role == Role::id || object.role == Role::label) {
-            (object.role == Role::id ? object.named.id : object.label) = std::move(value.text);
-        } else if (object.role == Role::box) {
-            object.named.box = std::move(value.text);
-            std::ranges::replace(object.named.box, ',', 'x');
-        } else if (puzzle_key_.empty() || normal_name(object.key) == puzzle_key_) {
-            take_candidate(std::move(value), object);
-        }
-    }
-
-    /// A name counts only if the value bears it out, since `puzzle` may be a serial number and `clues` a count.
-    void take_candidate(Value value, Frame& object) {
-        const bool is_grid = is_convincing(value.text);
-        if (object.role == Role::unknown) {
-            if (!is_grid) return;
+        const bool may_be_puzzle = is_puzzle_role(object.role) || object.role == Role::unknown;
+        if (object.is_muted || (may_be_puzzle && !puzzle_key_.empty() && normal_name(object.key) != puzzle_key_))
+            return;
+        if (object.role != Role::unknown) {
+            object.named.take(object.role, std::move(value));
+        } else if (is_convincing(value.text)) {
             add_value(std::move(value), true);
             entries_.back().id = object.key;
-            return;
         }
-        const int rank = (is_grid ? 2 : 0) + (object.role == Role::puzzle ? 1 : 0) +
-                         (is_grid || looks_like_grid(value.text) ? 1 : 0);
-        if (rank <= object.puzzle_rank) return;
-        object.puzzle_rank = rank;
-        object.named.puzzle = std::move(value.text);
-        object.named.error = std::move(value.error);
-        object.named.line = value.line;
     }
 
     /// Of two grids under unknown names, a full one is the other's solution.
     void pair_up(const Frame& object) {
         if (entries_.size() != object.first_entry + 2 || object.holds_list) return;
-        const auto is_open = [](const JsonEntry& entry) { return has_empty_cells(entry.puzzle); };
-        JsonEntry& first = entries_[object.first_entry];
+        const auto is_open = [](const Entry& entry) { return has_empty_cells(entry.puzzle); };
+        Entry& first = entries_[object.first_entry];
         if (!first.is_sure || !entries_.back().is_sure || is_open(first) == is_open(entries_.back())) return;
         if (!is_open(first)) std::swap(first, entries_.back());
         first.solution = std::move(entries_.back().puzzle);
@@ -359,12 +317,11 @@ private:
     }
 
     void finish_object(Frame& object) {
-        JsonEntry& named = object.named;
-        if (named.id.empty()) named.id = std::move(object.label);
+        Entry& named = object.named.entry;
         const bool has_others = has_sure_entry(object);
-        if (!has_others || object.puzzle_rank > (object.holds_list ? 3 : 2)) {
+        if (!has_others || object.named.evidence >= (object.holds_list ? Evidence::certain : Evidence::strong)) {
             drop_entries(object);
-            named.is_sure = object.puzzle_rank > 0;
+            named.is_sure = object.named.evidence != Evidence::none;
             if (!named.is_sure)
                 named = {.line = object.line,
                          .id = named.id,
@@ -390,16 +347,16 @@ private:
     std::uint64_t line_;
     std::string puzzle_key_;
     std::vector<Frame> frames_;
-    JsonEntries entries_;
+    std::deque<Entry> entries_;
     /// How many entries are not sure.
     std::size_t doubtful_ = 0;
 };
 
 }  // namespace
 
-JsonEntries find_json_entries(std::string_view json, std::uint64_t first_line, std::string_view puzzle_key) {
-    if (is_ascii(json)) return EntryFinder(json, first_line, puzzle_key).run();
-    return EntryFinder(as_utf8(json), first_line, puzzle_key).run();
+JsonEntries find_json_entries(std::string_view json, std::uint64_t first_line, const Conventions& conventions) {
+    if (is_ascii(json)) return EntryFinder(json, first_line, conventions).run();
+    return EntryFinder(as_utf8(json), first_line, conventions).run();
 }
 
 }  // namespace quadrille::io

@@ -4,8 +4,6 @@
 
 #include <utility>
 
-#include "io/cells/field.h"
-#include "io/formats/json_entries.h"
 #include "io/formats/line_format.h"
 #include "io/formats/record_stream.h"
 #include "io/limits.h"
@@ -14,16 +12,8 @@
 namespace quadrille::io {
 namespace {
 
-Record record_of(const JsonEntry& entry, const Conventions& conventions) {
-    Record record = bad_record(entry.line, entry.error);
-    record.id = entry.id;
-    if (record.is_valid())
-        read_record_text({.puzzle = entry.puzzle, .solution = entry.solution, .box = entry.box}, conventions, record);
-    return record;
-}
-
 /// The conventions of a document, with the habit of its first good record.
-Conventions with_habit(Conventions conventions, const JsonEntries& entries) {
+Conventions with_habit(Conventions conventions, const std::deque<Entry>& entries) {
     for (std::size_t place = 0; place < std::min<std::size_t>(entries.size(), 16) && !conventions.usual_side; ++place) {
         conventions.learn_from(record_of(entries[place], conventions));
     }
@@ -35,24 +25,22 @@ public:
     explicit JsonRecords(Conventions conventions) : conventions_(std::move(conventions)) {}
 
     void read(LineStream& stream, std::size_t wanted, std::vector<Record>& records) override {
-        while (entries_.empty() && reach_value(stream)) {
+        std::deque<Entry>& entries = found_.entries;
+        while (entries.empty() && reach_value(stream)) {
             const std::size_t length = value_length(stream);
             const std::string_view json = stream.text().substr(0, length);
-            entries_ = find_json_entries(trimmed(json), stream.line_number(), conventions_.column);
-            // Nothing after a broken document can be trusted.
-            is_broken_ =
-                !entries_.empty() && entries_.back().puzzle.empty() && entries_.back().error.starts_with("the JSON");
-            conventions_ = with_habit(conventions_, entries_);
+            found_ = find_json_entries(trimmed(json), stream.line_number(), conventions_);
+            conventions_ = with_habit(conventions_, entries);
             stream.consume(json.size(), std::ranges::count(json, '\n'));
         }
-        for (; !entries_.empty() && records.size() < wanted; entries_.pop_front())
-            records.push_back(record_of(entries_.front(), conventions_));
+        for (; !entries.empty() && records.size() < wanted; entries.pop_front())
+            records.push_back(record_of(entries.front(), conventions_));
     }
 
 private:
-    /// Passes over white space, commas and comments. False at the end.
+    /// Passes over white space, commas and comments. False at the end, or after a broken document.
     [[nodiscard]] bool reach_value(LineStream& stream) const {
-        while (!is_broken_) {
+        while (!found_.is_broken) {
             const std::string_view text = stream.text();
             if (text.starts_with('[') || text.starts_with('{')) return true;
             const std::size_t line_end = text.find('\n');
@@ -87,8 +75,7 @@ private:
     }
 
     Conventions conventions_;
-    JsonEntries entries_;
-    bool is_broken_ = false;
+    JsonEntries found_;
 };
 
 }  // namespace
@@ -119,12 +106,12 @@ std::vector<Record> read_json_line(std::string_view line, std::uint64_t number, 
     line = trimmed(line, " \t,");
     if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
     if (line.empty() || is_comment(line)) return {};
-    const JsonEntries entries = find_json_entries(line, number, conventions.column);
+    const std::deque<Entry> entries = find_json_entries(line, number, conventions).entries;
     if (entries.empty()) return {bad_record(number, "the JSON on this line holds no puzzle (--column names its key)")};
     const Conventions own = entries.size() > 1 ? with_habit(conventions, entries) : conventions;
     std::vector<Record> records;
     records.reserve(entries.size());
-    for (const JsonEntry& entry : entries) records.push_back(record_of(entry, own));
+    for (const Entry& entry : entries) records.push_back(record_of(entry, own));
     return records;
 }
 

@@ -3,13 +3,24 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "io/cells/conventions.h"
+#include "io/formats/entry.h"
 
 namespace quadrille::io {
+
+struct JsonEntries {
+    std::deque<Entry> entries;
+    /// Whether the last of them is a fault of the text as a whole.
+    bool is_broken = false;
+};
+
+/// Finds the puzzles in one value of any shape, which starts on `first_line`.
+[[nodiscard]] JsonEntries find_json_entries(std::string_view json, std::uint64_t first_line,
+                                            const Conventions& conventions);
 
 /// Finds where an array or object ends, without parsing it.
 class JsonScanner {

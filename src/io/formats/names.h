@@ -21,6 +21,8 @@ enum class Role : std::uint8_t {
     ignored,
 };
 
+constexpr bool is_puzzle_role(Role role) { return role == Role::puzzle || role == Role::grid; }
+
 /// Lower case, with only its letters and digits.
 [[nodiscard]] std::string normal_name(std::string_view name);
 [[nodiscard]] Role role_of(std::string_view name);

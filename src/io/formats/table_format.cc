@@ -5,6 +5,7 @@
 #include "base/message.h"
 #include "io/cells/field.h"
 #include "io/cells/plain_cells.h"
+#include "io/formats/entry.h"
 #include "io/formats/line_format.h"
 
 namespace quadrille::io {
@@ -38,12 +39,13 @@ bool swallows_puzzles(std::string_view quoted) {
 }
 
 /// The text of a grid that has one column, or a column for each cell.
-std::string_view grid_text(const Fields& fields, const std::vector<std::size_t>& columns, std::string& storage) {
-    if (columns.size() <= 1) return columns.empty() ? std::string_view() : fields.at(columns.front());
+std::string grid_text(const Fields& fields, const std::vector<std::size_t>& columns) {
+    if (columns.size() == 1) return std::string(fields.at(columns.front()));
+    std::string text;
     for (const std::size_t column : columns) {
-        if (column < fields.all().size()) storage.append(storage.empty() ? " " : ",").append(fields.at(column));
+        if (column < fields.all().size()) text.append(text.empty() ? " " : ",").append(fields.at(column));
     }
-    return storage;
+    return text;
 }
 
 /// Undoes the apostrophe that keeps a label from being run as a formula.
@@ -144,16 +146,14 @@ std::optional<RowExtent> row_extent(std::string_view lines, char separator, bool
 bool read_table_row(std::string_view row, const Table& table, const Conventions& conventions, Fields& fields,
                     Record& record) {
     fields.split(row, table.separator);
-    std::string puzzle;
-    std::string solution;
-    read_record_text({.puzzle = grid_text(fields, table.puzzle, puzzle),
-                      .solution = grid_text(fields, table.solution, solution),
-                      .box = fields.at(table.box)},
-                     conventions, record);
+    read_entry({.puzzle = grid_text(fields, table.puzzle),
+                .solution = grid_text(fields, table.solution),
+                .id = id_from(fields.at(table.id)),
+                .box = std::string(fields.at(table.box))},
+               conventions, record);
     // An id may start with `#`, so a row that holds a puzzle is a comment only if a space follows.
     const bool is_suspect = !record.is_valid() || table.puzzle.size() > 1 || row.starts_with("# ");
     if (is_suspect && is_no_record(row, table)) return false;
-    if (table.id) record.id = id_from(fields.at(table.id));
     if (record.is_valid() || table.puzzle.size() > 1) return true;
     const std::size_t column = table.puzzle.front() + 1;
     record.error = column > fields.all().size() ? fmt::format("the row has {}, and the puzzle should be in field {}",

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "io/cells/field.h"
-#include "io/formats/names.h"
+#include "io/formats/entry.h"
 #include "io/formats/record_stream.h"
 #include "io/limits.h"
 #include "quadrille/error.h"
@@ -102,10 +102,11 @@ private:
         XML_StopParser(parser_.get(), XML_FALSE);
     }
 
-    [[nodiscard]] bool names_puzzle(std::string_view name) const {
-        if (!conventions_.column.empty()) return normal_name(name) == normal_name(conventions_.column);
+    [[nodiscard]] Role role_here(std::string_view name) const {
         const Role role = role_of(name);
-        return role == Role::puzzle || role == Role::grid;
+        if (conventions_.column.empty()) return role;
+        if (normal_name(name) == normal_name(conventions_.column)) return Role::puzzle;
+        return is_puzzle_role(role) ? Role::unknown : role;
     }
 
     void open(std::string_view element, const char** attributes) {
@@ -113,20 +114,14 @@ private:
         if (++depth_ > max_nesting)
             stop(fmt::format("the XML is nested deeper than the limit of {} levels", max_nesting));
         text_.clear();
-        id_.clear();
-        RecordText parts;
+        named_ = {};
         for (; attributes[0] != nullptr; attributes += 2) {
-            const Role role = role_of(attributes[0]);
             const std::string_view value = attributes[1];
-            if (names_puzzle(attributes[0]) && value.size() > parts.puzzle.size()) parts.puzzle = value;
-            if (role == Role::solution) parts.solution = value;
-            if (role == Role::box) parts.box = value;
-            if (role == Role::id || (role == Role::label && id_.empty())) id_ = value;
+            named_.take(role_here(attributes[0]),
+                        {.text = value.starts_with("version:") ? givens_of_saved_game(value) : std::string(value)});
         }
-        const std::string givens = parts.puzzle.starts_with("version:") ? givens_of_saved_game(parts.puzzle) : "";
-        if (!givens.empty()) parts.puzzle = givens;
-        if (looks_like_grid(parts.puzzle) || (element == "game" && !parts.puzzle.empty())) add(parts);
-        if (element == "game") count_at_game_ = count_ - (parts.puzzle.empty() ? 0 : 1);
+        if (element == "game") count_at_game_ = count_;
+        if (looks_like_grid(named_.entry.puzzle)) add(named_.entry);
     }
 
     void take_text(std::string_view text) {
@@ -137,17 +132,15 @@ private:
     void close(std::string_view element) {
         bytes_parsed_ = current_byte(parser_.get());
         --depth_;
-        if ((element == "game" || names_puzzle(element)) && looks_like_grid(text_)) add({.puzzle = text_});
-        if (element == "game" && count_ == count_at_game_) add({.puzzle = ""});
+        if ((element == "game" || is_puzzle_role(role_here(element))) && looks_like_grid(text_))
+            add({.puzzle = text_, .id = named_.entry.id});
+        if (element == "game" && count_ == count_at_game_) add(named_.entry);
         text_.clear();
     }
 
-    void add(const RecordText& parts) {
-        Record& record = found_.emplace_back();
-        record.line = line();
-        record.id = id_;
-        read_record_text(parts, conventions_, record);
-        conventions_.learn_from(record);
+    void add(Entry entry) {
+        entry.line = line();
+        conventions_.learn_from(found_.emplace_back(record_of(entry, conventions_)));
         ++count_;
     }
 
@@ -160,7 +153,7 @@ private:
     std::uint64_t count_at_game_ = 0;
     /// Of the innermost element.
     std::string text_;
-    std::string id_;
+    Assembler named_;
     int depth_ = 0;
     std::uint64_t lines_before_ = 0;
     std::uint64_t bytes_fed_ = 0;
