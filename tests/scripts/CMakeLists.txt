@@ -5,6 +5,7 @@ if(NOT QUADRILLE_BUILD_PROGRAM)
 endif()
 
 add_test(NAME Cluster.GnuParallel COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/parallel_test.sh $<TARGET_FILE:quadrille>)
+add_test(NAME Cluster.Slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm_test.sh $<TARGET_FILE:quadrille>)
 # The README's jobs are sized for an optimised program.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   add_test(NAME Docs.ReadmeCommands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/readme_test.sh $<TARGET_FILE:quadrille>)
