@@ -1,12 +1,32 @@
 # What `cmake --install` and `cpack` lay down.
 include(CMakePackageConfigHelpers)
 
+# These are built into the binaries, so their licences must travel with them. They come first, so that nothing is
+# installed if one is missing. Building needs none of them.
+set(QUADRILLE_NOTICES_DIR /usr/share/doc CACHE PATH "The folder that holds PACKAGE/copyright for each built-in package")
+set(built_in libcadical-dev libhwy-dev nlohmann-json3-dev)
+if(QUADRILLE_BUILD_PROGRAM)
+  list(APPEND built_in fonts-lato libcli11-dev)
+endif()
+foreach(package IN LISTS built_in)
+  set(notice "${QUADRILLE_NOTICES_DIR}/${package}/copyright")
+  install(CODE "if(NOT EXISTS [[${notice}]])
+    message(FATAL_ERROR [[The licence notice of ${package} must be installed with Quadrille, and ${notice} is missing. \
+Put the notice there, or configure with -DQUADRILLE_NOTICES_DIR=FOLDER and put it in FOLDER/${package}/copyright.]])
+  endif()")
+endforeach()
+foreach(package IN LISTS built_in)
+  # A link would be installed as a link.
+  file(REAL_PATH "${QUADRILLE_NOTICES_DIR}/${package}/copyright" notice)
+  install(FILES "${notice}" DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party RENAME ${package})
+endforeach()
+
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/quadrille)
 install(TARGETS quadrille_library EXPORT quadrille LIBRARY)
 install(DIRECTORY include/quadrille TYPE INCLUDE)
 # The library's dependencies are all private, so its exported target is the whole package.
 install(EXPORT quadrille NAMESPACE quadrille:: FILE quadrille-config.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(quadrille-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(quadrille-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/quadrille-config-version.cmake DESTINATION ${package_dir})
 
 # Relative paths, so that the file holds under any --prefix.
@@ -16,10 +36,11 @@ install(FILES ${PROJECT_BINARY_DIR}/quadrille.pc DESTINATION ${CMAKE_INSTALL_LIB
 
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
-# These are built into the binaries, so their licences travel with them.
-foreach(package fonts-lato libcadical-dev libcli11-dev libhwy-dev nlohmann-json3-dev)
-  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party RENAME ${package} OPTIONAL)
-endforeach()
+# Debian wants the terms of a package in a file of this name.
+file(READ LICENSE licence)
+file(CONFIGURE OUTPUT copyright @ONLY
+     CONTENT "@licence@\nThe notices of the other works that are built into Quadrille are in third-party/, beside this file.\n")
+install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 
 if(QUADRILLE_BUILD_PROGRAM)
   install(TARGETS quadrille RUNTIME)
