@@ -37,6 +37,13 @@ TEST(ResultsFile, Version1IsReadAndSurvivesARoundTrip) {
     EXPECT_EQ(html_report(again, nullptr), html_report(results, nullptr));
 }
 
+TEST(ResultsFile, IsReadAsPowerShellSavesIt) {
+    std::string utf16 = "\xff\xfe";
+    for (const char byte : version_1_text()) utf16 += {byte, '\0'};
+    const tests::ScratchFolder folder;
+    EXPECT_EQ(results_to_json(read_results(folder.write("old.json", utf16))), results_to_json(version_1_results()));
+}
+
 TEST(ResultsFile, FaultsAreNamed) {
     const std::string good = version_1_text();
     const std::vector<std::pair<std::string, std::string>> cases{
@@ -140,7 +147,7 @@ TEST(Reports, NothingRankedIsStillAReport) {
     EXPECT_THAT(text_report(results, nullptr, true), HasSubstr("unsupported"));
 }
 
-TEST(Figures, KeepThreeDigitsAcrossUnits) {
+TEST(NumberFormats, KeepThreeDigitsAcrossUnits) {
     EXPECT_EQ(amount_text(0), "0");
     EXPECT_EQ(amount_text(0.5), "0.500");
     EXPECT_EQ(amount_text(99.97), "100");

@@ -3,15 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cmath>
-#include <fstream>
 #include <functional>
 #include <nlohmann/json.hpp>
-#include <system_error>
 
 #include "base/message.h"
 #include "compare/stats/ranking.h"
+#include "io/chunk_reader.h"
 #include "quadrille/error.h"
 
 namespace quadrille::compare {
@@ -298,15 +296,7 @@ Results parse_results(std::string_view text, const std::string& file) {
 }
 
 Results read_results(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
-    std::string text;
-    std::array<char, 1 << 16> buffer{};
-    while (file.read(buffer.data(), buffer.size()).gcount() > 0) {
-        text.append(buffer.data(), file.gcount());
-        if (text.size() > max_results_bytes) throw InputError(path, 0, "a results file may have at most 16 MiB");
-    }
-    if (!file.eof()) throw InputError(path, 0, std::generic_category().message(errno));
-    return parse_results(text, path);
+    return parse_results(io::read_text(path, max_results_bytes, nullptr), path);
 }
 
 }  // namespace quadrille::compare
