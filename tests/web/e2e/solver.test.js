@@ -162,3 +162,13 @@ scenario('downloads packs, and says why it cannot', async (player) => {
   await page.getByText('at most 200 puzzles').waitFor();
   expectFailedRequests(player);
 });
+
+scenario('names a pack option in an error as its form does', async (player) => {
+  const {page} = player;
+  await player.open('packs');
+  const error = "'large_print' needs room: use 'per_page' 2 or a larger 'page', not 'b9'";
+  await page.route('**/api/pack', (route) => route.fulfill({status: 400, json: {error}}));
+  await page.click('#pack-download');
+  await page.getByText("“Large print” needs room: use “Per page” 2 or a larger “Paper”, not 'b9'.").waitFor();
+  expectFailedRequests(player);
+});

@@ -78,6 +78,18 @@ export class Packs {
     };
   }
 
+  /**
+   * The server names an option as in `'per_page'`, and the player knows it by its control's label.
+   * @param {string} message
+   */
+  #withLabels(message) {
+    return message.replace(/'([a-z_]+)'/g, (quoted, name) => {
+      const label = this.#form.querySelector(`label:has([name=${name}])`);
+      const words = [...(label?.childNodes ?? [])].find((node) => node instanceof Text);
+      return words ? `“${words.data.trim()}”` : quoted;
+    });
+  }
+
   async #download() {
     if (this.#total() === 0) {
       this.#report('Ask for at least one puzzle.', 'bad');
@@ -91,7 +103,7 @@ export class Packs {
       setTimeout(() => URL.revokeObjectURL(address), RELEASE_AFTER_MS);
       this.#report(`Your pack is ready: ${name}.`, 'good');
     } catch (error) {
-      this.#report(causeOf(error), 'bad');
+      this.#report(this.#withLabels(causeOf(error)), 'bad');
     }
   }
 }
