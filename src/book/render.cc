@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/unicode.h"
 #include "book/layout/book.h"
 #include "book/layout/kdp.h"
-#include "pack/utf8.h"
 #include "quadrille/error.h"
 
 namespace quadrille::book {
@@ -15,7 +15,7 @@ void check_printable(const Typesetter& typesetter, const Pack& pack, const PageO
         if (const std::optional<char32_t> missing = typesetter.missing_character(text)) {
             throw Error(fmt::format(
                 "the {} has the character '{}' (U+{:04X}), which the font lacks: it covers Latin, Greek and Cyrillic",
-                name, pack::encode_utf8({&*missing, 1}), std::uint32_t{*missing}));
+                name, base::encode_utf8({&*missing, 1}), std::uint32_t{*missing}));
         }
     }
     if (options.hints && pack.geometry.side() > max_graded_side) {

@@ -1,6 +1,6 @@
-// cairo and FreeType, loaded at their first use. Linking them, and the X libraries behind them, would triple the
-// start-up time of every command. Inside this namespace each name below hides the library's own, so calls are written
-// as usual.
+// cairo and FreeType, loaded at their first use. Linking them, and the X libraries behind them, would add over
+// 2 ms to the start of every command. Inside this namespace each name below hides the library's own, so calls are
+// written as usual.
 #pragma once
 
 #include <cairo-ft.h>

@@ -2,15 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "base/escape.h"
+#include "base/unicode.h"
 #include "book/draw/cairo_on_demand.h"
 #include "book/draw/font_file.h"
-#include "pack/utf8.h"
 #include "quadrille/error.h"
 
 namespace quadrille::book {
+namespace {
 
 struct CairoRelease {
     void operator()(cairo_t* context) const { cairo_destroy(context); }
@@ -20,8 +21,6 @@ struct CairoRelease {
 };
 template <class Object>
 using Owned = std::unique_ptr<Object, CairoRelease>;
-
-namespace {
 
 void require(cairo_status_t status) {
     if (status != CAIRO_STATUS_SUCCESS) throw Error(fmt::format("cannot draw: {}", cairo_status_to_string(status)));
@@ -47,11 +46,9 @@ Owned<cairo_font_face_t> open_face(Weight weight) {
     return face;
 }
 
-using FaceList = std::array<Owned<cairo_font_face_t>, 3>;
-
 class Canvas {
 public:
-    Canvas(cairo_surface_t* surface, const FaceList& faces) : owner_(cairo_create(surface)), faces_(faces) {
+    Canvas(cairo_surface_t* surface, const Painter::Faces& faces) : owner_(cairo_create(surface)), faces_(faces) {
         const Owned<cairo_font_options_t> options(cairo_font_options_create());
         cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
         cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
@@ -103,7 +100,7 @@ private:
         std::vector<cairo_glyph_t> glyphs;
         std::vector<cairo_text_cluster_t> clusters;
         for (const Glyph& glyph : lettering.glyphs) {
-            const std::string character = pack::encode_utf8({&glyph.character, 1});
+            const std::string character = base::encode_utf8({&glyph.character, 1});
             text += character;
             glyphs.push_back({glyph.index, glyph.origin.x, glyph.origin.y});
             clusters.push_back({static_cast<int>(character.size()), 1});
@@ -117,7 +114,7 @@ private:
     }
 
     Owned<cairo_t> owner_;
-    const FaceList& faces_;
+    const Painter::Faces& faces_;
 };
 
 void finish(cairo_surface_t* surface) {
@@ -142,13 +139,6 @@ void blank_producer(std::string& pdf) {
     if (start == std::string::npos) return;
     const std::size_t length = pdf.find('\n', start) - start;
     pdf.replace(start, length, length, ' ');
-}
-
-std::string as_xml_text(std::string text) {
-    boost::replace_all(text, "&", "&amp;");
-    boost::replace_all(text, "<", "&lt;");
-    boost::replace_all(text, ">", "&gt;");
-    return text;
 }
 
 /// Cairo numbers its surfaces across the whole process, and writes that number as an id.
@@ -180,14 +170,7 @@ Owned<cairo_surface_t> one_channel_of(cairo_surface_t* image) {
 
 }  // namespace
 
-struct Painter::Faces {
-    FaceList by_weight{open_face(Weight::regular), open_face(Weight::bold), open_face(Weight::black)};
-};
-
-Painter::Painter() : faces_(std::make_unique<Faces>()) {}
-Painter::Painter(Painter&& other) noexcept = default;
-Painter& Painter::operator=(Painter&& other) noexcept = default;
-Painter::~Painter() = default;
+Painter::Painter() : faces_{open_face(Weight::regular), open_face(Weight::bold), open_face(Weight::black)} {}
 
 std::string Painter::pdf(const Document& document) const {
     std::string bytes;
@@ -198,7 +181,7 @@ std::string Painter::pdf(const Document& document) const {
     for (int page = 1; page <= document.page_count; ++page) {
         const Drawing drawing = document.draw_page(page);
         cairo_pdf_surface_set_size(surface.get(), drawing.width, drawing.height);
-        const Canvas canvas(surface.get(), faces_->by_weight);
+        const Canvas canvas(surface.get(), faces_);
         canvas.paint(drawing);
         cairo_show_page(canvas.context());
     }
@@ -215,21 +198,23 @@ std::string Painter::svg(const Drawing& drawing, const std::string& name, const 
     const Owned<cairo_surface_t> surface(
         cairo_svg_surface_create_for_stream(append_bytes, &bytes, drawing.width, drawing.height));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    const Canvas canvas(surface.get(), faces_->by_weight);
+    const Canvas canvas(surface.get(), faces_);
     canvas.paint_white();
     canvas.paint(drawing);
     finish(surface.get());
 
     drop_surface_id(bytes);
     boost::replace_all(bytes, "glyph", name + "-glyph");
-    bytes.insert(bytes.find('>', bytes.find("<svg")) + 1, fmt::format("\n<title>{}</title>", as_xml_text(title)));
+    // Outside an attribute, a quote can stay as it is.
+    const std::string text = boost::replace_all_copy(base::xml_escaped(title), "&#34;", "\"");
+    bytes.insert(bytes.find('>', bytes.find("<svg")) + 1, fmt::format("\n<title>{}</title>", text));
     return bytes;
 }
 
 std::string Painter::png(const Drawing& drawing) const {
     const Owned<cairo_surface_t> image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(drawing.width),
                                                                   static_cast<int>(drawing.height)));
-    const Canvas canvas(image.get(), faces_->by_weight);
+    const Canvas canvas(image.get(), faces_);
     canvas.paint_white();
     canvas.paint(drawing);
     std::string bytes;

@@ -1,6 +1,9 @@
 // Painting a Drawing with cairo, as PDF, SVG or PNG.
 #pragma once
 
+#include <cairo.h>
+
+#include <array>
 #include <functional>
 #include <memory>
 #include <string>
@@ -30,10 +33,10 @@ struct Document {
 /// Gives the same bytes for the same drawing. Use one for each thread. Failures throw Error.
 class Painter {
 public:
+    /// One for each Weight.
+    using Faces = std::array<std::shared_ptr<cairo_font_face_t>, 3>;
+
     Painter();
-    Painter(Painter&& other) noexcept;
-    Painter& operator=(Painter&& other) noexcept;
-    ~Painter();
 
     /// A unit of the drawing is a point.
     [[nodiscard]] std::string pdf(const Document& document) const;
@@ -43,8 +46,7 @@ public:
     [[nodiscard]] std::string png(const Drawing& drawing) const;
 
 private:
-    struct Faces;
-    std::unique_ptr<Faces> faces_;
+    Faces faces_;
 };
 
 }  // namespace quadrille::book

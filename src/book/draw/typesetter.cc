@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "book/draw/cairo_on_demand.h"
-#include "pack/utf8.h"
+#include "base/unicode.h"
 
 namespace quadrille::book {
 namespace {
 
-std::u32string characters_of(std::string_view text) { return pack::decode_utf8(text).value_or(U""); }
+std::u32string characters_of(std::string_view text) { return base::decode_utf8(text).value_or(U""); }
 
 /// A glyph's measures as shares of the font size, with y growing upwards.
 struct Measures {
@@ -116,7 +115,7 @@ std::vector<std::string> Typesetter::wrap(std::string_view text, const Font& fon
         const std::u32string_view rest = std::u32string_view(characters).substr(start);
         std::size_t length = std::max<std::size_t>(fitting(rest, font, limit), 1);
         if (length < rest.size()) length = std::min(length, rest.rfind(U' ', length));
-        lines.push_back(pack::encode_utf8(rest.substr(0, length)));
+        lines.push_back(base::encode_utf8(rest.substr(0, length)));
         start = characters.find_first_not_of(U' ', start + length);
     }
     return lines;
@@ -155,7 +154,7 @@ std::string Typesetter::shorten(std::string_view text, const Font& font, double 
     std::u32string characters = characters_of(text);
     characters.resize(fitting(characters, font, limit - width("…", font)));
     characters.erase(characters.find_last_not_of(U' ') + 1);
-    return pack::encode_utf8(characters) + "…";
+    return base::encode_utf8(characters) + "…";
 }
 
 }  // namespace quadrille::book
