@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "book/layout/kdp.h"
@@ -115,6 +116,7 @@ void Book::add_puzzles() {
 
 void Book::add_back_matter(std::span<const HintText> hints, base::BudgetMeter& meter) {
     if (design_.options().hints) {
+        assert(hints.size() == pack_.entries.size());
         HintPages pages = hint_pages(design_, pack_, hints, meter);
         hint_page_of_ = std::move(pages.page_of);
         hints_section_ = sections_.size();
@@ -146,6 +148,7 @@ void Book::set_contents() {
         if (section->kind != Kind::bare) lines.push_back(section->line);
     }
     contents->drawings = contents_pages(design_, lines);
+    assert(page_count_ == 0 || contents->line.page + length_of(*contents) == contents[1].line.page);
 }
 
 const Tiling& Book::tiling_of(const Section& section) const {
@@ -192,6 +195,7 @@ Drawing Book::head_of(const Section& section, int number) const {
 }
 
 Drawing Book::page(int number) const {
+    assert(number >= 1 && number <= page_count_);
     const Section& section =
         *std::prev(std::ranges::upper_bound(sections_, number, {}, [](const Section& each) { return each.line.page; }));
     const int index = number - section.line.page;

@@ -7,8 +7,8 @@
 
 #include "base/budget_meter.h"
 #include "base/pipeline.h"
-#include "book/layout/wording.h"
 #include "book/stopped.h"
+#include "logic/wording/notation.h"
 
 namespace quadrille::book {
 namespace {
@@ -24,7 +24,7 @@ std::string houses_text(const Step& step, Geometry geometry) {
     if (numbers.size() == 1) return name_of(first);
     const std::string name = name_of(first);
     return fmt::format("{}{} {}", name.substr(0, name.find(' ')), first.kind == HouseKind::box ? "es" : "s",
-                       joined(numbers));
+                       logic::joined(numbers));
 }
 
 std::string where_to_look(const Step& step, Geometry geometry, const Symbols& symbols) {

@@ -7,6 +7,7 @@
 #include "book/layout/flow.h"
 #include "book/layout/front_matter.h"
 #include "book/layout/wording.h"
+#include "logic/wording/notation.h"
 
 namespace quadrille::book {
 namespace {
@@ -25,7 +26,7 @@ std::string symbol_ranges(const Pack& pack) {
                                        : fmt::format("{} to {}", alphabet[first], alphabet[last]));
         first = last + 1;
     }
-    return joined(ranges);
+    return logic::joined(ranges);
 }
 
 /// Three small grids, with a row, a column and a box picked out.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -184,6 +185,7 @@ Tiling::Tiling(const Design& design, TileKind kind, Geometry geometry, const Sym
 
 void Tiling::place(Drawing& body, std::size_t slot, const Drawing& grid, const Caption& caption) const {
     const Point corner = corners_[slot];
+    assert(corner.x + grid.width <= body.width + 0.01 && corner.y + grid.height <= body.height + 0.01);
     const double baseline = corner.y - tiles_.above + cap_height(tiles_.label_font);
     const double right = corner.x + tiles_.side;
     const double label_width = typesetter_.write(body, caption.label, tiles_.label_font, {corner.x, baseline});

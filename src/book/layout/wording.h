@@ -1,7 +1,6 @@
 // Phrases that several parts of a book use.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,9 +14,5 @@ namespace quadrille::book {
 [[nodiscard]] std::string_view description_of(Grade grade);
 /// `digit`, `number`, `letter` or `symbol`: what the grids are filled with.
 [[nodiscard]] std::string_view symbol_noun(const Pack& pack);
-/// As in `2, 5 and 7`.
-[[nodiscard]] std::string joined(std::span<const std::string> words);
-/// With a capital first letter.
-[[nodiscard]] std::string capitalised(std::string_view text);
 
 }  // namespace quadrille::book

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "compare/report/number_format.h"
 
@@ -40,20 +41,15 @@ std::string_view in_turn(const std::array<std::string_view, count>& choices, int
 
 }  // namespace
 
-std::vector<Pen> pens_for(std::span<const std::string> names) {
-    std::vector<std::string_view> families;
-    std::vector<int> members;
-    std::vector<Pen> pens;
-    for (const std::string_view name : names) {
-        const std::string_view family = name.substr(0, name.find_first_of(":#"));
-        const auto colour = static_cast<std::size_t>(std::ranges::find(families, family) - families.begin());
-        if (colour == families.size()) {
-            families.push_back(family);
-            members.push_back(0);
-        }
-        pens.push_back({static_cast<int>(colour), members[colour]++});
+Series series_for(const std::string& name, std::span<const std::string> names) {
+    std::map<std::string_view, Pen> next_pen_of_strategy;
+    for (const std::string_view each : names) {
+        const Pen unused{.colour = static_cast<int>(next_pen_of_strategy.size())};
+        Pen& pen = next_pen_of_strategy.emplace(each.substr(0, each.find_first_of(":#")), unused).first->second;
+        if (each == name) return {name, pen};
+        ++pen.variant;
     }
-    return pens;
+    return {name, {}};
 }
 
 Axis Axis::logarithmic(std::span<const double> values, int most_ticks, Label label) {
@@ -126,16 +122,16 @@ void Drawing::marker(Point at, Pen pen, std::string_view tip) {
                          markup_text(tip));
 }
 
-double Drawing::legend(double top, std::span<const std::string> names, std::span<const Pen> pens, bool with_lines) {
+double Drawing::legend(double top, std::span<const Series> all, bool with_lines) {
     constexpr double row_height = 20;
     const double key_width = with_lines ? 36 : 12;
     Point at{margin, top + row_height / 2};
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        const std::string name = shortened(names[index], 32);
+    for (const Series& series : all) {
+        const std::string name = shortened(series.name, 32);
         const double item_width = key_width + 5 + character_width * static_cast<double>(width_of(name));
         if (at.x + item_width > width - margin) at = {margin, at.y + row_height};
-        if (with_lines) line(std::array{at, Point{at.x + key_width, at.y}}, pens[index]);
-        marker({at.x + key_width / 2, at.y}, pens[index], names[index]);
+        if (with_lines) line(std::array{at, Point{at.x + key_width, at.y}}, series.pen);
+        marker({at.x + key_width / 2, at.y}, series.pen, series.name);
         text({at.x + key_width + 5, at.y}, name);
         at.x += item_width + 14;
     }

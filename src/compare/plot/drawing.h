@@ -21,8 +21,14 @@ struct Pen {
     int variant = 0;
 };
 
-/// A pen for each name, which depends only on the names before it.
-[[nodiscard]] std::vector<Pen> pens_for(std::span<const std::string> names);
+struct Series {
+    std::string name;
+    Pen pen;
+    std::vector<Point> points{};
+};
+
+/// A series with no points yet. Its pen depends only on the names that come before it in `names`.
+[[nodiscard]] Series series_for(const std::string& name, std::span<const std::string> names);
 
 struct Tick {
     double value = 0;
@@ -72,7 +78,7 @@ public:
     /// `tip` is shown when the pointer rests on it.
     void marker(Point at, Pen pen, std::string_view tip);
     /// Flows the names across the picture from `top`, and returns where they end.
-    double legend(double top, std::span<const std::string> names, std::span<const Pen> pens, bool with_lines);
+    double legend(double top, std::span<const Series> all, bool with_lines);
 
     [[nodiscard]] std::string finish(std::string_view title, double height) const;
 

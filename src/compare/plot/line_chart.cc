@@ -62,16 +62,13 @@ private:
     }
 
     double paint_legend(double top) {
-        std::vector<std::string> names;
-        std::vector<Pen> pens;
+        std::vector<Series> distinct;
         for (const Panel& panel : chart_.panels) {
             for (const Series& series : panel.series) {
-                if (std::ranges::find(names, series.name) != names.end()) continue;
-                names.push_back(series.name);
-                pens.push_back(series.pen);
+                if (std::ranges::count(distinct, series.name, &Series::name) == 0) distinct.push_back(series);
             }
         }
-        return drawing_.legend(top, names, pens, true);
+        return drawing_.legend(top, distinct, true);
     }
 
     void paint_frame(const std::string& title) {

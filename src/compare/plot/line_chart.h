@@ -8,12 +8,6 @@
 
 namespace quadrille::compare {
 
-struct Series {
-    std::string name;
-    Pen pen;
-    std::vector<Point> points{};
-};
-
 struct Panel {
     std::string title;
     std::vector<Series> series{};

@@ -30,26 +30,10 @@ std::string time_label(double seconds) { return without_idle_zeros(time_text(sec
 std::string whole_label(double value) { return value == static_cast<int>(value) ? amount_label(value) : ""; }
 std::string factor_label(double factor) { return amount_label(factor) + "x"; }
 
-class Palette {
-public:
-    explicit Palette(std::vector<std::string> names) : names_(std::move(names)), pens_(pens_for(names_)) {}
-
-    [[nodiscard]] Pen pen(const std::string& name) const {
-        const auto found = std::ranges::find(names_, name);
-        return found == names_.end() ? Pen{} : pens_[found - names_.begin()];
-    }
-    [[nodiscard]] Series series(const std::string& name) const { return {name, pen(name)}; }
-
-private:
-    std::vector<std::string> names_;
-    std::vector<Pen> pens_;
-};
-
 /// The part of the throughput plot for one kind of problem.
 class ThroughputPanel {
 public:
-    ThroughputPanel(const Results& results, Kind kind)
-        : results_(results), kind_(kind), palette_(results.contestants()) {
+    ThroughputPanel(const Results& results, Kind kind) : results_(results), kind_(kind), names_(results.contestants()) {
         std::vector<double> rates;
         for (const Race& race : results.races) {
             if (race.kind != kind) continue;
@@ -66,10 +50,9 @@ public:
     double paint(Drawing& drawing, double top) const {
         if (races_.empty()) return top;
         drawing.text({Drawing::margin, top + 24}, speed_table(results_, kind_).title, Anchor::start, Face::heading);
-        const std::vector<std::string> names = results_.contestants(kind_);
-        std::vector<Pen> pens(names.size());
-        std::ranges::transform(names, pens.begin(), [&](const std::string& name) { return palette_.pen(name); });
-        top = drawing.legend(top + 40, names, pens, false) + 10;
+        std::vector<Series> all;
+        for (const std::string& name : results_.contestants(kind_)) all.push_back(series_for(name, names_));
+        top = drawing.legend(top + 40, all, false) + 10;
 
         const double bottom = top + row_height * static_cast<double>(races_.size());
         const auto top_of = [&](std::size_t row) { return top + row_height * static_cast<double>(row); };
@@ -114,7 +97,7 @@ private:
             if (lane == last_x.end()) lane = std::ranges::max_element(last_x);
             *lane = x;
             const double y = middle + lifts.at(lane - last_x.begin());
-            const Pen pen = palette_.pen(name);
+            const Pen pen = series_for(name, names_).pen;
             drawing.line(
                 std::array{Point{x_of(ranked.rate.lower_quartile), y}, Point{x_of(ranked.rate.upper_quartile), y}},
                 {.colour = pen.colour});
@@ -124,7 +107,7 @@ private:
 
     const Results& results_;
     Kind kind_;
-    Palette palette_;
+    std::vector<std::string> names_;
     std::vector<const Race*> races_;
     Axis axis_;
 };
@@ -178,7 +161,6 @@ std::string throughput_plot(const Results& results) {
 }
 
 std::string solved_plot(const Results& results) {
-    const Palette palette(results.contestants());
     LineChart chart{.title = "Share solved within a given time, one at a time (left is faster)",
                     .x = {"time for one puzzle", Axis::logarithmic, time_label},
                     .y = {"share solved", Axis::linear, share_text},
@@ -190,17 +172,17 @@ std::string solved_plot(const Results& results) {
         Panel& panel = chart.panels.emplace_back(Panel{race.corpus});
         for (const Entry& entry : race.entries) {
             if (!entry.profile) continue;
-            panel.series.emplace_back(palette.series(entry.contestant)).points = solved_curve(*entry.profile);
+            panel.series.emplace_back(series_for(entry.contestant, results.contestants())).points =
+                solved_curve(*entry.profile);
         }
     }
     return draw(std::move(chart));
 }
 
 std::string rating_plot(const Results& results) {
-    const Palette palette(results.contestants());
     Panel panel;
     for (const std::string& contestant : results.contestants(Kind::sudoku)) {
-        Series& series = panel.series.emplace_back(palette.series(contestant));
+        Series& series = panel.series.emplace_back(series_for(contestant, results.contestants()));
         for (const Band& band : results.by_rating) {
             if (band.contestant != contestant || band.profile.solved < fewest_plotted) continue;
             // With half unsolved, the median of the rest would flatter.
@@ -217,7 +199,6 @@ std::string rating_plot(const Results& results) {
 std::string scaling_plot(const Results& results) {
     std::vector<std::string> corpora(results.races.size());
     std::ranges::transform(results.races, corpora.begin(), &Race::corpus);
-    const Palette palette(corpora);
     LineChart chart{.title = "Speed-up against threads, for each corpus (the diagonal is perfect scaling)",
                     .x = {"threads", Axis::linear, whole_label},
                     .y = {"speed-up", Axis::linear, factor_label},
@@ -225,7 +206,7 @@ std::string scaling_plot(const Results& results) {
     for (const std::string& contestant : results.contestants()) {
         Panel& panel = chart.panels.emplace_back(Panel{contestant});
         for (const Race& race : results.races) {
-            panel.series.emplace_back(palette.series(race.corpus)).points =
+            panel.series.emplace_back(series_for(race.corpus, corpora)).points =
                 speed_ups(race, contestant, results.threads);
         }
     }

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
+#include <boost/algorithm/string/replace.hpp>
+#include <cassert>
 #include <initializer_list>
 
-#include "io/text.h"
+#include "base/escape.h"
+#include "base/unicode.h"
 
 namespace quadrille::compare {
 namespace {
@@ -19,13 +20,15 @@ std::string in_units(double value, std::initializer_list<std::string_view> units
     return fmt::format("{:.{}f}{}", value, decimals, *unit);
 }
 
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) != 0x80; }
-
-/// Control characters of both ranges, and the two code points that XML forbids.
-bool is_unprintable(std::string_view character) {
-    const auto lead = static_cast<unsigned char>(character.front());
-    return lead < 0x20 || lead == 0x7f || (character >= "\u0080" && character < "\u00a0") || character == "\ufffe" ||
-           character == "\uffff";
+std::u32string printable_characters(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) {
+        const char32_t next = base::take_character(text);
+        // Control characters of both ranges, and the two code points that XML forbids.
+        const bool is_unprintable = next < 0x20 || (next >= 0x7f && next < 0xa0) || next == 0xfffe || next == 0xffff;
+        characters += is_unprintable ? U'\ufffd' : next;
+    }
+    return characters;
 }
 
 }  // namespace
@@ -49,38 +52,19 @@ std::string ratio_text(const Ratio& ratio) {
     return fmt::format("{}x ({}-{})", times(ratio.value), times(ratio.low), times(ratio.high));
 }
 
-std::string printable(std::string_view text) {
-    const std::string valid = io::as_utf8(text);
-    std::string result;
-    for (auto start = valid.begin(); start != valid.end();) {
-        const auto end = std::find_if(start + 1, valid.end(), starts_character);
-        const std::string_view character(start, end);
-        result += is_unprintable(character) ? "\ufffd" : character;
-        start = end;
-    }
-    return result;
-}
+std::string printable(std::string_view text) { return base::encode_utf8(printable_characters(text)); }
 
 std::string markup_text(std::string_view text) {
-    constexpr std::string_view special = "<>&\"'";
-    constexpr std::array<std::string_view, 5> entities{"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
-    std::string result;
-    for (const char byte : printable(text)) {
-        const std::size_t place = special.find(byte);
-        result += place == std::string_view::npos ? std::string_view(&byte, 1) : entities.at(place);
-    }
-    return result;
+    const std::string escaped = boost::replace_all_copy(base::xml_escaped(printable(text)), "&#34;", "&quot;");
+    return boost::replace_all_copy(escaped, "'", "&#39;");
 }
 
-std::size_t width_of(std::string_view text) { return std::ranges::count_if(text, starts_character); }
+std::size_t width_of(std::string_view text) { return printable_characters(text).size(); }
 
 std::string shortened(std::string_view text, std::size_t width) {
-    std::string result = printable(text);
-    if (width_of(result) <= width) return result;
-    std::size_t characters = 0;
-    const auto is_cut = [&](char byte) { return starts_character(byte) && ++characters == width; };
-    result.erase(std::ranges::find_if(result, is_cut), result.end());
-    return result + "…";
+    assert(width > 0);
+    const std::u32string characters = printable_characters(text);
+    return base::encode_utf8(characters.size() <= width ? characters : characters.substr(0, width - 1) + U'…');
 }
 
 }  // namespace quadrille::compare

@@ -23,7 +23,7 @@ namespace quadrille::compare {
 [[nodiscard]] std::string printable(std::string_view text);
 /// The same, for the text or an attribute of HTML or SVG.
 [[nodiscard]] std::string markup_text(std::string_view text);
-/// The number of characters of valid UTF-8.
+/// The number of characters.
 [[nodiscard]] std::size_t width_of(std::string_view text);
 /// Printable, and cut to at most `width` characters.
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t width);

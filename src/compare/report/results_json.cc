@@ -21,45 +21,93 @@ constexpr std::string_view format_name = "quadrille-compare";
 constexpr std::size_t max_results_bytes = std::size_t{16} << 20;
 constexpr int max_results_depth = 16;
 
-// Writing.
+struct Range {
+    double least = 0;
+    double most = 1e20;
+};
+constexpr Range share_range{0, 1};
+constexpr Range rate_range{.least = 1e-12};
 
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-    return value ? Json(*value) : Json();
+// The keys of each object, in order, for writing and for reading. A `derived` one is not read.
+
+void visit_keys(auto& key, Profile& profile) {
+    key("tried", profile.tried);
+    key("solved", profile.solved);
+    key("median_seconds", profile.median_seconds);
+    key("p99_seconds", profile.p99_seconds);
+    key("worst_seconds", profile.worst_seconds);
+    key("guesses", profile.guesses);
+    key("share_without_guessing", profile.share_without_guessing, share_range);
+    key("quantile_seconds", profile.quantile_seconds);
 }
 
-template <class Elements, class Convert>
-Json json_list(const Elements& elements, Convert convert) {
-    Json list = Json::array();
-    for (const auto& element : elements) list.push_back(convert(element));
-    return list;
+void visit_keys(auto& key, Entry& entry) {
+    key("contestant", entry.contestant);
+    key("threads", entry.threads);
+    key("status", entry.outcome, outcome_names);
+    key("note", entry.note);
+    key("tried", entry.tried);
+    key("solved", entry.solved);
+    key("unconfirmed", entry.unconfirmed);
+    key("heat_size", entry.run_size);
+    key("rates", entry.rates, rate_range);
+    key("profile", entry.profile);
 }
 
-Json profile_json(const Profile& profile) {
-    return {{"tried", profile.tried},
-            {"solved", profile.solved},
-            {"median_seconds", profile.median_seconds},
-            {"p99_seconds", profile.p99_seconds},
-            {"worst_seconds", profile.worst_seconds},
-            {"guesses", profile.guesses},
-            {"share_without_guessing", profile.share_without_guessing},
-            {"quantile_seconds", profile.quantile_seconds}};
+void visit_keys(auto& key, Race& race) {
+    key("corpus", race.corpus);
+    key("kind", race.kind, kind_names);
+    key("mode", race.mode, mode_names);
+    key("size", race.size);
+    key("sample", race.sample);
+    key("digest", race.digest);
+    key("timeout_seconds", race.timeout_seconds);
+    key("entries", race.entries);
 }
 
-Json entry_json(const Race& race, const Entry& entry) {
-    Json json = {{"contestant", entry.contestant},
-                 {"threads", entry.threads},
-                 {"status", name_of(entry.outcome)},
-                 {"note", entry.note},
-                 {"tried", entry.tried},
-                 {"solved", entry.solved},
-                 {"unconfirmed", entry.unconfirmed},
-                 {"heat_size", entry.run_size},
-                 {"rates", entry.rates},
-                 {"profile", entry.profile ? profile_json(*entry.profile) : Json()}};
-    const std::vector<RankedEntry> table = ranking(race, entry.threads);
-    const RankedEntry& ranked = *std::ranges::find(table, &entry, &RankedEntry::entry);
-    if (ranked.rank == 0) return json;
+void visit_keys(auto& key, Program& program) {
+    key("contestant", program.contestant);
+    key("command", program.command);
+    key("own", program.is_own);
+    key("startup_seconds", program.startup_seconds);
+}
+
+void visit_keys(auto& key, Band& band) {
+    key("contestant", band.contestant);
+    key.derived("grade", name_of(grade_of(band.lowest)));
+    key("lowest", band.lowest);
+    key("highest", band.highest);
+    key("profile", band.profile);
+}
+
+void visit_keys(auto& key, Machine& machine) {
+    key("cpu", machine.cpu);
+    key("cores", machine.cores);
+    key("kernel", machine.kernel);
+    key("system", machine.system);
+    key("compiler", machine.compiler);
+}
+
+void visit_keys(auto& key, Results& results) {
+    key.derived("format", format_name);
+    key.derived("version", results_format_version);
+    key("quadrille", results.version);
+    key("date", results.date);
+    key("machine", results.machine);
+    key("seed", results.seed);
+    key("symmetries", results.symmetries);
+    key("count_limit", results.count_limit);
+    key("complete", results.complete);
+    key("lost_share", results.lost_share, share_range);
+    key("threads", results.threads);
+    key("programs", results.programs);
+    key("races", results.races);
+    key("by_grade", results.by_grade);
+    key("by_rating", results.by_rating);
+}
+
+void add_rank(Json& json, const RankedEntry& ranked) {
+    if (ranked.rank == 0) return;
     json["rank"] = ranked.rank;
     json["tie"] = ranked.tied;
     json["puzzles_per_second"] = ranked.rate.median;
@@ -67,175 +115,119 @@ Json entry_json(const Race& race, const Entry& entry) {
     if (const std::optional<Ratio>& ratio = ranked.slowdown) {
         json["slowdown"] = {{"ratio", ratio->value}, {"low", ratio->low}, {"high", ratio->high}};
     }
-    return json;
 }
 
-Json race_json(const Race& race) {
-    return {{"corpus", race.corpus},
-            {"kind", name_of(race.kind)},
-            {"mode", name_of(race.mode)},
-            {"size", race.size},
-            {"sample", race.sample},
-            {"digest", race.digest},
-            {"timeout_seconds", race.timeout_seconds},
-            {"entries", json_list(race.entries, [&](const Entry& entry) { return entry_json(race, entry); })}};
-}
+struct KeyWriter {
+    void operator()(const char* key, auto& value, auto... /*limits*/) { json[key] = written(value); }
+    void derived(const char* key, const Json& value) { json[key] = value; }
 
-Json program_json(const Program& program) {
-    return {{"contestant", program.contestant},
-            {"command", program.command},
-            {"own", program.is_own},
-            {"startup_seconds", or_null(program.startup_seconds)}};
-}
+    template <class Value>
+    static Json written(Value value) {
+        if constexpr (std::is_enum_v<Value>) {
+            return name_of(value);
+        } else if constexpr (std::is_same_v<Value, Rating>) {
+            return value.value();
+        } else if constexpr (std::is_aggregate_v<Value>) {
+            KeyWriter writer;
+            visit_keys(writer, value);
+            if constexpr (std::is_same_v<Value, Race>) writer.add_ranks(value);
+            return writer.json;
+        } else {
+            return value;
+        }
+    }
+    template <class Value>
+    static Json written(std::optional<Value> value) {
+        return value ? written(*value) : Json();
+    }
+    template <class Value>
+    static Json written(std::vector<Value> values) {
+        Json list = Json::array();
+        for (Value& value : values) list.push_back(written(std::move(value)));
+        return list;
+    }
 
-Json band_json(const Band& band) {
-    return {{"contestant", band.contestant},
-            {"grade", name_of(grade_of(band.lowest))},
-            {"lowest", band.lowest.value()},
-            {"highest", band.highest.value()},
-            {"profile", profile_json(band.profile)}};
-}
+    void add_ranks(const Race& race) {
+        for (std::size_t index = 0; const Entry& entry : race.entries) {
+            const std::vector<RankedEntry> table = ranking(race, entry.threads);
+            add_rank(json["entries"][index++], *std::ranges::find(table, &entry, &RankedEntry::entry));
+        }
+    }
+
+    Json json;
+};
 
 std::string json_text(const Json& json, int indent) {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-// Reading.
-
-/// A value in the document, which knows its path so that an error can name it.
-class Field {
+/// Reads a value in the document, and knows its path so that an error can name it.
+class KeyReader {
 public:
-    Field(const Json& json, std::string path) : json_(json), path_(std::move(path)) {}
+    KeyReader(const Json& json, std::string path) : json_(json), path_(std::move(path)) {}
 
-    [[nodiscard]] Field operator[](const std::string& key) const {
+    void operator()(const std::string& key, auto& value, const auto&... limits) const {
         require(json_.is_object(), "an object");
         const std::string path = path_.empty() ? key : path_ + '.' + key;
         if (!json_.contains(key)) throw Error(path + " is missing");
-        return {json_[key], path};
+        KeyReader(json_[key], path).read(value, limits...);
     }
-
-    [[nodiscard]] std::string text() const {
-        require(json_.is_string(), "a string");
-        return json_.get<std::string>();
-    }
-    [[nodiscard]] bool flag() const {
-        require(json_.is_boolean(), "true or false");
-        return json_.get<bool>();
-    }
-    [[nodiscard]] std::uint64_t whole() const {
-        require(json_.is_number_unsigned(), "a whole number");
-        return json_.get<std::uint64_t>();
-    }
-    [[nodiscard]] double between(double least, double most) const {
-        require(json_.is_number() && json_.get<double>() >= least && json_.get<double>() <= most,
-                fmt::format("a number from {:g} to {:g}", least, most));
-        return json_.get<double>();
-    }
-    [[nodiscard]] double amount() const { return between(0, 1e20); }
-    [[nodiscard]] double positive() const { return between(1e-12, 1e20); }
-    [[nodiscard]] int thread_count() const { return static_cast<int>(between(1, 1e6)); }
-    [[nodiscard]] Rating rating() const { return {static_cast<int>(std::lround(between(0, 100) * 10))}; }
-
-    template <class Choice>
-    [[nodiscard]] Choice one_of(std::span<const std::string_view> names) const {
-        const auto found = std::ranges::find(names, text());
-        require(found != names.end(), "one of " + base::listed(names, std::identity{}));
-        return static_cast<Choice>(found - names.begin());
-    }
-    template <class Read>
-    [[nodiscard]] auto unless_null(Read read) const {
-        return json_.is_null() ? std::nullopt : std::optional(std::invoke(read, *this));
-    }
-    template <class Read>
-    [[nodiscard]] auto list(Read read) const {
-        require(json_.is_array(), "a list");
-        std::vector<std::invoke_result_t<Read, Field>> elements;
-        for (const Json& element : json_) {
-            elements.push_back(std::invoke(read, Field(element, fmt::format("{}[{}]", path_, elements.size()))));
-        }
-        return elements;
-    }
+    void derived(const char* /*key*/, const Json& /*value*/) const {}
 
 private:
-    void require(bool holds, std::string_view expected) const {
+    void read(std::string& text) const { text = require(json_.is_string(), "a string"); }
+    void read(bool& flag) const { flag = require(json_.is_boolean(), "true or false"); }
+    void read(std::uint64_t& whole) const { whole = require(json_.is_number_unsigned(), "a whole number"); }
+    void read(double& amount, Range range = {}) const { amount = number(range); }
+    void read(int& thread_count) const { thread_count = static_cast<int>(number({1, 1e6})); }
+    void read(Rating& rating) const { rating.tenths = static_cast<int>(std::lround(number({0, 100}) * 10)); }
+    void read(auto& object) const { visit_keys(*this, object); }
+
+    template <class Choice>
+    void read(Choice& choice, std::span<const std::string_view> names) const {
+        const auto found = std::ranges::find(names, require(json_.is_string(), "a string").get<std::string>());
+        require(found != names.end(), "one of " + base::listed(names, std::identity{}));
+        choice = static_cast<Choice>(found - names.begin());
+    }
+    template <class Value>
+    void read(std::optional<Value>& value) const {
+        if (!json_.is_null()) read(value.emplace());
+    }
+    template <class Value>
+    void read(std::vector<Value>& values, const auto&... limits) const {
+        for (const Json& element : require(json_.is_array(), "a list")) {
+            const KeyReader reader(element, fmt::format("{}[{}]", path_, values.size()));
+            reader.read(values.emplace_back(), limits...);
+        }
+    }
+
+    [[nodiscard]] double number(Range range) const {
+        return require(json_.is_number() && json_ >= range.least && json_ <= range.most,
+                       fmt::format("a number from {:g} to {:g}", range.least, range.most));
+    }
+    const Json& require(bool holds, std::string_view expected) const {
         if (!holds) throw Error(fmt::format("{} should be {}", path_, expected));
+        return json_;
     }
 
     const Json& json_;
     std::string path_;
 };
 
-Profile profile_from(const Field& field) {
-    return {.tried = field["tried"].whole(),
-            .solved = field["solved"].whole(),
-            .median_seconds = field["median_seconds"].amount(),
-            .p99_seconds = field["p99_seconds"].amount(),
-            .worst_seconds = field["worst_seconds"].amount(),
-            .guesses = field["guesses"].amount(),
-            .share_without_guessing = field["share_without_guessing"].between(0, 1),
-            .quantile_seconds = field["quantile_seconds"].list(&Field::amount)};
-}
-
-Entry entry_from(const Field& field) {
-    return {.contestant = field["contestant"].text(),
-            .threads = field["threads"].thread_count(),
-            .outcome = field["status"].one_of<Outcome>(outcome_names),
-            .note = field["note"].text(),
-            .tried = field["tried"].whole(),
-            .solved = field["solved"].whole(),
-            .unconfirmed = field["unconfirmed"].whole(),
-            .run_size = field["heat_size"].whole(),
-            .rates = field["rates"].list(&Field::positive),
-            .profile = field["profile"].unless_null(profile_from)};
-}
-
-Race race_from(const Field& field) {
-    return {.corpus = field["corpus"].text(),
-            .kind = field["kind"].one_of<Kind>(kind_names),
-            .mode = field["mode"].one_of<Mode>(mode_names),
-            .size = field["size"].whole(),
-            .sample = field["sample"].whole(),
-            .digest = field["digest"].text(),
-            .timeout_seconds = field["timeout_seconds"].amount(),
-            .entries = field["entries"].list(entry_from)};
-}
-
-Program program_from(const Field& field) {
-    return {.contestant = field["contestant"].text(),
-            .command = field["command"].text(),
-            .is_own = field["own"].flag(),
-            .startup_seconds = field["startup_seconds"].unless_null(&Field::amount)};
-}
-
-Band band_from(const Field& field) {
-    return {field["contestant"].text(), field["lowest"].rating(), field["highest"].rating(),
-            profile_from(field["profile"])};
-}
-
 Results results_from(const Json& json) {
     if (!json.is_object() || !json.contains("format") || json["format"] != format_name) {
         throw Error("not a results file; `quadrille compare --json FILE` writes one");
     }
-    const Field root(json, "");
-    if (const std::uint64_t version = root["version"].whole(); version != results_format_version) {
+    const KeyReader root(json, "");
+    std::uint64_t version = 0;
+    root("version", version);
+    if (version != results_format_version) {
         throw Error(fmt::format("results of format version {}, but this program reads version {}", version,
                                 results_format_version));
     }
-    const Field machine = root["machine"];
-    return {.version = root["quadrille"].text(),
-            .date = root["date"].text(),
-            .machine = {machine["cpu"].text(), machine["cores"].thread_count(), machine["kernel"].text(),
-                        machine["system"].text(), machine["compiler"].text()},
-            .seed = root["seed"].whole(),
-            .symmetries = root["symmetries"].flag(),
-            .count_limit = root["count_limit"].unless_null(&Field::whole),
-            .complete = root["complete"].flag(),
-            .lost_share = root["lost_share"].between(0, 1),
-            .threads = root["threads"].thread_count(),
-            .programs = root["programs"].list(program_from),
-            .races = root["races"].list(race_from),
-            .by_grade = root["by_grade"].list(band_from),
-            .by_rating = root["by_rating"].list(band_from)};
+    Results results;
+    visit_keys(root, results);
+    return results;
 }
 
 bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
@@ -245,37 +237,15 @@ bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*value
 
 }  // namespace
 
-std::string results_to_json(const Results& results) {
-    const Machine& machine = results.machine;
-    return json_text({{"format", format_name},
-                      {"version", results_format_version},
-                      {"quadrille", results.version},
-                      {"date", results.date},
-                      {"machine",
-                       {{"cpu", machine.cpu},
-                        {"cores", machine.cores},
-                        {"kernel", machine.kernel},
-                        {"system", machine.system},
-                        {"compiler", machine.compiler}}},
-                      {"seed", results.seed},
-                      {"symmetries", results.symmetries},
-                      {"count_limit", or_null(results.count_limit)},
-                      {"complete", results.complete},
-                      {"lost_share", results.lost_share},
-                      {"threads", results.threads},
-                      {"programs", json_list(results.programs, program_json)},
-                      {"races", json_list(results.races, race_json)},
-                      {"by_grade", json_list(results.by_grade, band_json)},
-                      {"by_rating", json_list(results.by_rating, band_json)}},
-                     1);
-}
+std::string results_to_json(const Results& results) { return json_text(KeyWriter::written(results), 1); }
 
 std::string results_to_json_lines(const Results& results) {
     std::string lines;
     for (const Race& race : results.races) {
-        for (const Entry& entry : race.entries) {
+        const Json json = KeyWriter::written(race);
+        for (const Json& entry : json["entries"]) {
             Json line = {{"corpus", race.corpus}, {"mode", name_of(race.mode)}};
-            line.update(entry_json(race, entry));
+            line.update(entry);
             lines += json_text(line, -1);
         }
     }

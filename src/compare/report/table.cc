@@ -1,6 +1,7 @@
 #include "compare/report/table.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "compare/report/number_format.h"
 
@@ -23,12 +24,11 @@ Table block_of(Table table, std::size_t first, std::size_t end) {
 }  // namespace
 
 std::vector<std::size_t> column_widths(const Table& table) {
-    std::vector<std::size_t> widths;
-    for (std::size_t column = 0; column < table.header.size(); ++column) {
-        std::size_t width = width_of(printable(table.header[column]));
-        for (const std::vector<TableCell>& row : table.rows)
-            width = std::max(width, width_of(printable(row[column].text)));
-        widths.push_back(width);
+    std::vector<std::size_t> widths(table.header.size());
+    std::ranges::transform(table.header, widths.begin(), width_of);
+    for (const std::vector<TableCell>& row : table.rows) {
+        assert(row.size() == widths.size());
+        for (std::size_t at = 0; at < row.size(); ++at) widths[at] = std::max(widths[at], width_of(row[at].text));
     }
     return widths;
 }

@@ -1,6 +1,6 @@
 #include "compare/run/machine.h"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 #include <sys/utsname.h>
 
 #include <ctime>
@@ -36,20 +36,12 @@ std::string system_name() {
     return fmt::format("{} {} {}", std::data(names.sysname), std::data(names.release), std::data(names.machine));
 }
 
-std::string utc_now() {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    gmtime_r(&now, &parts);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &parts)};
-}
-
 }  // namespace
 
 Results blank_results() {
     Results results;
     results.version = version();
-    results.date = utc_now();
+    results.date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
     results.machine = {.cpu = cpu_name(),
                        .cores = base::thread_count(0),
                        .kernel = std::string(name_of(supported_isas().front())),

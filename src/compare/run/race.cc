@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
@@ -58,6 +59,7 @@ public:
         if (has_left_) return;
         const TimedRun timed = run(0, entry().run_size);
         keep_if_single(timed);
+        assert(std::ssize(entry().rates) == round);
         entry().rates.push_back(static_cast<double>(entry().run_size) / timed.seconds);
     }
 
@@ -132,6 +134,7 @@ private:
         } catch (const Error& error) {
             timed.worsen(Outcome::crashed, error.what());
         }
+        assert(timed.verdicts.size() <= count);
         timed.seconds = std::max(timed.seconds, 1e-9);
         spent_ += timed.seconds;
         participant_->load += timed.load;

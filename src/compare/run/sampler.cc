@@ -1,5 +1,6 @@
 #include "compare/run/sampler.h"
 
+#include <cassert>
 #include <numeric>
 
 #include "sudoku/isomorph.h"
@@ -13,6 +14,7 @@ Sampler::Sampler(const Corpus& corpus, const RaceRules& rules)
 }
 
 void Sampler::reshuffle(std::uint64_t number, double share) {
+    assert(share >= 0 && share < 1);
     start_ = static_cast<std::size_t>(share * static_cast<double>(order_.size()));
     random_ = base::Random(rules_.seed, number + 1);
     drawn_.clear();

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "base/budget_meter.h"
 #include "base/pipeline.h"
@@ -60,18 +59,13 @@ private:
         const std::size_t threads = solvers_.size();
         const std::size_t batches = threads == 1 ? 1 : 8 * threads;
         const std::size_t batch = std::clamp<std::size_t>(puzzles.size() / batches, 1, usual_batch);
-        std::vector<std::size_t> starts(batches);
-        std::size_t next = 0;
-        const auto read = [&](std::size_t slot) {
-            starts[slot] = std::exchange(next, next + batch);
-            return starts[slot] < puzzles.size();
-        };
-        const auto work = [&](std::size_t slot, int worker) {
-            const std::size_t size = std::min(batch, puzzles.size() - starts[slot]);
-            solvers_[worker].solve(puzzles.subspan(starts[slot], size), std::span(results_).subspan(starts[slot], size),
+        const auto work = [&](std::size_t index, int worker) {
+            const std::size_t start = index * batch;
+            const std::size_t size = std::min(batch, puzzles.size() - start);
+            solvers_[worker].solve(puzzles.subspan(start, size), std::span(results_).subspan(start, size),
                                    race_.rules.limit());
         };
-        base::run_pipeline(static_cast<int>(threads), starts.size(), {read, work, [](std::size_t) { return true; }});
+        base::for_each_index((puzzles.size() + batch - 1) / batch, static_cast<int>(threads), work);
     }
 
     SudokuRace& race_;
