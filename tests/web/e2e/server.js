@@ -5,7 +5,7 @@ import {once} from 'node:events';
 import {createInterface} from 'node:readline';
 import {fileURLToPath} from 'node:url';
 
-const PROGRAM = process.env.QUADRILLE ?? fileURLToPath(new URL('../../../build/quadrille', import.meta.url));
+export const PROGRAM = process.env.QUADRILLE ?? fileURLToPath(new URL('../../../build/quadrille', import.meta.url));
 
 /** @param {number} [port] */
 export async function startServer(port = 0) {
