@@ -9,8 +9,8 @@
 
 #include "base/message.h"
 #include "base/number.h"
+#include "base/unicode.h"
 #include "io/cells/conventions.h"
-#include "pack/utf8.h"
 #include "quadrille/error.h"
 
 namespace quadrille::pack {
@@ -36,7 +36,7 @@ bool is_control(char32_t character) {
 }
 
 void check_title_text(std::string_view what, const std::string& text) {
-    const std::optional<std::u32string> characters = decode_utf8(text);
+    const std::optional<std::u32string> characters = base::decode_utf8(text);
     if (!characters) throw Error(fmt::format("the {} is not valid UTF-8", what));
     if (characters->size() > longest_title) {
         throw Error(
