@@ -9,7 +9,7 @@
 #include <array>
 
 #include "cover/endgame/endgame.h"
-#include "cover/memo/memo_table.h"
+#include "cover/engine.h"
 
 namespace quadrille::cover {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <thread>
+#include <mutex>
 
 #include "base/random.h"
 
@@ -33,20 +33,6 @@ bool has_key(const Word* entry, std::span<const Word> key) {
     return entry[0] != 0 && std::ranges::equal(key, std::span(entry + 1, key.size()));
 }
 
-/// A segment is held for a few memory accesses, which is too short to be worth sleeping through.
-class SpinLock {
-public:
-    explicit SpinLock(std::atomic_flag& busy) : busy_(busy) {
-        while (busy_.test_and_set(std::memory_order_acquire)) std::this_thread::yield();
-    }
-    SpinLock(const SpinLock&) = delete;
-    SpinLock& operator=(const SpinLock&) = delete;
-    ~SpinLock() { busy_.clear(std::memory_order_release); }
-
-private:
-    std::atomic_flag& busy_;
-};
-
 }  // namespace
 
 MemoTable::MemoTable(std::size_t key_words, std::size_t most_bytes)
@@ -58,7 +44,7 @@ MemoTable::MemoTable(std::size_t key_words, std::size_t most_bytes)
 std::optional<MemoEntry> MemoTable::find(std::span<const Word> key) {
     const Word hash = hash_of(key);
     Segment& segment = segments_[hash % most_segments];
-    const SpinLock lock(segment.busy);
+    const std::scoped_lock lock(segment.mutex);
     if (segment.slots == 0) return std::nullopt;
     const Word* const entry = place_for(segment, key, hash);
     if (!has_key(entry, key)) return std::nullopt;
@@ -68,7 +54,7 @@ std::optional<MemoEntry> MemoTable::find(std::span<const Word> key) {
 void MemoTable::store(std::span<const Word> key, const MemoEntry& known) {
     const Word hash = hash_of(key);
     Segment& segment = segments_[hash % most_segments];
-    const SpinLock lock(segment.busy);
+    const std::scoped_lock lock(segment.mutex);
 
     const std::span<const Word> high = known.solutions.high();
     const std::size_t count_words = std::max(segment.count_words, 1 + high.size());

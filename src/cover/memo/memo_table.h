@@ -1,7 +1,8 @@
 // The counts of subproblems, under exact keys, in bounded memory, for all threads.
 #pragma once
 
-#include <atomic>
+#include <oneapi/tbb/spin_mutex.h>
+
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -30,7 +31,8 @@ private:
     /// An entry is a run of words, of which the first is 0 if it is empty:
     ///     | work, nodes (two floats) | key ... | count, lowest digit first ... |
     struct alignas(64) Segment {
-        std::atomic_flag busy;
+        /// Held for a few memory accesses, which is too short to be worth sleeping through.
+        tbb::spin_mutex mutex;
         std::size_t count_words = 1;
         std::size_t slots = 0;
         std::size_t filled = 0;
