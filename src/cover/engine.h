@@ -1,4 +1,4 @@
-// The interface behind which every strategy searches.
+// The interface behind which every strategy searches, and the functions that plan a search.
 #pragma once
 
 #include <cstdint>
@@ -39,9 +39,6 @@ struct SearchTotals {
 /// One thread's working memory for one matrix.
 class Engine {
 public:
-    Engine() = default;
-    Engine(const Engine&) = delete;
-    Engine& operator=(const Engine&) = delete;
     virtual ~Engine() = default;
 
     /// Counts the solutions in the path's part of the tree and, unless `visit` is empty, shows them to it.
@@ -60,6 +57,21 @@ struct SearchPlan {
 };
 
 enum class Purpose : std::uint8_t { count, visit, optimise, estimate };
+
+enum class BoardKind : std::uint8_t { quickest, bits, sparse };
+
+struct BacktrackStyle {
+    /// A bit board that would not fit in memory gives way to a sparse one.
+    BoardKind board = BoardKind::quickest;
+    /// Cover the items in one sweep, and remember every subproblem.
+    bool sweep = false;
+};
+
+[[nodiscard]] SearchPlan plan_links(Matrix matrix, Purpose purpose, const CoverSettings& settings);
+[[nodiscard]] SearchPlan plan_backtracking(Matrix matrix, BacktrackStyle style, Purpose purpose,
+                                           const CoverSettings& settings);
+/// The strategy `auto`. Its choice rests on counted work alone, so it is the same on every run.
+[[nodiscard]] SearchPlan select_strategy(Matrix matrix, Purpose purpose, const CoverSettings& settings);
 
 /// Throws Error unless the settings name a strategy.
 void check_strategy(const CoverSettings& settings);

@@ -5,18 +5,12 @@
 #include <array>
 
 #include "base/message.h"
-#include "cover/backtrack/backtrack_plan.h"
-#include "cover/dlx/links_plan.h"
-#include "cover/select/strategy_selection.h"
+#include "cover/engine.h"
 #include "quadrille/error.h"
 
 namespace quadrille {
 namespace cover {
 namespace {
-
-SearchPlan plan_reference(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
-    return plan_links(std::move(matrix));
-}
 
 template <BoardKind board, bool sweep>
 SearchPlan plan_style(Matrix matrix, Purpose purpose, const CoverSettings& settings) {
@@ -30,7 +24,7 @@ struct Strategy {
 
 constexpr std::array strategies{
     Strategy{{"auto", "whichever of the others looks quickest for the problem"}, select_strategy},
-    Strategy{{"dlx", "dancing links, the reference"}, plan_reference},
+    Strategy{{"dlx", "dancing links, the reference"}, plan_links},
     Strategy{{"bitset", "bit sets and vector kernels, for dense problems"}, plan_style<BoardKind::bits, false>},
     Strategy{{"sparse", "fixed lists and running counts, for large problems"}, plan_style<BoardKind::sparse, false>},
     Strategy{{"memo", "one sweep over the items, remembering every subproblem"}, plan_style<BoardKind::quickest, true>},

@@ -19,15 +19,16 @@ public:
         Board& board = *board_;
         if (!board.load(puzzle)) return collector.finish(false, 0);
 
-        const std::uint64_t guesses_before = board.links.work().guesses;
         const auto visit = [&](std::span<const CoverIndex> options) {
             return collector.add([&]() -> const Grid& {
                 board.encoding.apply(options, board.grid);
                 return board.grid;
             });
         };
-        const CoverEnding ending = board.links.search(visit, meter.remaining());
-        collector.finish(ending == CoverEnding::timeout, board.links.work().guesses - guesses_before);
+        cover::SearchPath path(meter.remaining());
+        cover::SearchTotals totals;
+        board.links.search(path, visit, totals);
+        collector.finish(path.out_of_budget(), path.guesses());
     }
 
 private:

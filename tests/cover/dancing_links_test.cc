@@ -14,7 +14,15 @@ namespace {
 using cover::Branching;
 using cover::DancingLinks;
 
-DancingLinks::Visitor collect_into(std::vector<Cover>& covers) {
+/// Returns the path, which tells how the search ended.
+cover::SearchPath search(DancingLinks& links, const cover::Visitor& visit, const Budget& budget = {}) {
+    cover::SearchPath path(budget);
+    cover::SearchTotals totals;
+    links.search(path, visit, totals);
+    return path;
+}
+
+cover::Visitor collect_into(std::vector<Cover>& covers) {
     return [&covers](std::span<const CoverIndex> options) {
         Cover& cover = covers.emplace_back(options.begin(), options.end());
         std::sort(cover.begin(), cover.end());
@@ -24,7 +32,7 @@ DancingLinks::Visitor collect_into(std::vector<Cover>& covers) {
 
 std::vector<Cover> search_all(DancingLinks& links) {
     std::vector<Cover> covers;
-    EXPECT_EQ(links.search(collect_into(covers)), CoverEnding::exhausted);
+    EXPECT_FALSE(search(links, collect_into(covers)).stopped());
     std::sort(covers.begin(), covers.end());
     return covers;
 }
@@ -50,7 +58,7 @@ TEST(DancingLinksReuse, ForcesAndExcludesLikeBruteForceUnderEveryRule) {
                 }
             }
             // A search that is stopped must leave no trace.
-            links.search([](std::span<const CoverIndex> /*options*/) { return false; });
+            search(links, [](std::span<const CoverIndex> /*options*/) { return false; });
             ASSERT_EQ(search_all(links), expected) << "seed " << seed << '\n' << write_dlx(problem);
         }
     }
@@ -74,17 +82,21 @@ TEST(DancingLinksBudget, StopsAtTheSameNodeAndSaysWhy) {
     const cover::Matrix matrix(queens(10));
     DancingLinks links(matrix);
     std::vector<Cover> covers;
-    EXPECT_EQ(links.search(collect_into(covers), {.nodes = 1000}), CoverEnding::timeout);
-    EXPECT_EQ(links.work().nodes, 1001);
-    EXPECT_GT(links.work().guesses, 0);
-    EXPECT_EQ(links.search([](std::span<const CoverIndex> /*options*/) { return false; }), CoverEnding::enough);
+    const cover::SearchPath spent = search(links, collect_into(covers), {.nodes = 1000});
+    EXPECT_TRUE(spent.out_of_budget());
+    EXPECT_EQ(spent.nodes(), 1001);
+    EXPECT_GT(spent.guesses(), 0);
+    const cover::SearchPath satisfied = search(links, [](std::span<const CoverIndex> /*options*/) { return false; });
+    EXPECT_TRUE(satisfied.stopped());
+    EXPECT_FALSE(satisfied.out_of_budget());
 }
 
 TEST(DancingLinksBranching, FollowsItsSeed) {
     const cover::Matrix matrix(queens(8));
     const auto order = [&](std::uint64_t seed) {
         std::vector<Cover> covers;
-        DancingLinks(matrix, Branching::random, seed).search(collect_into(covers));
+        DancingLinks links(matrix, Branching::random, seed);
+        search(links, collect_into(covers));
         return covers;
     };
     EXPECT_EQ(order(1), order(1));
@@ -98,9 +110,10 @@ TEST(SearchPath, LosesAndRepeatsNothingWhenWorkIsGivenAway) {
         const cover::Matrix matrix(random_medium_problem(seed));
         DancingLinks links(matrix, static_cast<Branching>(seed % 3), seed);
         std::uint64_t whole = 0;
-        links.search([&](std::span<const CoverIndex> /*options*/) { return ++whole > 0; });
+        search(links, [&](std::span<const CoverIndex> /*options*/) { return ++whole > 0; });
 
         cover::SearchPath path({});
+        cover::SearchTotals totals;
         std::deque<cover::Route> routes(1);
         std::uint64_t found = 0;
         const auto give_away = [&](std::span<const CoverIndex> /*options*/) {
@@ -113,7 +126,7 @@ TEST(SearchPath, LosesAndRepeatsNothingWhenWorkIsGivenAway) {
         };
         for (; !routes.empty(); routes.pop_front()) {
             path.start(routes.front());
-            links.search(give_away, path);
+            links.search(path, give_away, totals);
         }
         EXPECT_EQ(found, whole) << "seed " << seed;
     }

@@ -1,5 +1,4 @@
-#include "cover/backtrack/backtrack_plan.h"
-
+// Setting up a backtracker for a matrix: its order, its board and its share of the memory.
 #include <algorithm>
 
 #include "base/cpu.h"

@@ -9,6 +9,12 @@ namespace quadrille::cover {
 
 // ---- Setting the problem ----
 
+SearchPlan plan_links(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
+    const auto shared = std::make_shared<const Matrix>(std::move(matrix));
+    const auto make_engine = [shared] { return std::make_unique<DancingLinks>(*shared); };
+    return {.strategy = "dlx", .matrix = shared, .make_engine = make_engine};
+}
+
 DancingLinks::DancingLinks(const Matrix& matrix, Branching branching, std::uint64_t seed)
     : matrix_(matrix),
       branching_(branching),
@@ -105,14 +111,7 @@ void DancingLinks::queue_scarce_items() {
 
 // ---- The search ----
 
-CoverEnding DancingLinks::search(const Visitor& visit, const Budget& budget) {
-    SearchPath path(budget);
-    search(visit, path);
-    if (path.out_of_budget()) return CoverEnding::timeout;
-    return path.stopped() ? CoverEnding::enough : CoverEnding::exhausted;
-}
-
-void DancingLinks::search(const Visitor& visit, SearchPath& path) {
+void DancingLinks::search(SearchPath& path, const Visitor& visit, SearchTotals& totals) {
     if (has_clash_) return;
     link_available_options();
     levels_.clear();
@@ -120,24 +119,24 @@ void DancingLinks::search(const Visitor& visit, SearchPath& path) {
     withdrawn_.clear();
     chosen_ = forced_;
     weight_ = 0;
+    updates_ = 0;
     is_dead_end_ = false;
     queue_scarce_items();
 
-    const LinkWork before{.nodes = path.nodes(), .guesses = path.guesses()};
     while (path.step()) {
-        arrive(visit, path);
+        arrive(path, visit, totals);
         if (!advance(path)) break;
     }
-    work_.nodes += path.nodes() - before.nodes;
-    work_.guesses += path.guesses() - before.guesses;
+    totals.updates += updates_;
 }
 
 /// A node of the tree is a solution, a dead end, or a new level.
-inline void DancingLinks::arrive(const Visitor& visit, SearchPath& path) {
+inline void DancingLinks::arrive(SearchPath& path, const Visitor& visit, SearchTotals& totals) {
     const Weight ceiling = path.ceiling();
     if (is_dead_end_ || weight_ > ceiling) return;
     if (items_[head()].right == head()) {
-        if (!visit(chosen_)) path.stop();
+        totals.solutions += 1;
+        if (visit && !visit(chosen_)) path.stop();
         return;
     }
     const Index item = choose_item();
@@ -298,7 +297,7 @@ inline void DancingLinks::close(Index item) {
     items_[state.left].right = state.right;
     items_[state.right].left = state.left;
     state.ways += not_scarce;
-    ++work_.updates;
+    ++updates_;
 }
 
 inline void DancingLinks::reopen(Index item) {
@@ -370,7 +369,7 @@ inline void DancingLinks::unlink(Index node) {
     assert(nodes_[up].down == node && nodes_[down].up == node);
     nodes_[up].down = down;
     nodes_[down].up = up;
-    ++work_.updates;
+    ++updates_;
 
     // The item is written to the queue whether or not it is to stay there, since a branch would be mispredicted.
     const std::int32_t ways = --items_[item].ways;

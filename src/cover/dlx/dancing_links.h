@@ -21,12 +21,9 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <span>
 #include <vector>
 
-#include "cover/matrix.h"
-#include "cover/search_path.h"
+#include "cover/engine.h"
 
 namespace quadrille::cover {
 
@@ -37,23 +34,10 @@ enum class Branching : std::uint8_t {
     random,  ///< One of those with the fewest options, drawn by a seed.
 };
 
-/// Work done since construction.
-struct LinkWork {
-    /// Nodes of the search tree.
-    std::uint64_t nodes = 0;
-    /// Removals from a list.
-    std::uint64_t updates = 0;
-    /// Branches taken while others were left to try.
-    std::uint64_t guesses = 0;
-};
-
 /// One matrix can serve many related problems, such as every Sudoku of one size: `restore`, `exclude` and `force` the
 /// options that set the problem apart, and `search`. Nothing is allocated after the first search.
-class DancingLinks {
+class DancingLinks final : public Engine {
 public:
-    /// Is shown a solution's options, the forced ones first, and returns false to stop the search.
-    using Visitor = std::function<bool(std::span<const Index> options)>;
-
     /// The matrix must outlive this object.
     explicit DancingLinks(const Matrix& matrix, Branching branching = Branching::fewest, std::uint64_t seed = 0);
     explicit DancingLinks(Matrix&&, Branching = {}, std::uint64_t = 0) = delete;
@@ -66,11 +50,11 @@ public:
     /// Forgets what was forced and excluded.
     void restore();
 
-    CoverEnding search(const Visitor& visit, const Budget& budget = {});
-    /// Searches the part of the tree that the path leads to, for solutions within its ceiling.
-    void search(const Visitor& visit, SearchPath& path);
+    /// The visitor sees the forced options first.
+    void search(SearchPath& path, const Visitor& visit, SearchTotals& totals) override;
 
-    [[nodiscard]] const LinkWork& work() const { return work_; }
+    /// Removals from a list, so far in the present search.
+    [[nodiscard]] std::uint64_t updates() const { return updates_; }
 
 private:
     /// Node i heads the list of item i. After the heads comes a node for each use, option by option.
@@ -122,7 +106,7 @@ private:
     // The search.
     void link_available_options();
     void queue_scarce_items();
-    void arrive(const Visitor& visit, SearchPath& path);
+    void arrive(SearchPath& path, const Visitor& visit, SearchTotals& totals);
     bool advance(SearchPath& path);
     [[nodiscard]] Index choose_item();
     [[nodiscard]] Index draw_item(std::int32_t ways) const;
@@ -180,7 +164,7 @@ private:
     /// Whether the last option taken left some item with no way.
     bool is_dead_end_ = false;
     Weight weight_ = 0;
-    LinkWork work_;
+    std::uint64_t updates_ = 0;
 };
 
 }  // namespace quadrille::cover

@@ -2,15 +2,11 @@
 // with a memo that can be worth many orders of magnitude. Nothing in a matrix says plainly which will win, so when a
 // search is long enough to pay for it, both are sampled. So is dancing links, which does best where a step changes
 // very little of a large matrix.
-#include "cover/select/strategy_selection.h"
-
 #include <algorithm>
 #include <cmath>
 #include <optional>
 
-#include "cover/backtrack/backtrack_plan.h"
 #include "cover/dlx/dancing_links.h"
-#include "cover/dlx/links_plan.h"
 #include "cover/memo/item_order.h"
 #include "cover/select/tree_estimate.h"
 
@@ -74,11 +70,12 @@ public:
         bool is_within = false;
         SearchPath path(meter_.remaining(), [&] {
             const auto nodes = static_cast<double>(path.nodes());
-            const double updates = static_cast<double>(links.work().updates) - matrix.use_count();
+            const double updates = static_cast<double>(links.updates()) - matrix.use_count();
             is_within = nodes * work_of_node + updates * work_of_update < nodes * work;
             if (!is_within || nodes >= trial_length(matrix)) path.stop();
         });
-        links.search([](std::span<const Index> /*options*/) { return true; }, path);
+        SearchTotals totals;
+        links.search(path, {}, totals);
         return is_within;
     }
 
@@ -211,7 +208,7 @@ SearchPlan select_strategy(Matrix matrix, Purpose purpose, const CoverSettings& 
     // Dancing links has no memo to fall back on, so it needs a clear lead.
     constexpr double clearly = 0.5;
     const bool links_win = !has_optional_uses(matrix) && trials.links_keep_within(matrix, clearly * work_per_node);
-    return links_win ? plan_links(std::move(matrix)) : scarcest;
+    return links_win ? plan_links(std::move(matrix), purpose, settings) : scarcest;
 }
 
 }  // namespace quadrille::cover
