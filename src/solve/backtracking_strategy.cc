@@ -67,20 +67,13 @@ private:
     std::vector<Blank> blanks_;
 };
 
-class BacktrackingStrategy final : public Strategy {
-public:
-    void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
-        const sudoku::Candidates candidates = sudoku::candidates_of(puzzle);
-        if (std::ranges::count(candidates, 0) != 0) return collector.finish(false, 0);
-        base::BudgetMeter meter(budget, 4096);
-        CellSearch(puzzle, candidates).search(collector, meter);
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Strategy> make_backtracking(const Selection& /*selection*/) {
-    return std::make_unique<BacktrackingStrategy>();
+void search_by_backtracking(const Puzzle& puzzle, Collector& collector, const Budget& budget) {
+    const sudoku::Candidates candidates = sudoku::candidates_of(puzzle);
+    if (std::ranges::count(candidates, 0) != 0) return collector.finish(false, 0);
+    base::BudgetMeter meter(budget, 4096);
+    CellSearch(puzzle, candidates).search(collector, meter);
 }
 
 }  // namespace quadrille::solve

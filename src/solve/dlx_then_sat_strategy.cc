@@ -11,9 +11,7 @@ namespace {
 class DlxThenSatStrategy final : public Strategy {
 public:
     explicit DlxThenSatStrategy(const SolveOptions& options)
-        : dlx_(make_dlx({"dlx", "", options})),
-          counter_(make_cover({"auto", "", options})),
-          sat_(make_sat({"sat", "", options})) {}
+        : dlx_(make_dlx({"dlx", "", options})), counter_(make_cover({"auto", "", options})) {}
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
         // With this many solutions in easy reach, exact cover will list the rest faster than SAT.
@@ -33,8 +31,11 @@ public:
             collector.result() = trial;
             return;
         }
-        Strategy& finisher = has_failed ? *sat_ : collector.has_visitor() ? *dlx_ : *counter_;
-        finisher.search(puzzle, collector, meter.remaining());
+        if (has_failed) {
+            search_by_sat(puzzle, collector, meter.remaining());
+        } else {
+            (collector.has_visitor() ? dlx_ : counter_)->search(puzzle, collector, meter.remaining());
+        }
         collector.result().guesses += trial.guesses;
     }
 
@@ -48,7 +49,6 @@ private:
 
     std::unique_ptr<Strategy> dlx_;
     std::unique_ptr<Strategy> counter_;
-    std::unique_ptr<Strategy> sat_;
 };
 
 }  // namespace

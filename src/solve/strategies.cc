@@ -13,6 +13,16 @@ namespace quadrille {
 namespace solve {
 namespace {
 
+template <auto function>
+std::unique_ptr<Strategy> make_stateless(const Selection& /*selection*/) {
+    struct Stateless final : Strategy {
+        void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
+            function(puzzle, collector, budget);
+        }
+    };
+    return std::make_unique<Stateless>();
+}
+
 struct Entry {
     StrategyInfo info;
     std::unique_ptr<Strategy> (*make)(const Selection&);
@@ -29,9 +39,10 @@ std::vector<Entry> strategy_table() {
     for (const auto& [name, summary] : cover_strategies()) {
         if (name != "auto" && name != "dlx") table.push_back({{name, summary, {}}, make_cover});
     }
-    table.push_back({{"sat", "the CaDiCaL SAT solver", {}}, make_sat});
-    table.push_back({{"backtracking", "plain search, cell by cell, as a baseline", {}}, make_backtracking});
-    table.push_back({{"elimination", "singles only, with no guessing", {}}, make_elimination});
+    table.push_back({{"sat", "the CaDiCaL SAT solver", {}}, make_stateless<search_by_sat>});
+    table.push_back(
+        {{"backtracking", "plain search, cell by cell, as a baseline", {}}, make_stateless<search_by_backtracking>});
+    table.push_back({{"elimination", "singles only, with no guessing", {}}, make_stateless<search_by_elimination>});
     return table;
 }
 

@@ -43,9 +43,11 @@ struct Selection {
 [[nodiscard]] std::unique_ptr<Strategy> make_dlx(const Selection& selection);
 /// The general exact-cover strategy of that name.
 [[nodiscard]] std::unique_ptr<Strategy> make_cover(const Selection& selection);
-[[nodiscard]] std::unique_ptr<Strategy> make_sat(const Selection& selection);
-[[nodiscard]] std::unique_ptr<Strategy> make_backtracking(const Selection& selection);
-[[nodiscard]] std::unique_ptr<Strategy> make_elimination(const Selection& selection);
+
+/// A strategy that keeps nothing between puzzles is just its `search`.
+void search_by_sat(const Puzzle& puzzle, Collector& collector, const Budget& budget);
+void search_by_backtracking(const Puzzle& puzzle, Collector& collector, const Budget& budget);
+void search_by_elimination(const Puzzle& puzzle, Collector& collector, const Budget& budget);
 
 struct ChosenStrategy {
     std::unique_ptr<Strategy> strategy;

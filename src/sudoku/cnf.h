@@ -2,23 +2,33 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <string>
 
-#include "quadrille/grid.h"
+#include "sudoku/candidates.h"
 
 namespace quadrille::sudoku {
 
-/// Shows `add` the clauses that say exactly one literal is true: one at least, and no two. A negative is a negation.
-template <class AddClause>
-void exactly_one(std::span<const int> literals, AddClause add) {
-    add(literals);
-    for (std::size_t second = 1; second < literals.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) add(std::array{-literals[first], -literals[second]});
-    }
-}
+/// In both forms there is a variable for each candidate, and a cell has exactly one.
+enum class CnfForm : std::uint8_t {
+    /// The usual one. Variable `cell * side + digit` says that the cell holds the digit, and a house holds each digit
+    /// in exactly one of its cells.
+    direct,
+    /// There is also a variable for each digit in each segment, where a line crosses a box, and a house holds a digit
+    /// in exactly one of its segments. That takes fewer clauses than pairing all its cells, and lets unit propagation
+    /// find locked candidates (the idea is from Tom Dillon's notes on tdoku).
+    segments,
+};
 
-/// The usual encoding, in the DIMACS format. Variable `cell * side + digit` says that the cell holds the digit.
+/// By cell, and then by digit from 0. It is 0 where there is no candidate.
+using CnfVariables = std::vector<std::array<int, Geometry::max_side>>;
+/// A negative literal is a negation.
+using AddClause = std::function<void(std::span<const int> literals)>;
+
+CnfVariables encode_cnf(Geometry geometry, const Candidates& candidates, CnfForm form, const AddClause& add);
+
+/// The direct form, in the DIMACS format.
 [[nodiscard]] std::string to_dimacs(const Puzzle& puzzle);
 
 }  // namespace quadrille::sudoku
