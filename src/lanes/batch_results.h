@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "lanes/lane_search.h"
+#include "lanes/query.h"
 #include "lanes/state.h"
 
 namespace quadrille::lanes {

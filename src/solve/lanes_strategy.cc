@@ -1,5 +1,5 @@
-// The lane search as a strategy. It answers nearly every 9x9 itself, and leaves dlx_then_sat the few on which it gives
-// up.
+// The strategies `lanes` and `auto`, which differ only in the sizes that they admit. The lane search answers nearly
+// every 9x9 itself. It leaves dlx_then_sat the few on which it gives up, and all other sizes.
 #include <algorithm>
 #include <array>
 
@@ -17,12 +17,38 @@ public:
         : search_(isa), dlx_then_sat_(make_dlx_then_sat(options)), is_repeatable_(options.repeatable) {}
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
-        if (collector.has_visitor()) return dlx_then_sat_->search(puzzle, collector, budget);
-        search_batch(std::array{&puzzle}, {&collector.result(), 1}, collector.limit(), budget);
+        if (collector.has_visitor() || !is_classic(&puzzle)) return dlx_then_sat_->search(puzzle, collector, budget);
+        search_classic(std::array{&puzzle}, {&collector.result(), 1}, collector.limit(), budget);
     }
 
     void search_batch(std::span<const Puzzle* const> puzzles, std::span<SolveResult> results, std::uint64_t limit,
                       const Budget& budget) override {
+        while (!puzzles.empty()) {
+            const auto classic =
+                static_cast<std::size_t>(std::ranges::find_if_not(puzzles, is_classic) - puzzles.begin());
+            search_classic(puzzles.first(classic), results.first(classic), limit, budget);
+            if (classic == puzzles.size()) return;
+            Collector collector(results[classic], limit);
+            dlx_then_sat_->search(*puzzles[classic], collector, budget);
+            puzzles = puzzles.subspan(classic + 1);
+            results = results.subspan(classic + 1);
+        }
+    }
+
+private:
+    using Masks = std::array<std::uint16_t, 81>;
+
+    struct BatchLimits {
+        std::uint64_t limit;
+        lanes::Order order;
+        /// For each puzzle.
+        Budget budget;
+    };
+
+    static bool is_classic(const Puzzle* puzzle) { return puzzle->geometry().is_classic(); }
+
+    void search_classic(std::span<const Puzzle* const> puzzles, std::span<SolveResult> results, std::uint64_t limit,
+                        const Budget& budget) {
         constexpr std::size_t largest_batch = 2048;
         const BatchLimits limits{.limit = is_repeatable_ ? std::min(limit, prove_unique) : limit,
                                  .order = is_repeatable_ ? lanes::Order::depth_first : lanes::Order::any,
@@ -36,16 +62,6 @@ public:
             if (results[index].status == Status::multiple) count_on(*puzzles[index], results[index], limit, budget);
         }
     }
-
-private:
-    using Masks = std::array<std::uint16_t, 81>;
-
-    struct BatchLimits {
-        std::uint64_t limit;
-        lanes::Order order;
-        /// For each puzzle.
-        Budget budget;
-    };
 
     /// Counts the solutions of a puzzle whose first two are settled. Any order will do for that.
     void count_on(const Puzzle& puzzle, SolveResult& result, std::uint64_t limit, const Budget& budget) {

@@ -32,7 +32,7 @@ std::vector<Entry> strategy_table() {
     std::vector<std::string> kernels;
     for (const Isa isa : supported_isas()) kernels.emplace_back(name_of(isa));
     std::vector<Entry> table{
-        {{"auto", "lanes at 9x9; at other sizes exact cover, handing over to sat", {}}, make_auto},
+        {{"auto", "lanes at 9x9; at other sizes exact cover, handing over to sat", {}}, make_lanes},
         {{"lanes", "one search state in each vector lane", kernels, true}, make_lanes},
         {{"dlx", "Algorithm X with dancing links", {"first", "fewest", "random"}}, make_dlx},
     };

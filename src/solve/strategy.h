@@ -34,9 +34,7 @@ struct Selection {
     const SolveOptions& options;
 };
 
-/// Lanes for 9x9, and dlx_then_sat for any other size.
-[[nodiscard]] std::unique_ptr<Strategy> make_auto(const Selection& selection);
-/// Gives dlx_then_sat the puzzles on which it gives up.
+/// Gives dlx_then_sat the puzzles on which it gives up, and those of other sizes.
 [[nodiscard]] std::unique_ptr<Strategy> make_lanes(const Selection& selection);
 /// Exact cover, handing over to SAT when that goes badly.
 [[nodiscard]] std::unique_ptr<Strategy> make_dlx_then_sat(const SolveOptions& options);

@@ -9,7 +9,7 @@
 #include "base/cpu.h"
 #include "base/random.h"
 #include "batch.h"
-#include "lanes/scheduler.h"
+#include "lanes/lane_search.h"
 #include "quadrille/error.h"
 #include "sudoku/isomorph.h"
 #include "support/paths.h"
@@ -89,13 +89,13 @@ protected:
     void SetUp() override {
         if (GetParam().kernel == nullptr) GTEST_SKIP() << "this processor cannot run " << GetParam();
     }
-    static Scheduler scheduler() { return Scheduler(*GetParam().kernel); }
+    static LaneSearch new_search() { return LaneSearch(*GetParam().kernel); }
     /// Tests are not optimised, and so neither is the kernel that they define.
     static bool is_slow() { return GetParam().kernel == &portable32_kernel(); }
 };
 
 TEST_P(EveryKernel, AgreesWithTheOracleAtEachLimit) {
-    Scheduler search = scheduler();
+    LaneSearch search = new_search();
     for (const std::uint64_t limit : {oracle_limit, std::uint64_t{1}, std::uint64_t{2}}) {
         Batch batch(assortment());
         search.search(batch.queries, limit, {});
@@ -106,7 +106,7 @@ TEST_P(EveryKernel, AgreesWithTheOracleAtEachLimit) {
 }
 
 TEST_P(EveryKernel, AnswersAlikeInBatchesOfAnySize) {
-    Scheduler search = scheduler();
+    LaneSearch search = new_search();
     Batch batch(assortment());
     std::span<Query> left = batch.queries;
     for (const std::size_t size : {0, 1, 1, 2, 7, 8, 9, 16, 17, 31, 33}) {
@@ -128,7 +128,7 @@ TEST_P(EveryKernel, ReportsTheSameSolutionsInAnyBatchWhenAskedForDepthFirst) {
     for (Query& query : alone.queries) reference.search({&query, 1}, 2, {}, Order::depth_first);
     for (const std::uint64_t limit : {1, 2}) {
         Batch together(puzzles);
-        scheduler().search(together.queries, limit, {}, Order::depth_first);
+        new_search().search(together.queries, limit, {}, Order::depth_first);
         for (std::size_t i = 0; i < puzzles.size(); ++i) {
             expect_answer(together, i, std::min(limit, alone.queries[i].solutions));
         }
@@ -140,7 +140,7 @@ TEST_P(EveryKernel, ReportsTheSameSolutionsInAnyBatchWhenAskedForDepthFirst) {
 // The signature. A search that ends by running out of states makes the same guesses in any lane of any kernel.
 TEST_P(EveryKernel, MakesThePinnedNumberOfGuesses) {
     Batch batch(isomorphs(hard_puzzle, 40));
-    scheduler().search(batch.queries, 2, {});
+    new_search().search(batch.queries, 2, {});
     std::uint64_t guesses = 0;
     for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
         expect_answer(batch, i, 1);
@@ -150,7 +150,7 @@ TEST_P(EveryKernel, MakesThePinnedNumberOfGuesses) {
 }
 
 TEST_P(EveryKernel, SettlesAwkwardGridsAndTheirIsomorphsInFewGuesses) {
-    Scheduler search = scheduler();
+    LaneSearch search = new_search();
     for (const AwkwardGrid& grid : awkward_grids) {
         SCOPED_TRACE(grid.name);
         Batch batch(isomorphs(grid.cells, is_slow() ? 2 : 20));
@@ -166,7 +166,7 @@ TEST_P(EveryKernel, CountsEverySolutionOfALooseGrid) {
     const std::size_t expected = tests::oracle_solutions(batch.puzzles[0], 100'000).size();
     ASSERT_GT(expected, 300);
     ASSERT_LT(expected, 100'000);
-    scheduler().search(batch.queries, UINT64_MAX, {});
+    new_search().search(batch.queries, UINT64_MAX, {});
     expect_answer(batch, 0, expected);
 }
 
@@ -177,7 +177,7 @@ TEST_P(EveryKernel, RejectsFullGridsThatBreakOnlyOneKindOfHouse) {
     std::swap(puzzles[2].givens[0], puzzles[2].givens[9]);
     for (Cell cell = 0; cell < 81; ++cell) puzzles[3].givens[cell] = static_cast<Digit>((cell / 9 + cell) % 9 + 1);
     Batch batch(puzzles);
-    scheduler().search(batch.queries, 2, {});
+    new_search().search(batch.queries, 2, {});
     for (std::size_t i = 0; i < puzzles.size(); ++i) expect_answer(batch, i, i == 0 ? 1 : 0);
 }
 
@@ -192,7 +192,7 @@ TEST_P(EveryKernel, FindsNothingWhereACellHasNoPossibleDigit) {
         queries[cell].digits = digits[cell].data();
         queries[cell_count + cell].masks = masks[cell].data();
     }
-    scheduler().search(queries, 2, {});
+    new_search().search(queries, 2, {});
     for (const Query& query : queries) EXPECT_TRUE(query.solutions == 0 && !query.gave_up);
 }
 
@@ -292,7 +292,7 @@ TEST(LaneSearch, GivesUpOnAFlawThatNoSingleHouseShows) {
 }
 
 TEST(LaneSearch, MemoryDoesNotGrowWithTheBatchOrTheCount) {
-    Scheduler search(kernel_for(supported_isas().front()));
+    LaneSearch search(kernel_for(supported_isas().front()));
     Batch batch(std::vector<Puzzle>(1500));
     search.search(batch.queries, 2, {});
     search.search({batch.queries.data(), 1}, 100'000, {});
