@@ -29,9 +29,6 @@ struct Draft {
 /// Use one for each thread.
 class Digger {
 public:
-    Digger() = default;
-    Digger(const Digger&) = delete;
-    Digger& operator=(const Digger&) = delete;
     virtual ~Digger() = default;
 
     /// Digs each draft, with a result that depends on that draft alone. False if time ran out or the budget was
@@ -40,11 +37,9 @@ public:
 };
 
 /// One draft at a time, at any size. Above 9x9 a clue stays if the proof that it can go takes too many guesses.
-/// The orbits must outlive the digger.
-[[nodiscard]] std::unique_ptr<Digger> make_plain_digger(Geometry geometry, const Orbits& orbits);
+/// A naive digger seeks no proof. The orbits must outlive the digger.
+[[nodiscard]] std::unique_ptr<Digger> make_plain_digger(Geometry geometry, const Orbits& orbits, bool is_naive = false);
 /// The same results at 9x9, digging all drafts in lock step through the lane search.
 [[nodiscard]] std::unique_ptr<Digger> make_lane_digger(Isa isa, const Orbits& orbits);
-/// Blanks orbits with no thought for uniqueness.
-[[nodiscard]] std::unique_ptr<Digger> make_naive_digger(const Orbits& orbits);
 
 }  // namespace quadrille::generator

@@ -1,10 +1,10 @@
 #include "generate/fill.h"
 
 #include <array>
-#include <numeric>
 
 #include "base/budget_meter.h"
 #include "generate/draws.h"
+#include "sudoku/isomorph.h"
 
 namespace quadrille::generator {
 namespace {
@@ -86,41 +86,6 @@ private:
     std::array<unsigned, 3> boxes_{};
 };
 
-using Lines = std::array<int, Geometry::max_side>;
-
-/// A random order of `side` lines that keeps each group of `group_size` together.
-Lines draw_lines(base::Random& random, int side, int group_size) {
-    std::array<int, Geometry::max_box_side> groups{};
-    std::iota(groups.begin(), groups.end(), 0);
-    random.shuffle(std::span(groups).first(side / group_size));
-    Lines lines{};
-    for (int start = 0, group = 0; start < side; start += group_size, ++group) {
-        const std::span<int> members = std::span(lines).subspan(start, group_size);
-        std::iota(members.begin(), members.end(), groups[group] * group_size);
-        random.shuffle(members);
-    }
-    return lines;
-}
-
-/// Unlike sudoku::Isomorphism it allocates nothing, and leaves the digits alone: the fill has no favourite.
-void shuffle_lines(const Grid& from, Grid& to, base::Random& random) {
-    const Geometry geometry = from.geometry();
-    const int side = geometry.side();
-    const Lines rows = draw_lines(random, side, geometry.box_rows());
-    const Lines columns = draw_lines(random, side, geometry.box_columns());
-    const bool transpose = geometry.box_rows() == geometry.box_columns() && random.below(2) == 1;
-    const int row_step = transpose ? 1 : side;
-    const int column_step = transpose ? side : 1;
-    to.reshape(geometry);
-    const Digit* const source = from.digits().data();
-    Digit* next = to.digits().data();
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column) {
-            *next++ = source[rows[row] * row_step + columns[column] * column_step];
-        }
-    }
-}
-
 }  // namespace
 
 bool Filler::complete(Grid& grid, base::Random& random) {
@@ -138,7 +103,9 @@ bool Filler::fill(Grid& grid, base::Random& random, const Budget& budget) {
             if (tries == most_fill_tries || !meter.check()) return false;
         }
     }
-    shuffle_lines(unshuffled_, grid, random);
+    // The digits are left alone, as the fill has no favourite.
+    grid.reshape(geometry_);
+    sudoku::CellShuffle(geometry_, random).apply(unshuffled_.digits().data(), grid.digits().data());
     return true;
 }
 

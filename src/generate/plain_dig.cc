@@ -10,10 +10,11 @@ namespace {
 
 class PlainDigger final : public Digger {
 public:
-    PlainDigger(Geometry geometry, const Orbits& orbits) : side_(geometry.side()), orbits_(orbits), search_(geometry) {}
+    PlainDigger(Geometry geometry, const Orbits& orbits, bool is_naive)
+        : side_(geometry.side()), is_naive_(is_naive), orbits_(orbits), search_(geometry) {}
 
     bool dig(std::span<Draft> drafts, const Budget& budget) override {
-        base::BudgetMeter meter(budget, side_ > 9 ? 1 : 256);
+        base::BudgetMeter meter(budget, side_ > 9 && !is_naive_ ? 1 : 256);
         return std::ranges::all_of(drafts, [&](Draft& draft) { return dig_one(draft, meter); });
     }
 
@@ -39,9 +40,9 @@ private:
     bool try_removing(Draft& draft, std::span<const Cell> cells) {
         // Short proofs, one for each clue, can add up to a large puzzle that no solver finishes. So above 16x16 the
         // whole puzzle is proved afresh each time.
-        if (side_ > 16) {
+        if (is_naive_ || side_ > 16) {
             for (const Cell cell : cells) draft.puzzle[cell] = 0;
-            return search_.proves_unique(draft.puzzle, draft.solution, guesses_allowed(draft));
+            return is_naive_ || search_.proves_unique(draft.puzzle, draft.solution, guesses_allowed(draft));
         }
         return std::ranges::all_of(cells, [&](Cell cell) {
             draft.puzzle[cell] = 0;
@@ -56,14 +57,15 @@ private:
     }
 
     int side_;
+    bool is_naive_;
     const Orbits& orbits_;
     CountedSearch search_;
 };
 
 }  // namespace
 
-std::unique_ptr<Digger> make_plain_digger(Geometry geometry, const Orbits& orbits) {
-    return std::make_unique<PlainDigger>(geometry, orbits);
+std::unique_ptr<Digger> make_plain_digger(Geometry geometry, const Orbits& orbits, bool is_naive) {
+    return std::make_unique<PlainDigger>(geometry, orbits, is_naive);
 }
 
 }  // namespace quadrille::generator

@@ -19,9 +19,9 @@ constexpr std::uint64_t most_repeats = 300'000;
 
 std::unique_ptr<Digger> digger_for(const RunContext& context) {
     const Target& target = context.target;
-    if (target.is_naive) return make_naive_digger(target.orbits);
-    if (!target.geometry.is_classic()) return make_plain_digger(target.geometry, target.orbits);
-    return make_lane_digger(base::choose_isa(context.options.isa), target.orbits);
+    const bool uses_lanes = target.geometry.is_classic() && !target.is_naive;
+    return uses_lanes ? make_lane_digger(base::choose_isa(context.options.isa), target.orbits)
+                      : make_plain_digger(target.geometry, target.orbits, target.is_naive);
 }
 
 std::uint64_t cost_of_digging(const Draft& draft) {

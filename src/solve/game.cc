@@ -55,14 +55,11 @@ bool Game::undo() { return replay(done_, undone_); }
 bool Game::redo() { return replay(undone_, done_); }
 
 std::vector<Cell> Game::conflicts() const {
-    const Geometry geometry = grid_.geometry();
+    const std::vector<Cell> clashing = clashing_cells(grid_);
     std::vector<Cell> cells;
-    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
-        const Digit digit = grid_[cell];
-        if (digit == 0) continue;
-        const bool is_repeated =
-            std::ranges::any_of(geometry.peers(cell), [&](Cell peer) { return grid_[peer] == digit; });
-        if (is_repeated || (puzzle_.allowed(cell) & only(digit)) == 0) cells.push_back(cell);
+    for (Cell cell = 0; cell < grid_.geometry().cell_count(); ++cell) {
+        const bool is_ruled_out = grid_[cell] != 0 && (puzzle_.allowed(cell) & only(grid_[cell])) == 0;
+        if (is_ruled_out || std::ranges::binary_search(clashing, cell)) cells.push_back(cell);
     }
     return cells;
 }
