@@ -12,11 +12,6 @@ namespace {
 
 Candidate candidate_of(Mark mark) { return {mark.cell(), static_cast<Digit>(mark.digit() + 1)}; }
 
-/// `Geometry` lists rows, columns and boxes, which is the reverse of `Kind`.
-int public_house(const Layout& layout, int house) {
-    return (2 - static_cast<int>(layout.kind_of(house))) * layout.side() + layout.number_of(house);
-}
-
 template <class Element>
 void add_once(std::vector<Element>& list, const Element& element) {
     if (std::ranges::find(list, element) == list.end()) list.push_back(element);
@@ -62,7 +57,7 @@ Step step_of(const Deduction& deduction, const Notation& notation) {
     std::ranges::sort(removals);
     for (const Mark mark : removals) step.remove.push_back(candidate_of(mark));
     for (const HouseSet houses : {deduction.bases, deduction.covers}) {
-        for (const int house : SetBits(houses)) step.houses.push_back(public_house(marks.layout(), house));
+        for (const int house : SetBits(houses)) step.houses.push_back(marks.layout().geometry_house(house));
     }
     if (deduction.proof) {
         draw_chain(*deduction.proof, step);

@@ -42,8 +42,7 @@ public:
         for (std::size_t index = 0; index < technique_count; ++index) {
             if (counts_[index] != 0) grading_.techniques.push_back({static_cast<Technique>(index), counts_[index]});
         }
-        const Layout& layout = position_.layout();
-        grading_.reached.reshape(Geometry(layout.box_rows(), layout.box_columns()));
+        grading_.reached.reshape(position_.layout().geometry());
         std::ranges::copy(position_.values(), grading_.reached.digits().begin());
         return std::move(grading_);
     }
@@ -95,7 +94,7 @@ Position position_of(const Puzzle& puzzle) {
     const Geometry geometry = puzzle.geometry();
     sudoku::validate(puzzle);
     check_size(geometry);
-    const Layout& layout = Layout::of(geometry.box_rows(), geometry.box_columns());
+    const Layout& layout = Layout::of(geometry);
     if (puzzle.marks.empty()) return {layout, puzzle.givens.digits()};
     std::array<PackedMask, max_cells> allowed{};
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell)

@@ -1,33 +1,34 @@
 #include "logic/board/layout.h"
 
 #include <cassert>
-#include <memory>
 #include <mutex>
 
 namespace quadrille::logic {
 
-const Layout& Layout::of(int box_rows, int box_columns) {
-    assert(box_rows >= 1 && box_columns >= 1 && box_rows * box_columns <= max_side);
-    // Each is built on first use and never changes.
+const Layout& Layout::of(Geometry geometry) {
+    assert(geometry.side() <= max_side);
+    // Like its geometry, each is built on first use and never freed.
     struct Slot {
         std::once_flag built;
-        std::unique_ptr<const Layout> layout;
+        const Layout* layout = nullptr;
     };
-    static std::array<std::array<Slot, max_side>, max_side> slots;
-    Slot& slot = slots[box_rows - 1][box_columns - 1];
-    std::call_once(slot.built, [&] { slot.layout = std::make_unique<const Layout>(box_rows, box_columns); });
+    static std::array<std::array<Slot, Geometry::max_box_side + 1>, Geometry::max_box_side + 1> slots;
+    Slot& slot = slots[geometry.box_rows()][geometry.box_columns()];
+    std::call_once(slot.built, [&] { slot.layout = new Layout(geometry); });
     return *slot.layout;
 }
 
-Layout::Layout(int box_rows, int box_columns)
-    : box_rows_(box_rows), box_columns_(box_columns), side_(box_rows * box_columns) {
-    for (int cell = 0; cell < cell_count(); ++cell) {
-        const int row = cell / side_;
-        const int column = cell % side_;
-        const int box = row / box_rows * box_rows + column / box_columns;
-        add_position(cell, 0, house(Kind::box, box), row % box_rows * box_columns + column % box_columns);
-        add_position(cell, 1, house(Kind::row, row), column);
-        add_position(cell, 2, house(Kind::column, column), row);
+Layout::Layout(Geometry geometry) : geometry_(geometry), side_(geometry.side()) {
+    for (int house = 0; house < house_count(); ++house) {
+        const int slot = kind_of(house) == Kind::box ? 0 : kind_of(house) == Kind::row ? 1 : 2;
+        all_places_[house] = static_cast<PackedMask>(all());
+        for (int place = 0; place < side_; ++place) {
+            const Cell cell = geometry.houses()[geometry_house(house)].cells[place];
+            cells_[house][place] = static_cast<std::uint8_t>(cell);
+            positions_[cell][slot] = {static_cast<std::uint8_t>(house), static_cast<std::uint8_t>(place)};
+            cell_houses_[cell] |= house_bit(house);
+            own_places_[cell][house] = static_cast<PackedMask>(bit(place));
+        }
     }
     for (int cell = 0; cell < cell_count(); ++cell) {
         list_peers(cell);
@@ -35,14 +36,6 @@ Layout::Layout(int box_rows, int box_columns)
             for (const HousePosition other : positions_[cell]) overlaps_[own.house][other.house] |= bit(own.place);
         }
     }
-}
-
-void Layout::add_position(int cell, int slot, int house, int place) {
-    cells_[house][place] = static_cast<std::uint8_t>(cell);
-    positions_[cell][slot] = {static_cast<std::uint8_t>(house), static_cast<std::uint8_t>(place)};
-    cell_houses_[cell] |= house_bit(house);
-    all_places_[house] |= bit(place);
-    own_places_[cell][house] = static_cast<PackedMask>(bit(place));
 }
 
 void Layout::list_peers(int cell) {

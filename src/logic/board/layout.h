@@ -1,4 +1,4 @@
-// The tables of one grid shape, in the orders in which the rating scale scans them.
+// A Geometry as tables of bit sets, in the orders in which the rating scale scans them.
 #pragma once
 
 #include <array>
@@ -8,6 +8,7 @@
 
 #include "logic/board/house_masks.h"
 #include "logic/board/sets.h"
+#include "quadrille/geometry.h"
 
 namespace quadrille::logic {
 
@@ -22,13 +23,10 @@ struct HousePosition {
 
 class Layout {
 public:
-    /// The shared layout for boxes of this shape. The side must not pass `max_side`.
-    static const Layout& of(int box_rows, int box_columns);
+    /// The shared layout. The side must not pass `max_side`.
+    static const Layout& of(Geometry geometry);
 
-    Layout(int box_rows, int box_columns);
-
-    int box_rows() const { return box_rows_; }
-    int box_columns() const { return box_columns_; }
+    Geometry geometry() const { return geometry_; }
     int side() const { return side_; }
     int cell_count() const { return side_ * side_; }
     int house_count() const { return 3 * side_; }
@@ -39,6 +37,8 @@ public:
     int house(Kind kind, int number) const { return static_cast<int>(kind) * side_ + number; }
     Kind kind_of(int house) const { return static_cast<Kind>(house / side_); }
     int number_of(int house) const { return house % side_; }
+    /// Its place in `Geometry::houses`, which lists the kinds in the opposite order.
+    int geometry_house(int house) const { return (2 - house / side_) * side_ + number_of(house); }
 
     int cell_at(int house, int place) const { return cells_[house][place]; }
 
@@ -59,11 +59,10 @@ public:
     std::span<const std::uint8_t> peers_in_order(int cell) const { return {peer_lists_[cell].data(), peer_count_}; }
 
 private:
-    void add_position(int cell, int slot, int house, int place);
+    explicit Layout(Geometry geometry);
     void list_peers(int cell);
 
-    int box_rows_;
-    int box_columns_;
+    Geometry geometry_;
     int side_;
     std::size_t peer_count_ = 0;
     std::array<std::array<std::uint8_t, max_side>, max_houses> cells_{};
@@ -81,8 +80,8 @@ private:
 template <class Work>
 decltype(auto) with_box_shape(const Layout& layout, Work work) {
     constexpr std::integral_constant<int, 3> three;
-    if (layout.box_rows() == three && layout.box_columns() == three) return work(three, three);
-    return work(layout.box_rows(), layout.box_columns());
+    if (layout.side() == 9) return work(three, three);
+    return work(layout.geometry().box_rows(), layout.geometry().box_columns());
 }
 
 }  // namespace quadrille::logic

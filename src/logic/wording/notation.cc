@@ -26,10 +26,6 @@ CellSet cell_set_of(const Deduction& step) {
     return cells;
 }
 
-std::string Notation::cell(int cell) const {
-    return fmt::format("r{}c{}", cell / layout().side() + 1, cell % layout().side() + 1);
-}
-
 std::string Notation::cells(const CellSet& cells, std::string_view last_word) const {
     std::vector<std::string> names;
     cells.for_each([&](int each) { names.push_back(cell(each)); });

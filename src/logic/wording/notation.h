@@ -25,7 +25,7 @@ public:
     /// The digit that fills the cell, as a set; empty if the cell is open.
     Mask placed(int cell) const { return bit(values_[cell]) >> 1; }
 
-    std::string cell(int cell) const;
+    std::string cell(int cell) const { return layout().geometry().cell_name(cell); }
     /// In cell order.
     std::string cells(const CellSet& cells, std::string_view last_word = "and") const;
     /// As in `r5c3 (2 or 7)`.
