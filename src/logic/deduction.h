@@ -87,6 +87,8 @@ struct Deduction {
     /// For a chain, when the caller asked for it.
     std::shared_ptr<const Proof> proof;
 
+    /// At the lowest rating that the catalogue gives it.
+    explicit Deduction(Technique used) : Deduction(used, info_of(used).lowest.tenths) {}
     Deduction(Technique used, int tenths) : technique(used), rating(tenths) {}
 
     void add_cell(int cell) { cells.push_back(static_cast<std::uint8_t>(cell)); }

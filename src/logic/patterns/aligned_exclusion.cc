@@ -85,8 +85,7 @@ public:
             removes |= possible[index] != marks_.candidates(cells[index]);
         if (!removes) return false;
 
-        Deduction step = size == 2 ? Deduction(Technique::aligned_pair_exclusion, 62)
-                                   : Deduction(Technique::aligned_triple_exclusion, 75);
+        Deduction step(size == 2 ? Technique::aligned_pair_exclusion : Technique::aligned_triple_exclusion);
         for (std::size_t index = 0; index < size; ++index) {
             step.add_cell(cells[index]);
             step.remove(marks_, cells[index], ~possible[index]);

@@ -40,10 +40,8 @@ void add_fish(const Marks& marks, Kind base_kind, int size, int digit, FishList&
 
 Deduction fish_step(const Marks& marks, Kind base_kind, const Fish& fish) {
     constexpr std::array techniques{Technique::x_wing, Technique::swordfish, Technique::jellyfish};
-    constexpr std::array ratings{32, 38, 52};
     const Layout& layout = marks.layout();
-    const int index = size_of(fish.base_lines) - 2;
-    Deduction step(techniques[index], ratings[index]);
+    Deduction step(techniques[size_of(fish.base_lines) - 2]);
     step.digits = bit(fish.digit);
     for (const int line : SetBits(fish.base_lines)) {
         const int house = layout.house(base_kind, line);

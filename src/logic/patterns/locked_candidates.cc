@@ -79,8 +79,8 @@ Locks find_locks(const Marks& marks) {
     return locks;
 }
 
-Deduction locked_step(Technique technique, int rating, const Marks& marks, const Lock& lock, int digit) {
-    Deduction step(technique, rating);
+Deduction locked_step(Technique technique, const Marks& marks, const Lock& lock, int digit) {
+    Deduction step(technique);
     step.digits = bit(digit);
     step.bases = house_bit(lock.base);
     step.covers = house_bit(lock.cover);
@@ -96,8 +96,8 @@ bool offer_direct(const Marks& marks, const Lock& lock, int digit, Findings& fin
         const Mask spots = marks.spots(house, digit);
         const Mask left = spots & ~layout.overlap(house, lock.cover);
         if (left == spots || !has_one(left)) continue;
-        Deduction step = kind == Kind::box ? locked_step(Technique::direct_pointing, 17, marks, lock, digit)
-                                           : locked_step(Technique::direct_claiming, 19, marks, lock, digit);
+        const Technique technique = kind == Kind::box ? Technique::direct_pointing : Technique::direct_claiming;
+        Deduction step = locked_step(technique, marks, lock, digit);
         step.placement = Mark(layout.cell_at(house, lowest(left)), digit);
         if (findings.offer(std::move(step))) return true;
     }
@@ -119,8 +119,8 @@ void find_locked_candidates(const Marks& marks, Findings& findings) {
     for (const Lock& lock : find_locks(marks)) {
         for (const int digit : SetBits(lock.digits)) {
             if (!has_several(marks.spots(lock.base, digit))) continue;
-            Deduction step = lock.base < layout.side() ? locked_step(Technique::pointing, 26, marks, lock, digit)
-                                                       : locked_step(Technique::claiming, 28, marks, lock, digit);
+            const Technique technique = lock.base < layout.side() ? Technique::pointing : Technique::claiming;
+            Deduction step = locked_step(technique, marks, lock, digit);
             const Mask outside = marks.spots(lock.cover, digit) & ~layout.overlap(lock.cover, lock.base);
             step.remove(marks, lock.cover, outside, bit(digit));
             if (findings.offer(std::move(step))) return;

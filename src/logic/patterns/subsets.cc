@@ -10,21 +10,13 @@
 namespace quadrille::logic {
 namespace {
 
-struct SubsetName {
-    Technique technique;
-    int rating;
-};
-
 // By size, from 2.
-constexpr std::array<SubsetName, 2> direct_subset_names{
-    {{Technique::direct_hidden_pair, 20}, {Technique::direct_hidden_triple, 25}}};
-constexpr std::array<SubsetName, 3> hidden_subset_names{
-    {{Technique::hidden_pair, 34}, {Technique::hidden_triple, 40}, {Technique::hidden_quad, 54}}};
-constexpr std::array<SubsetName, 3> naked_subset_names{
-    {{Technique::naked_pair, 30}, {Technique::naked_triple, 36}, {Technique::naked_quad, 50}}};
+constexpr std::array direct_subsets{Technique::direct_hidden_pair, Technique::direct_hidden_triple};
+constexpr std::array hidden_subsets{Technique::hidden_pair, Technique::hidden_triple, Technique::hidden_quad};
+constexpr std::array naked_subsets{Technique::naked_pair, Technique::naked_triple, Technique::naked_quad};
 
-Deduction subset_step(SubsetName name, const Marks& marks, int house, Mask places, Mask digits) {
-    Deduction step(name.technique, name.rating);
+Deduction subset_step(Technique technique, const Marks& marks, int house, Mask places, Mask digits) {
+    Deduction step(technique);
     step.digits = digits;
     step.bases = house_bit(house);
     step.add_cells(marks.layout(), house, places);
@@ -72,7 +64,7 @@ void find_direct_hidden_subsets(const Marks& marks, int size, HouseSet houses, F
             for (const int digit : SetBits(marks.missing_digits(house) & ~digits)) {
                 const Mask spots = marks.spots(house, digit);
                 if (!has_several(spots) || !has_one(spots & ~places)) continue;
-                Deduction step = subset_step(direct_subset_names[size - 2], marks, house, places, digits);
+                Deduction step = subset_step(direct_subsets[size - 2], marks, house, places, digits);
                 step.placement = Mark(marks.layout().cell_at(house, lowest(spots & ~places)), digit);
                 return findings.offer(std::move(step));
             }
@@ -89,7 +81,7 @@ void find_hidden_subsets(const Marks& marks, int size, HouseSet houses, Findings
             for (const int other : SetBits(marks.missing_digits(house) & ~digits))
                 intruded |= marks.spots(house, other);
             if ((intruded & places) == 0) return false;
-            Deduction step = subset_step(hidden_subset_names[size - 2], marks, house, places, digits);
+            Deduction step = subset_step(hidden_subsets[size - 2], marks, house, places, digits);
             step.remove(marks, house, places, ~digits);
             return findings.offer(std::move(step));
         };
@@ -104,7 +96,7 @@ void find_naked_subsets(const Marks& marks, int size, HouseSet houses, Findings&
             Mask others = 0;
             for (const int digit : SetBits(digits)) others |= marks.spots(house, digit) & ~places;
             if (others == 0) return false;
-            Deduction step = subset_step(naked_subset_names[size - 2], marks, house, places, digits);
+            Deduction step = subset_step(naked_subsets[size - 2], marks, house, places, digits);
             step.remove(marks, house, others, digits);
             return findings.offer(std::move(step));
         };

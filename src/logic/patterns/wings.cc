@@ -13,7 +13,7 @@ bool offer_wing(const Marks& marks, int pivot, int first, int second, Findings& 
     const bool pivot_shares = (marks.candidates(pivot) & shared) != 0;
     CellSet targets = layout.peers(first) & layout.peers(second);
     if (pivot_shares) targets &= layout.peers(pivot);
-    Deduction step(pivot_shares ? Technique::xyz_wing : Technique::xy_wing, pivot_shares ? 44 : 42);
+    Deduction step(pivot_shares ? Technique::xyz_wing : Technique::xy_wing);
     step.remove(marks, targets, shared);
     step.digits = shared;
     for (const int cell : {pivot, first, second}) step.add_cell(cell);

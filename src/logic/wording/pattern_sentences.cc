@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "logic/wording/notation.h"
 
@@ -175,6 +176,12 @@ std::string pattern_reason(const Deduction& step, const Notation& notation) {
         case pointing:
         case claiming:
             return locked_candidates_reason(step, notation);
+        case direct_hidden_pair:
+        case direct_hidden_triple:
+        case hidden_pair:
+        case hidden_triple:
+        case hidden_quad:
+            return hidden_subset_reason(step, notation);
         case naked_pair:
         case naked_triple:
         case naked_quad:
@@ -195,7 +202,7 @@ std::string pattern_reason(const Deduction& step, const Notation& notation) {
         case aligned_triple_exclusion:
             return exclusion_reason(step, notation);
         default:
-            return hidden_subset_reason(step, notation);
+            throw std::logic_error(fmt::format("{} has no sentence", name_of(step.technique)));
     }
 }
 
