@@ -13,17 +13,49 @@
 namespace quadrille::cover {
 namespace {
 
+// These constants are fitted, not derived. A poor value costs time and never changes an answer. Work is in the units
+// of Effort.
+
+/// Trials are not worth it for a search that may take no more nodes than this.
+constexpr std::uint64_t too_few_nodes = 100'000;
 /// The first trial takes at least this many nodes and this much work, by when it has learnt when to play endgames.
 /// A search that ends sooner needs no choosing.
 constexpr double quick_nodes = 1000;
 constexpr double quick_work = 1e6;
-/// A sweep is first assessed after about this many nodes, and again each time that they have grown by this factor.
-constexpr double first_trial_nodes = 4000;
-constexpr double trial_growth = 4;
 
-/// The nodes of a trial. It learns nothing until it has been to the bottom of the tree, which may be a long way.
+/// A sweep is first assessed after this many nodes and this many descents to the bottom of the tree, before which it
+/// has learnt nothing. It is assessed again each time that its nodes have grown by this factor.
+constexpr double first_trial_nodes = 4000;
+constexpr double first_trial_descents = 3;
+constexpr double trial_growth = 4;
+/// A sweep is dropped if a smaller share of its first nodes are repeats. Where the frontier is a small share of the
+/// items, repeats come in the end, however few there are at first.
+constexpr double least_repeats = 0.015;
+constexpr double least_repeats_if_narrow = 0.0005;
+constexpr double narrow_frontier = 0.25;
+/// Random walks that size a tree. If all die early they miss most of it, so a sweep is then dropped only if its tree is
+/// out of all proportion: above `factor * nodes ^ power`, for the nodes of the baseline's.
+constexpr std::uint64_t probes_per_tree = 64;
+constexpr long double disproportion_factor = 30;
+constexpr long double disproportion_power = 1.1L;
+/// A sweep that is forecast to be this many times quicker wins at once. Otherwise its trial goes on until it has cost
+/// this share of the baseline's whole search, or this much work.
+constexpr double clear_sweep_lead = 3;
+constexpr double trial_share_of_baseline = 0.01;
+constexpr double most_trial_work = 3e7;
+/// A forecast allows for the memo's gain rising as it fills, and for its table outgrowing the processor's caches.
+constexpr double rise_in_power = 0.1;
+constexpr double cache_slowdown = 2;
+
+/// The work of dancing links. It has no memo to fall back on, so it must need only this share of the baseline's.
+constexpr double links_work_per_node = 100;
+constexpr double links_work_per_update = 16;
+constexpr double links_winning_share = 0.5;
+
+/// A descent takes as many nodes as a solution has options: the primary items over the mean size of an option.
 double trial_length(const Matrix& matrix) {
-    return first_trial_nodes + 3.0 * matrix.primary_count() * matrix.option_count() / (matrix.use_count() + 1);
+    return first_trial_nodes +
+           first_trial_descents * matrix.primary_count() * matrix.option_count() / (matrix.use_count() + 1);
 }
 
 /// How far a search has come.
@@ -63,15 +95,13 @@ public:
 
     /// Whether dancing links keeps within this much work for each node, once it has cleared its way down the tree.
     [[nodiscard]] bool links_keep_within(const Matrix& matrix, double work) const {
-        constexpr double work_of_node = 100;
-        constexpr double work_of_update = 16;
-        if (work <= work_of_node || is_out_of_time()) return false;
+        if (work <= links_work_per_node || is_out_of_time()) return false;
         DancingLinks links(matrix);
         bool is_within = false;
         SearchPath path(meter_.remaining(), [&] {
             const auto nodes = static_cast<double>(path.nodes());
             const double updates = static_cast<double>(links.updates()) - matrix.use_count();
-            is_within = nodes * work_of_node + updates * work_of_update < nodes * work;
+            is_within = nodes * links_work_per_node + updates * links_work_per_update < nodes * work;
             if (!is_within || nodes >= trial_length(matrix)) path.stop();
         });
         SearchTotals totals;
@@ -80,11 +110,10 @@ public:
     }
 
     [[nodiscard]] TreeSize probe(const SearchPlan& plan, double most_nodes) const {
-        constexpr std::uint64_t probes = 64;
         Budget budget = meter_.remaining();
         budget.nodes = static_cast<std::uint64_t>(most_nodes);
         base::Random random(0);
-        return probe_tree(plan, probes, random, budget);
+        return probe_tree(plan, probes_per_tree, random, budget);
     }
 
 private:
@@ -116,40 +145,34 @@ public:
 
 private:
     std::optional<bool> look_first(const Sample& now) {
-        // Where the frontier is narrow, repeats come in the end, however few there are at first.
-        const bool is_narrow = frontier_share(*sweep_.matrix) < 0.25;
-        if (now.memo_hits < now.nodes * (is_narrow ? 0.0005 : 0.015)) return false;
+        const bool is_narrow = frontier_share(*sweep_.matrix) < narrow_frontier;
+        if (now.memo_hits < now.nodes * (is_narrow ? least_repeats_if_narrow : least_repeats)) return false;
 
         const TreeSize own = trials_.probe(sweep_, next_look_);
         const TreeSize baseline = trials_.probe(baseline_.plan, next_look_);
-        // Probes that all die early miss most of a tree, and can only show that one is out of all proportion.
-        if (baseline.solutions.value() == 0) return own.nodes.value() <= 30 * std::pow(baseline.nodes.value(), 1.1L);
+        if (baseline.solutions.value() == 0) {
+            return own.nodes.value() <= disproportion_factor * std::pow(baseline.nodes.value(), disproportion_power);
+        }
         tree_nodes_ = own.nodes.value();
         baseline_work_ = baseline.nodes.value() * baseline_.work_per_node;
         return compare(now);
     }
 
-    /// A clear lead wins at once. Otherwise the trial goes on for as long as that is cheap.
     [[nodiscard]] std::optional<bool> compare(const Sample& now) const {
-        constexpr double clear_lead = 3;
-        constexpr double share_of_baseline = 0.01;
-        constexpr double most_work = 3e7;
         const long double baseline_work = baseline_work_.value_or(0);
         const long double work = forecast(now);
-        if (work * clear_lead < baseline_work) return true;
-        if (now.effort.work < std::min<long double>(share_of_baseline * baseline_work, most_work)) return std::nullopt;
+        if (work * clear_sweep_lead < baseline_work) return true;
+        const auto affordable = std::min<long double>(trial_share_of_baseline * baseline_work, most_trial_work);
+        if (now.effort.work < affordable) return std::nullopt;
         return work < baseline_work;
     }
 
-    /// With a memo, the part of the tree that is done grows as a power of the nodes visited. That power tends to rise.
+    /// With a memo, the part of the tree that is done grows as a power of the nodes visited.
     [[nodiscard]] long double forecast(const Sample& now) const {
-        constexpr double rise = 0.1;
-        // Its table will outgrow the processor's caches.
-        constexpr double slowdown = 2;
         const double power =
             std::log(now.effort.nodes / (earlier_.effort.nodes + 1)) / std::log(now.nodes / (earlier_.nodes + 1));
         const long double to_go = std::max<long double>(tree_nodes_ / now.effort.nodes, 1);
-        return slowdown * now.effort.work * std::pow(to_go, 1 / (std::max(power, 1.0) + rise));
+        return cache_slowdown * now.effort.work * std::pow(to_go, 1 / (std::max(power, 1.0) + rise_in_power));
     }
 
     const Trials& trials_;
@@ -162,11 +185,11 @@ private:
     std::optional<long double> baseline_work_;
 };
 
-/// Trials are not worth it for someone who wants only a few solutions, or who allows only a few nodes.
+/// A search for one or two solutions is taken to be short.
 bool may_run_long(Purpose purpose, const CoverSettings& settings) {
-    constexpr std::uint64_t few_nodes = 100'000;
     if (purpose != Purpose::count && purpose != Purpose::visit) return false;
-    return (!settings.limit || *settings.limit > 2) && (!settings.budget.nodes || *settings.budget.nodes > few_nodes);
+    return (!settings.limit || *settings.limit > 2) &&
+           (!settings.budget.nodes || *settings.budget.nodes > too_few_nodes);
 }
 
 /// Dancing links also branches on items that need no further use. Its tree then differs from a backtracker's, and the
@@ -205,9 +228,8 @@ SearchPlan select_strategy(Matrix matrix, Purpose purpose, const CoverSettings& 
         SearchPlan sweep = plan_backtracking(matrix, {.sweep = true}, purpose, settings);
         if (sweep_wins(trials, sweep, {scarcest, work_per_node})) return sweep;
     }
-    // Dancing links has no memo to fall back on, so it needs a clear lead.
-    constexpr double clearly = 0.5;
-    const bool links_win = !has_optional_uses(matrix) && trials.links_keep_within(matrix, clearly * work_per_node);
+    const bool links_win =
+        !has_optional_uses(matrix) && trials.links_keep_within(matrix, links_winning_share * work_per_node);
     return links_win ? plan_links(std::move(matrix), purpose, settings) : scarcest;
 }
 
