@@ -1,5 +1,7 @@
 #include "cover/big_count.h"
 
+#include <cassert>
+
 #include <boost/multiprecision/cpp_int.hpp>
 
 namespace quadrille::cover {
@@ -39,6 +41,7 @@ BigCount& BigCount::operator+=(const BigCount& other) {
 }
 
 BigCount BigCount::operator-(const BigCount& other) const {
+    assert(high_ != other.high_ || low_ >= other.low_);
     if (high_ == other.high_) return BigCount(low_ - other.low_);
     return from_big(to_big(*this) - to_big(other));
 }

@@ -1,6 +1,8 @@
 // A problem in the form that the engines search: no names, primary items first, and readable by option or by item.
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -45,7 +47,10 @@ public:
     [[nodiscard]] std::vector<Index> usable_options() const;
 
     /// Gives each option a weight. They must be in ascending order.
-    void set_weights(std::vector<Weight> weights) { weights_ = std::move(weights); }
+    void set_weights(std::vector<Weight> weights) {
+        assert(weights.size() == option_count() && std::ranges::is_sorted(weights));
+        weights_ = std::move(weights);
+    }
     /// Empty if there are none.
     [[nodiscard]] std::span<const Weight> weights() const { return weights_; }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <atomic>
+#include <cassert>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -59,6 +60,8 @@ public:
     }
 
     void open(Index width, Weight ceiling) {
+        // A route is good only if the same branches lead to the same node.
+        assert(width > 0 && (depth_ >= given_ || forks_[depth_].width == width));
         if (depth_ == forks_.size()) forks_.resize(2 * depth_ + 128);
         if (depth_ >= given_) forks_[depth_] = {.next = 0, .end = width, .width = width, .ceiling = ceiling};
         if (pick_) pick_branch();
@@ -73,6 +76,7 @@ public:
     }
     /// Returns whether this search took every branch below the fork.
     bool close() {
+        assert(depth_ > 0);
         const bool whole = --depth_ >= shared_;
         if (!whole) shared_ = depth_;
         return whole;
@@ -84,6 +88,11 @@ public:
     [[nodiscard]] std::optional<Route> share_work();
     /// The share of the whole tree that this search has still to do.
     [[nodiscard]] double share_left() const;
+
+    /// An audit reads the whole matrix, so builds with assertions space theirs out to a few reads for each node.
+    [[nodiscard]] bool is_audit_due(const Matrix& matrix) const {
+        return (nodes_ - 1) % (matrix.use_count() / 16 + 1) == 0;
+    }
 
     [[nodiscard]] bool stopped() const { return stopped_; }
     [[nodiscard]] bool out_of_budget() const { return meter_.exhausted(); }

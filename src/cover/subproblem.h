@@ -56,6 +56,10 @@ struct Choice {
     std::int32_t ways = std::numeric_limits<std::int32_t>::max();
 };
 
+/// Whether a board that has taken `chosen` reports what a recount from the matrix gives.
+[[nodiscard]] bool passes_audit(const Matrix& matrix, std::span<const Index> chosen, const Subproblem& board,
+                                Choice choice);
+
 /// How a board chooses, when no item is forced.
 struct BranchRule {
     /// Take the first needy item, and not the one with the fewest ways. The covered items then stay in one piece,

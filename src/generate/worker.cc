@@ -1,6 +1,7 @@
 #include "generate/worker.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "base/budget_meter.h"
@@ -133,6 +134,8 @@ Budget Worker::budget_for(const PuzzleTask& task) const {
 void Worker::finish(PuzzleTask& task) {
     GeneratedPuzzle& result = task.result;
     result = {.puzzle = task.search.puzzle(), .solution = task.search.solution(), .grading = task.search.grading()};
+    assert(is_solution({result.puzzle}, result.solution) &&
+           context_.target.clues.contains(result.puzzle.filled_count()));
     if (context_.target.is_naive) result.status = status_of(task);
     if (result.status == Status::unique && context_.target.geometry.side() <= max_graded_side) add_grading(task);
     const bool was_cut_short = result.grading && result.grading->outcome == GradeOutcome::timeout;

@@ -159,6 +159,7 @@ void LaneSearch::admit_queries() {
 }
 
 void LaneSearch::sweep() {
+    assert(working_.live != 0 && ((working_.live | stalled_.live) & ~all_lanes_) == 0);
     const Swept swept = kernel_.sweep(working_.fields);
     working_.live &= ~swept.dead;
     if (const LaneSet full = working_.live & swept.full; full != 0) {

@@ -1,6 +1,7 @@
 #include "logic/human_solver.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "logic/effort.h"
 #include "logic/patterns/singles.h"
@@ -56,6 +57,8 @@ private:
     }
 
     bool take(const Deduction& step) {
+        assert(std::ranges::all_of(step.removals, [&](Mark mark) { return position_.has(mark); }));
+        assert(step.placement ? position_.has(*step.placement) : !step.removals.empty());
         const bool goes_on = !listener_ || listener_(position_.marks(), step);
         record(step.technique, step.rating, step.placement.has_value());
         if (options_.with_effort) effort_.add_harder_step(position_, step.rating);
@@ -66,6 +69,7 @@ private:
     }
 
     void record(Technique technique, int tenths, bool places) {
+        assert(info_of(technique).lowest.tenths <= tenths && tenths <= info_of(technique).highest.tenths);
         ++counts_[static_cast<std::size_t>(technique)];
         if (tenths > grading_.rating.tenths) {
             if (!grading_.hardest) grading_.ed = {tenths};

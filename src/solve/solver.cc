@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "quadrille/error.h"
 #include "solve/strategy.h"
@@ -59,6 +60,9 @@ void Solver::solve(std::span<const Puzzle* const> puzzles, std::span<SolveResult
         state.admit(*puzzle);
     }
     state.chosen.strategy->search_batch(puzzles, results, limit, state.budget);
+    assert(std::ranges::equal(puzzles, results, [&](const Puzzle* puzzle, const SolveResult& result) {
+        return result.count <= limit && (result.count == 0 || is_solution(*puzzle, result.solution));
+    }));
 }
 
 SolveResult Solver::for_each_solution(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit) {

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 #include <vector>
 
@@ -78,6 +79,7 @@ private:
             if (!matrix_.weights().empty()) board_.keep_only_first(options_within(ceiling - weight_));
 
             const Choice choice = board_.choose();
+            assert(!path_->is_audit_due(matrix_) || passes_audit(matrix_, chosen_, board_.subproblem(), choice));
             if (choice.item == nothing) return finish(ceiling);
             if (choice.ways <= 0) return;
             if (choice.ways > 1) return fork(choice, ceiling);
@@ -144,6 +146,7 @@ private:
     }
 
     void take(Index option) {
+        assert(holds(board_.subproblem().live.data(), option));
         board_.take(option);
         chosen_.push_back(option);
         if (!matrix_.weights().empty()) weight_ += matrix_.weights()[option];

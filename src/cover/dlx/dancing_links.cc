@@ -124,6 +124,7 @@ void DancingLinks::search(SearchPath& path, const Visitor& visit, SearchTotals& 
     queue_scarce_items();
 
     while (path.step()) {
+        assert(!path.is_audit_due(matrix_) || passes_audit());
         arrive(path, visit, totals);
         if (!advance(path)) break;
     }
@@ -188,6 +189,24 @@ Index DancingLinks::draw_item(std::int32_t ways) const {
         if (items_[item].ways == ways && random.below(++ties) == 0) drawn = item;
     }
     return drawn;
+}
+
+/// Every open item has room and the ways that its list gives it, and every option in that list is wholly linked and
+/// could be taken.
+bool DancingLinks::passes_audit() const {
+    for (Index item = items_[head()].right; item != head(); item = items_[item].right) {
+        const Item& state = items_[item];
+        std::int32_t ways = 1 - std::max(state.room - state.slack, 0);
+        for (Index node = nodes_[item].down; node != item; node = nodes_[node].down, ++ways) {
+            const Index option = members_[node].option;
+            for (Index use = first_nodes_[option]; use != first_nodes_[option + 1]; ++use) {
+                if (nodes_[nodes_[use].up].down != use || nodes_[nodes_[use].down].up != use) return false;
+                if (items_[nodes_[use].item].room <= 0 && members_[use].colour == 0) return false;
+            }
+        }
+        if (state.ways != ways || state.room <= 0 || items_[state.right].left != item) return false;
+    }
+    return true;
 }
 
 // ---- The dance ----

@@ -110,6 +110,7 @@ private:
     bool advance(SearchPath& path);
     [[nodiscard]] Index choose_item();
     [[nodiscard]] Index draw_item(std::int32_t ways) const;
+    [[nodiscard]] bool passes_audit() const;
 
     // The dance. Each step is followed by the one that undoes it.
     void open_level(Index item);

@@ -1,6 +1,7 @@
 #include "cover/endgame/endgame.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace quadrille::cover {
 
@@ -38,6 +39,7 @@ void Endgame::renumber(const Subproblem& subproblem) {
         for (const Use use : matrix_.primary_uses(options_[option])) items |= item_bits_[use.item];
         tables_->items_of[option] = items;
     }
+    assert(item_count <= EndgameTables::most_items && option_count <= EndgameTables::most_options);
     tables_->item_count = item_count;
     tables_->option_count = option_count;
 }

@@ -1,6 +1,7 @@
 #include "cover/memo/memo.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace quadrille::cover {
 namespace {
@@ -82,6 +83,7 @@ std::optional<MemoEntry> Memo::recall(const Subproblem& subproblem, const BigCou
 
 void Memo::remember(const Subproblem& subproblem, const BigCount& solutions_so_far, Effort effort,
                     bool dead_ends_only) {
+    assert(!counts_before_.empty());
     const MemoEntry known{solutions_so_far - counts_before_.back(), effort};
     const bool is_wanted = !dead_ends_only || known.solutions.saturated() == 0;
     if (is_wanted && (always_on_ || effort.work > 2 * price_)) table_.store(key_of(subproblem), known);

@@ -1,6 +1,7 @@
 #include "logic/board/position.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace quadrille::logic {
@@ -44,7 +45,29 @@ const Marks& Position::marks() {
             }
         });
     }
+    assert(has_clash_ || passes_audit());
     return marks_;
+}
+
+/// Whether all that is kept by house follows from the values and candidates of the cells.
+bool Position::passes_audit() const {
+    for (int house = 0; house < layout().house_count(); ++house) {
+        MaskRow spots{};
+        Mask open = 0;
+        Mask missing = layout().all();
+        for (int place = 0; place < layout().side(); ++place) {
+            const int cell = layout().cell_at(house, place);
+            open |= values_[cell] == 0 ? bit(place) : 0;
+            missing &= ~(bit(values_[cell]) >> 1);
+            for (const int digit : SetBits(marks_.candidates(cell))) spots[digit] |= bit(place);
+        }
+        Mask lone = 0;
+        for (const int digit : SetBits(missing)) lone |= has_several(Mask{spots[digit]}) ? 0 : bit(digit);
+        if (spots != marks_.spots_by_digit(house) || missing != marks_.missing_[house] || lone != lone_[house])
+            return false;
+        if (open != marks_.open_[house] || has_one(open) != contains(nearly_full_, house)) return false;
+    }
+    return open_count_ == std::ranges::count(values(), 0);
 }
 
 bool Position::is_broken() {
@@ -110,6 +133,7 @@ void Position::place_all(std::span<const Mark> marks) {
 
 /// The part of placing that concerns only the cell.
 inline void Position::fill(Mark mark) {
+    assert(values_[mark.cell()] == 0);
     marks_.candidates_[mark.cell()] = 0;
     candidates_are_stale_ = true;
     --open_count_;

@@ -16,6 +16,8 @@ public:
 
     /// Valid until the next change.
     const Marks& marks();
+    /// After `marks`, and until the next placement.
+    bool has(Mark mark) const { return marks_.has(mark); }
     Mask spots(int house, int digit) const { return marks_.spots(house, digit); }
     const Layout& layout() const { return marks_.layout(); }
     /// As the constructor takes them.
@@ -40,6 +42,7 @@ public:
     void remove(Mark mark);
 
 private:
+    bool passes_audit() const;
     void fill(Mark mark);
     void clear_spots(int houses, int digit, const HouseMasks& places);
 
