@@ -2,8 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "quadrille/error.h"
 #include "quadrille/symbols.h"
+#include "sudoku/invariant.h"
 #include "sudoku/isomorph.h"
 #include "support/puzzles.h"
 
@@ -66,6 +69,18 @@ TEST(Symbols, WriteAGridInAnyAlphabet) {
     EXPECT_EQ(Symbols::characters("WXYZ").line(grid), "WX.Z............");
     EXPECT_EQ(Symbols::numbers().line(grid), "1 2 . 4 . . . . . . . . . . . .");
     EXPECT_THROW(static_cast<void>(Symbols::characters("ABCA")), Error);
+}
+
+TEST(RandomSolution, IsNoIsomorphOfOneGridAtLargeSizes) {
+    for (const Geometry geometry : {Geometry(2, 5), Geometry(4, 3), Geometry(4, 4), Geometry(5, 5), Geometry(6, 6)}) {
+        std::set<std::uint64_t> invariants;
+        for (std::uint64_t seed = 0; seed < 5; ++seed) {
+            const Grid grid = tests::random_solution(geometry, seed);
+            EXPECT_TRUE(is_solution({Grid(geometry)}, grid)) << grid;
+            invariants.insert(sudoku::invariant_of(grid));
+        }
+        EXPECT_EQ(invariants.size(), 5U) << geometry.box_name();
+    }
 }
 
 TEST(Isomorphism, TakesSolutionsToSolutions) {

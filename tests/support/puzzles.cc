@@ -1,5 +1,6 @@
 #include "support/puzzles.h"
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -44,6 +45,28 @@ std::vector<Cell> shuffled_cells(Geometry geometry, std::uint64_t seed) {
     return cells;
 }
 
+/// Two random lines of one band or stack trade digits at a random place, and then wherever that leaves one twice.
+void swap_along_a_cycle(Grid& grid, base::Random& random) {
+    const Geometry geometry = grid.geometry();
+    const int side = geometry.side();
+    const bool in_rows = random.below(2) == 0;
+    const int group = in_rows ? geometry.box_rows() : geometry.box_columns();
+    const int line = random.below(side);
+    const int other = line / group * group + (line + 1 + random.below(group - 1)) % group;
+    Digit* const digits = grid.digits().data();
+    const auto at = [&](int which, int place) -> Digit& {
+        return digits[in_rows ? which * side + place : place * side + which];
+    };
+    std::array<int, Geometry::max_side + 1> place_in_line{};
+    for (int place = 0; place < side; ++place) place_in_line[at(line, place)] = place;
+    const int start = random.below(side);
+    int place = start;
+    do {
+        std::swap(at(line, place), at(other, place));
+        place = place_in_line[at(line, place)];
+    } while (place != start);
+}
+
 }  // namespace
 
 Puzzle puzzle_from(std::string_view cells) {
@@ -80,7 +103,11 @@ Grid random_solution(Geometry geometry, std::uint64_t seed) {
     }
     base::Random random(seed);
     grid = sudoku::Isomorphism(geometry, random)(grid);
-    if (geometry.side() > 9) return grid;
+    if (geometry.side() > 9) {
+        // A plain search is too slow here, so a random walk through valid grids leaves the pattern behind.
+        for (int step = 0; step < 2 * geometry.cell_count(); ++step) swap_along_a_cycle(grid, random);
+        return grid;
+    }
     // Completing a few of its cells another way leaves the pattern behind.
     Puzzle sparse{Grid(geometry)};
     for (int clue = 0; clue < 3 * geometry.side(); ++clue) {

@@ -23,7 +23,7 @@ Puzzle puzzle_from(std::string_view cells);
 /// Up to `limit` solutions, by a plain search on the cell with the fewest candidates.
 std::vector<Grid> oracle_solutions(const Puzzle& puzzle, std::size_t limit);
 
-/// A full grid.
+/// A full grid. Above 4x4, two seeds seldom give equivalent ones.
 Grid random_solution(Geometry geometry, std::uint64_t seed);
 /// `clues` cells of `random_solution(geometry, seed)`. It has at least one solution.
 Puzzle random_puzzle(Geometry geometry, int clues, std::uint64_t seed);
