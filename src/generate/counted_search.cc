@@ -1,7 +1,6 @@
 #include "generate/counted_search.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <utility>
 
@@ -163,16 +162,15 @@ Cell CountedSearch::tightest_cell(const Mask* candidates) const {
 
 bool CountedSearch::propagate(Mask* candidates) {
     const std::span<const House> houses = geometry_.houses();
-    const std::array<Mask*, 3> changed{&changed_.rows, &changed_.columns, &changed_.boxes};
     while (true) {
         while (!singles_.empty()) {
             const Cell cell = singles_.back();
             singles_.pop_back();
             if (!clear_peers(candidates, cell)) return false;
         }
-        if ((changed_.rows | changed_.columns | changed_.boxes) == 0) return true;
-        for (std::size_t kind = 0; kind < changed.size(); ++kind) {
-            for (const int index : base::SetBits(std::exchange(*changed[kind], 0))) {
+        if ((changed_[0] | changed_[1] | changed_[2]) == 0) return true;
+        for (std::size_t kind = 0; kind < changed_.size(); ++kind) {
+            for (const int index : base::SetBits(std::exchange(changed_[kind], 0))) {
                 if (!place_hidden_singles(candidates, houses[kind * geometry_.side() + index])) return false;
             }
         }
@@ -211,9 +209,7 @@ bool CountedSearch::place_hidden_singles(Mask* candidates, const House& house) {
 void CountedSearch::narrow(Mask* candidates, Cell cell, Mask digits) {
     candidates[cell] = digits;
     if (!has_several(digits)) singles_.push_back(cell);
-    changed_.rows |= houses_of_[cell].rows;
-    changed_.columns |= houses_of_[cell].columns;
-    changed_.boxes |= houses_of_[cell].boxes;
+    for (std::size_t kind = 0; kind < changed_.size(); ++kind) changed_[kind] |= houses_of_[cell][kind];
 }
 
 }  // namespace quadrille::generator

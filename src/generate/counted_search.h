@@ -1,6 +1,7 @@
 // The generator's own backtracking search, for any size.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -61,15 +62,11 @@ private:
     int cell_count_;
     Mask all_digits_;
     std::vector<Mask> levels_;
-    /// For each cell, its row, column and box as bits.
-    struct HouseBits {
-        Mask rows = 0;
-        Mask columns = 0;
-        Mask boxes = 0;
-    };
+    /// Sets of rows, of columns and of boxes.
+    using HouseBits = std::array<Mask, 3>;
     std::vector<HouseBits> houses_of_;
     /// Houses that have lost a candidate since they were last looked through.
-    HouseBits changed_;
+    HouseBits changed_{};
     /// Cells down to one candidate that their peers still hold.
     std::vector<Cell> singles_;
     std::vector<std::pair<Cell, Mask>> refuted_;
