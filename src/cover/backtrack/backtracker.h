@@ -166,7 +166,7 @@ private:
     bool take_short_cut(Level& level, Weight allowance) {
         const Index needy_count = board_.needy_count();
         if (memo_ && memo_->is_worth_trying(needy_count, totals_->effort.work)) {
-            totals_->effort.work += memo_->price();
+            totals_->effort.work += memo_->look_up_work();
             if (const std::optional<MemoEntry> known = memo_->recall(board_.subproblem(), totals_->solutions)) {
                 totals_->solutions += known->solutions;
                 ++totals_->memo_hits;

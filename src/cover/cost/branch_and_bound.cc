@@ -1,8 +1,8 @@
 // Finding the cheapest solution.
 //
-// Prices turn costs into weights (see lagrangian_bound.h). Each round searches only for solutions within an allowance
-// of weight, which most options exceed, and the allowance grows until no solution beyond it could beat the best one
-// found.
+// Multipliers turn costs into weights (see lagrangian_bound.h). Each round searches only for solutions within an
+// allowance of weight, which most options exceed, and the allowance grows until no solution beyond it could beat the
+// best one found.
 #include <algorithm>
 #include <cmath>
 #include <limits>

@@ -9,59 +9,59 @@
 namespace quadrille::cover {
 namespace {
 
-/// Prices are sought in floating point, and then rounded to this fraction of a unit so that the bound is exact.
+/// Multipliers are sought in floating point, and then rounded to this fraction of a unit so that the bound is exact.
 constexpr WideCost fine_units = 1024;
-constexpr double highest_price = 0x1p70;
+constexpr double highest_multiplier = 0x1p70;
 
-/// Of a secondary item only the uses with no colour are priced, since only they are limited to one.
-CoverBounds priced_bounds(const Matrix& matrix, Index item) {
+/// Of a secondary item only the uses with no colour are relaxed, since only they are limited to one.
+CoverBounds relaxed_bounds(const Matrix& matrix, Index item) {
     return item < matrix.primary_count() ? matrix.bounds(item) : CoverBounds{.lower = 0, .upper = 1};
 }
 
-/// The number of uses at which an item with this price adds least to a solution's cost.
+/// The number of uses at which an item with this multiplier adds least to a solution's cost.
 template <class Number>
-Number least_uses(CoverBounds bounds, Number price) {
-    return static_cast<Number>(price < 0 ? bounds.upper : bounds.lower);
+Number least_uses(CoverBounds bounds, Number multiplier) {
+    return static_cast<Number>(multiplier < 0 ? bounds.upper : bounds.lower);
 }
 
 template <class Number>
-Number net_cost(const Matrix& matrix, Index option, Number cost, const std::vector<Number>& prices) {
-    for (const Use use : matrix.uses(option)) cost -= use.colour == 0 ? prices[use.item] : 0;
+Number net_cost(const Matrix& matrix, Index option, Number cost, const std::vector<Number>& multipliers) {
+    for (const Use use : matrix.uses(option)) cost -= use.colour == 0 ? multipliers[use.item] : 0;
     return cost;
 }
 
-/// Returns the bound that these prices give, and sets `slope` to a direction in which it rises.
-double bound_and_slope(const Matrix& matrix, std::span<const std::uint64_t> costs, const std::vector<double>& prices,
-                       std::vector<double>& slope) {
+/// Returns the bound that these multipliers give, and sets `slope` to a direction in which it rises.
+double bound_and_slope(const Matrix& matrix, std::span<const std::uint64_t> costs,
+                       const std::vector<double>& multipliers, std::vector<double>& slope) {
     double bound = 0;
     std::ranges::fill(slope, 0);
     for (Index option = 0; option < matrix.option_count(); ++option) {
-        const double net = net_cost(matrix, option, static_cast<double>(costs[option]), prices);
+        const double net = net_cost(matrix, option, static_cast<double>(costs[option]), multipliers);
         if (net >= 0) continue;
         bound += net;
         for (const Use use : matrix.uses(option)) slope[use.item] -= use.colour == 0 ? 1 : 0;
     }
     for (Index item = 0; item < matrix.item_count(); ++item) {
-        const CoverBounds bounds = priced_bounds(matrix, item);
-        const double uses = least_uses(bounds, prices[item]);
-        bound += uses * prices[item];
-        // A free item is content with any number of uses within its bounds.
-        slope[item] += prices[item] == 0 ? std::clamp<double>(-slope[item], bounds.lower, bounds.upper) : uses;
+        const CoverBounds bounds = relaxed_bounds(matrix, item);
+        const double uses = least_uses(bounds, multipliers[item]);
+        bound += uses * multipliers[item];
+        // An item whose multiplier is 0 is content with any number of uses within its bounds.
+        slope[item] += multipliers[item] == 0 ? std::clamp<double>(-slope[item], bounds.lower, bounds.upper) : uses;
     }
     return bound;
 }
 
 /// Subgradient ascent with momentum. Each step aims a little above the best bound yet, and less so when that fails.
-std::vector<double> seek_prices(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget) {
+std::vector<double> find_multipliers(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget) {
     constexpr std::uint64_t most_steps = 400;
     constexpr std::uint64_t most_uses_read = 200'000'000;
     constexpr double momentum = 0.85;
     constexpr int patience = 15;
 
-    std::vector<double> prices(matrix.item_count());
-    std::vector<double> best_prices = prices;
-    std::vector<double> slope(prices.size());
-    std::vector<double> heading(prices.size());
+    std::vector<double> multipliers(matrix.item_count());
+    std::vector<double> best_multipliers = multipliers;
+    std::vector<double> slope(multipliers.size());
+    std::vector<double> heading(multipliers.size());
     double best = 0;
     double aim =
         std::accumulate(costs.begin(), costs.end(), 0.0) / (matrix.use_count() + 1) * matrix.primary_count() / 20;
@@ -69,11 +69,11 @@ std::vector<double> seek_prices(const Matrix& matrix, std::span<const std::uint6
     base::BudgetMeter meter(budget);
     for (auto steps = std::min(most_steps, most_uses_read / (matrix.use_count() + 1)); steps > 0 && meter.check();
          --steps) {
-        const double bound = bound_and_slope(matrix, costs, prices, slope);
+        const double bound = bound_and_slope(matrix, costs, multipliers, slope);
         if (bound > best) {
             if (bound >= best + aim / 2) aim *= 1.5;
             best = bound;
-            best_prices = prices;
+            best_multipliers = multipliers;
             failures = 0;
         } else if (++failures % patience == 0) {
             aim /= 2;
@@ -81,19 +81,19 @@ std::vector<double> seek_prices(const Matrix& matrix, std::span<const std::uint6
         const double steepness = std::inner_product(slope.begin(), slope.end(), slope.begin(), 0.0);
         if (steepness == 0) break;
         const double stride = 2 * (best + aim - bound) / steepness;
-        for (Index item = 0; item < prices.size(); ++item) {
+        for (Index item = 0; item < multipliers.size(); ++item) {
             heading[item] = momentum * heading[item] + (1 - momentum) * stride * slope[item];
-            // A positive price on an item that may go unused gains nothing.
-            const double highest = priced_bounds(matrix, item).lower == 0 ? 0 : highest_price;
-            prices[item] = std::clamp(prices[item] + heading[item], -highest_price, highest);
+            // A positive multiplier on an item that may go unused gains nothing.
+            const double highest = relaxed_bounds(matrix, item).lower == 0 ? 0 : highest_multiplier;
+            multipliers[item] = std::clamp(multipliers[item] + heading[item], -highest_multiplier, highest);
         }
     }
-    return best_prices;
+    return best_multipliers;
 }
 
-/// Moves the price of each item that is used at most once until its lightest option weighs nothing. That never lowers
-/// the bound. Prices first only fall, which clears the negative weights, and then only rise.
-void settle_prices(const Matrix& matrix, std::vector<WideCost>& prices, std::vector<WideCost>& net_costs) {
+/// Moves the multiplier of each item that is used at most once until its lightest option weighs nothing. That never
+/// lowers the bound. Multipliers first only fall, which clears the negative weights, and then only rise.
+void settle_multipliers(const Matrix& matrix, std::vector<WideCost>& multipliers, std::vector<WideCost>& net_costs) {
     for (const bool rising : {false, true}) {
         for (Index item = 0; item < matrix.primary_count(); ++item) {
             const std::span<const Member> members = matrix.members(item);
@@ -101,7 +101,7 @@ void settle_prices(const Matrix& matrix, std::vector<WideCost>& prices, std::vec
             const auto net_of = [&](Member member) { return net_costs[member.option]; };
             const WideCost change = net_of(std::ranges::min(members, {}, net_of));
             if ((change > 0) != rising) continue;
-            prices[item] += change;
+            multipliers[item] += change;
             for (const Member member : members) net_costs[member.option] -= change;
         }
     }
@@ -110,19 +110,19 @@ void settle_prices(const Matrix& matrix, std::vector<WideCost>& prices, std::vec
 }  // namespace
 
 LagrangianBound::LagrangianBound(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget) {
-    std::vector<WideCost> prices;
-    for (const double price : seek_prices(matrix, costs, budget)) {
-        prices.push_back(static_cast<WideCost>(price * fine_units));
+    std::vector<WideCost> multipliers;
+    for (const double multiplier : find_multipliers(matrix, costs, budget)) {
+        multipliers.push_back(static_cast<WideCost>(multiplier * fine_units));
     }
     std::vector<WideCost> net_costs;
     for (Index option = 0; option < matrix.option_count(); ++option) {
-        net_costs.push_back(net_cost(matrix, option, costs[option] * fine_units, prices));
+        net_costs.push_back(net_cost(matrix, option, costs[option] * fine_units, multipliers));
         cost_step_ = std::gcd(cost_step_, costs[option]);
     }
-    settle_prices(matrix, prices, net_costs);
+    settle_multipliers(matrix, multipliers, net_costs);
 
     for (Index item = 0; item < matrix.item_count(); ++item) {
-        floor_ += prices[item] * least_uses(priced_bounds(matrix, item), prices[item]);
+        floor_ += multipliers[item] * least_uses(relaxed_bounds(matrix, item), multipliers[item]);
     }
     WideCost total = 0;
     for (const WideCost net : net_costs) (net < 0 ? floor_ : total) += net;

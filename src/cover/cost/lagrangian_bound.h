@@ -1,8 +1,8 @@
-// Lower bounds on cost, from prices on the items (Lagrangian relaxation).
+// Lower bounds on cost, by Lagrangian relaxation.
 //
-// Give each item a price, and let an option's weight be its cost less the prices of its items. Every solution uses each
-// item once, so it costs the sum of all prices plus the weights of its options. If no weight is negative, a cheap
-// solution can only be made of light options. The higher the prices can be pushed, the fewer of those there are.
+// Give each item a multiplier, and let an option's weight be its cost less the multipliers of its items. Every solution
+// uses each item once, so it costs the sum of all multipliers plus the weights of its options. If no weight is
+// negative, a cheap solution can only be made of light options. The higher that sum, the fewer of those there are.
 // Items that may be used more or less often, and weights that stay negative, only turn that equation into a bound.
 #pragma once
 
@@ -14,12 +14,12 @@
 
 namespace quadrille::cover {
 
-/// Holds any sum of costs or prices exactly.
+/// Holds any sum of costs or multipliers exactly.
 using WideCost = __int128_t;
 
 class LagrangianBound {
 public:
-    /// `costs` has one for each option of the matrix. Prices stop improving when `budget` runs out.
+    /// `costs` has one for each option of the matrix. Multipliers stop improving when `budget` runs out.
     LagrangianBound(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget);
 
     /// The weights of all options add up to at most `heaviest`.
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Weight ceiling_to_beat(WideCost cost) const;
 
 private:
-    /// The least that a solution can cost, in the fine units that prices are rounded to.
+    /// The least that a solution can cost, in the fine units that multipliers are rounded to.
     WideCost floor_ = 0;
     /// A unit of weight is two to this power of those.
     int weight_shift_ = 0;

@@ -37,7 +37,7 @@ Memo::Memo(const Matrix& matrix, MemoTable& table, bool always_on)
       always_on_(always_on),
       key_(key_words(matrix)),
       counted_(counted_items(matrix)),
-      price_(300 + 20 * static_cast<double>(key_.size() + counted_.size())),
+      look_up_work_(300 + 20 * static_cast<double>(key_.size() + counted_.size())),
       band_shift_(static_cast<int>(std::bit_width(matrix.primary_count() / band_count))) {
     bands_.fill({.balance = 0, .paused_until = always_on ? 0 : first_use});
 }
@@ -71,7 +71,7 @@ Index Memo::usable_room(const Subproblem& subproblem, Index item) const {
 }
 
 std::optional<MemoEntry> Memo::recall(const Subproblem& subproblem, const BigCount& solutions_so_far) {
-    band_->balance -= price_;
+    band_->balance -= look_up_work_;
     std::optional<MemoEntry> known = table_.find(key_of(subproblem));
     if (known) {
         band_->balance += known->effort.work;
@@ -86,7 +86,7 @@ void Memo::remember(const Subproblem& subproblem, const BigCount& solutions_so_f
     assert(!counts_before_.empty());
     const MemoEntry known{solutions_so_far - counts_before_.back(), effort};
     const bool is_wanted = !dead_ends_only || known.solutions.saturated() == 0;
-    if (is_wanted && (always_on_ || effort.work > 2 * price_)) table_.store(key_of(subproblem), known);
+    if (is_wanted && (always_on_ || effort.work > 2 * look_up_work_)) table_.store(key_of(subproblem), known);
     forget();
 }
 

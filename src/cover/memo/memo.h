@@ -30,8 +30,7 @@ public:
     void remember(const Subproblem& subproblem, const BigCount& solutions_so_far, Effort effort, bool dead_ends_only);
     void forget() { counts_before_.pop_back(); }
 
-    /// The work of one look-up.
-    [[nodiscard]] double price() const { return price_; }
+    [[nodiscard]] double look_up_work() const { return look_up_work_; }
 
 private:
     static constexpr std::size_t band_count = 64;
@@ -50,7 +49,7 @@ private:
     bool always_on_;
     std::vector<Word> key_;
     std::vector<Index> counted_;
-    double price_;
+    double look_up_work_;
     int band_shift_;
     std::array<Band, band_count> bands_;
     Band* band_ = nullptr;
