@@ -1,6 +1,9 @@
 // Talking to the server. docs/web.md describes the routes.
 
+import {asSentence} from './view/words.js';
+
 /**
+ * @typedef {'solve' | 'grade' | 'explain' | 'hint' | 'check' | 'generate'} PuzzleRoute
  * @typedef {{row: number, column: number}} Place
  * @typedef {Place & {digit: number}} Candidate
  * @typedef {{kind: 'row' | 'column' | 'box', number: number}} House
@@ -52,64 +55,30 @@ const UNREACHABLE = 'The server is not answering. Your grid is kept: start “qu
 
 /**
  * Throws an Error whose message is fit to show.
- * @template Body
  * @param {string} route
- * @param {RequestInit} request
- * @param {(response: Response) => Promise<Body>} readBody
+ * @param {object} [fields] Without them, the request is a GET.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} The JSON of the answer, or the file of a pack.
  */
-async function call(route, request, readBody) {
+async function call(route, fields, signal) {
+  const post = {method: 'POST', headers: {'Content-Type': 'application/json'}, body: JSON.stringify(fields), signal};
   let cause;
   try {
-    const response = await fetch(`api/${route}`, request);
-    if (response.ok) return await readBody(response);
+    const response = await fetch(`api/${route}`, fields && post);
+    if (response.ok) return await (route === 'pack' ? response.blob() : response.json());
     cause = String((await response.json()).error);
   } catch (error) {
-    request.signal?.throwIfAborted();
+    signal?.throwIfAborted();
     throw new Error(UNREACHABLE, {cause: error});
   }
   throw new Error(asSentence(cause));
 }
 
-/**
- * @param {object} fields
- * @param {AbortSignal} [signal]
- * @returns {RequestInit}
- */
-function post(fields, signal) {
-  return {method: 'POST', headers: {'Content-Type': 'application/json'}, body: JSON.stringify(fields), signal};
-}
-
-/** @param {string} phrase */
-export function asSentence(phrase) {
-  const sentence = /^r\d/.test(phrase) ? phrase : phrase.charAt(0).toUpperCase() + phrase.slice(1);
-  return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
-}
-
-/**
- * @param {'solve' | 'grade' | 'explain' | 'hint' | 'check' | 'generate'} route
- * @param {object} fields
- * @param {AbortSignal} signal
- * @returns {Promise<Result>}
- */
-export function ask(route, fields, signal) {
-  return call(route, post(fields, signal), (response) => response.json());
-}
-
-/**
- * @param {object} fields
- * @param {AbortSignal} signal
- * @returns {Promise<Reading>}
- */
-export function read(fields, signal) {
-  return call('read', post(fields, signal), (response) => response.json());
-}
-
-/** @param {object} fields */
-export function fetchPack(fields) {
-  return call('pack', post(fields), (response) => response.blob());
-}
-
-/** @returns {Promise<Choices>} */
-export function fetchChoices() {
-  return call('choices', {}, (response) => response.json());
-}
+/** @type {(route: PuzzleRoute, fields: object, signal: AbortSignal) => Promise<Result>} */
+export const ask = call;
+/** @type {(fields: object, signal: AbortSignal) => Promise<Reading>} */
+export const read = (fields, signal) => call('read', fields, signal);
+/** @type {(fields: object) => Promise<Blob>} */
+export const fetchPack = (fields) => call('pack', fields);
+/** @type {() => Promise<Choices>} */
+export const fetchChoices = () => call('choices');

@@ -1,5 +1,8 @@
 // A position with its past and future: what one mode of the page works on, and what is saved.
 
+import {Geometry} from './geometry.js';
+import {newPosition} from './position.js';
+
 /** @import {Position} from './position.js' */
 
 export class EditHistory {
@@ -15,8 +18,8 @@ export class EditHistory {
   /** Empty if it is not known. */
   grade = '';
 
-  /** @param {Position} position */
-  constructor(position) {
+  /** @param {Position} [position] */
+  constructor(position = newPosition(Geometry.classic)) {
     this.position = position;
   }
 

@@ -44,10 +44,8 @@ function writePuzzle(position) {
   const {geometry, givens, marks} = position;
   if (!marks) return writeDigits(position, givens);
   const sets = marks.map((set, cell) => (givens[cell] ? only(givens[cell]) : set));
-  return writeDigits(
-    position,
-    sets.flatMap((set) => geometry.digits.map((digit) => (set & only(digit) ? digit : 0))),
-  );
+  const places = sets.flatMap((set) => geometry.digits.map((digit) => (set & only(digit) ? digit : 0)));
+  return writeDigits(position, places);
 }
 
 /**

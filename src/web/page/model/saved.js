@@ -65,13 +65,8 @@ function extractFields(text) {
     fields.map(([, name, list, closed, plain]) => {
       if (list === undefined) return [name, parse(plain)];
       // The last number of an unclosed list may have lost a figure.
-      return [
-        name,
-        list
-          .split(',')
-          .slice(0, closed ? undefined : -1)
-          .map(parse),
-      ];
+      const values = list.split(',').slice(0, closed ? undefined : -1);
+      return [name, values.map(parse)];
     }),
   );
 }

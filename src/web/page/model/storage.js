@@ -1,9 +1,8 @@
 // What the browser keeps between visits. Storage may be full or switched off, and the page works without it.
 
 import {showNotice} from '../view/notice.js';
+import {EditHistory} from './history.js';
 import {decode, encode} from './saved.js';
-
-/** @import {EditHistory} from './history.js' */
 
 const PREFIX = 'quadrille.';
 
@@ -47,19 +46,19 @@ export class HistoryStore {
     });
   }
 
-  /** @returns {EditHistory | undefined} */
+  /** An empty grid if nothing can be read. */
   load() {
     const text = readStored(this.#name);
-    if (text === null) return undefined;
+    if (text === null) return new EditHistory();
     const {history, fault} = decode(text);
-    if (!fault) return history;
+    if (!fault) return history ?? new EditHistory();
 
     writeStored(`${this.#name}.unread`, text);
     const cause = fault === 'newer' ? 'comes from a newer Quadrille' : 'was damaged';
     const outcome = history ? 'Everything that could be read is back on the grid.' : 'It could not be opened.';
     showNotice(`The saved ${this.#name} ${cause}. ${outcome}`);
     if (history) this.save(history);
-    return history;
+    return history ?? new EditHistory();
   }
 
   /** @param {EditHistory} history */

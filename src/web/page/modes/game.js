@@ -3,18 +3,17 @@
 import {ask, read} from '../api.js';
 import {Clock} from '../model/clock.js';
 import {find, onClick, setAvailable, showDialog} from '../view/dom.js';
-import {Geometry} from '../model/geometry.js';
+import {editor} from '../view/editor.js';
+import {choices} from '../view/choices.js';
 import {askForGame} from './new-game.js';
 import {positionFromReading, positionFromResult, puzzleFields} from '../model/notation.js';
-import {digitsOf, hasClues, hasWork, isSolved, newPosition, withoutWork} from '../model/position.js';
+import {digitsOf, hasClues, hasWork, isSolved, withoutWork} from '../model/position.js';
 import {share} from './share.js';
 import {EditHistory} from '../model/history.js';
 import {HistoryStore} from '../model/storage.js';
 import {capitalised, clockTime, counted, failureMessage} from '../view/words.js';
 
-/** @import {Choices} from '../api.js' */
 /** @import {Message} from '../view/message-panel.js' */
-/** @import {Editor} from '../view/editor.js' */
 /** @import {Position} from '../model/position.js' */
 
 /** Time enough to grade most shared puzzles. The others are played without a grade. */
@@ -32,22 +31,14 @@ const ADVICE = {
 };
 
 export class Game {
-  #editor;
-  #choices;
   #store = new HistoryStore('game', (history) => this.#setHistory(history));
   #clock = new Clock((seconds) => this.#addTime(seconds));
   #pauseButton = onClick('pause', () => this.togglePause());
   #isShowing = false;
   #isPaused = false;
-  history = this.#store.load() ?? new EditHistory(newPosition(Geometry.classic));
+  history = this.#store.load();
 
-  /**
-   * @param {Editor} editor
-   * @param {Choices} choices
-   */
-  constructor(editor, choices) {
-    this.#editor = editor;
-    this.#choices = choices;
+  constructor() {
     onClick('new-game', () => this.#chooseGame());
     onClick('resume', () => this.togglePause());
     onClick('restart', () => this.#restart());
@@ -91,9 +82,9 @@ export class Game {
     if (!this.#isShowing || !this.#isUnderWay()) return;
     this.#isPaused = !this.#isPaused;
     this.#refresh();
-    this.#editor.dismiss();
+    editor.dismiss();
     if (this.#isPaused) find('resume', HTMLElement).focus();
-    else this.#editor.board.focus();
+    else editor.board.focus();
   }
 
   /** A first visit gets a game at once. */
@@ -106,17 +97,17 @@ export class Game {
    * @param {object} fields
    */
   playPuzzle(fields) {
-    return this.#editor.request('Opening the puzzle…', async (signal) => {
+    return editor.request('Opening the puzzle…', async (signal) => {
       const position = positionFromReading(await read(fields, signal));
       const isCurrent = JSON.stringify(puzzleFields(position)) === JSON.stringify(puzzleFields(this.history.position));
       if (isCurrent) {
-        this.#editor.say(null);
+        editor.say(null);
         return;
       }
-      const route = position.geometry.side > this.#choices.max_graded_size ? 'solve' : 'grade';
+      const route = position.geometry.side > choices.max_graded_size ? 'solve' : 'grade';
       const result = await ask(route, {...puzzleFields(position), timeout: GRADING_SECONDS}, signal);
-      if (result.status === 'none') this.#editor.say(failureMessage(result));
-      else if (this.#hasWorkToLose() && (await showDialog('replace-dialog')) !== 'replace') this.#editor.say(null);
+      if (result.status === 'none') editor.say(failureMessage(result));
+      else if (this.#hasWorkToLose() && (await showDialog('replace-dialog')) !== 'replace') editor.say(null);
       else this.#start(position, result.status === 'unique' ? result.grade : '');
     });
   }
@@ -139,13 +130,13 @@ export class Game {
 
   async #chooseGame() {
     const last = {box: this.history.position.geometry.box, grade: this.history.grade};
-    const choice = await askForGame(this.#choices, last, this.#hasWorkToLose());
+    const choice = await askForGame(last, this.#hasWorkToLose());
     if (choice) await this.#generate(choice);
   }
 
   /** @param {import('./new-game.js').GameChoice} choice */
   #generate(choice) {
-    return this.#editor.request('Making a puzzle…', async (signal) => {
+    return editor.request('Making a puzzle…', async (signal) => {
       const result = await ask('generate', {...choice, solution: false}, signal);
       this.#start(positionFromResult(result), result.grade);
     });
@@ -160,15 +151,15 @@ export class Game {
     this.history = Object.assign(new EditHistory(position), {grade, autoCandidates: this.history.autoCandidates});
     this.#isPaused = false;
     this.changed();
-    this.#editor.open(this);
-    this.#editor.board.focus();
+    editor.open(this);
+    editor.board.focus();
   }
 
   /** In mid-game this is one more move, which can be undone. */
   #restart() {
     const fresh = withoutWork(this.history.position);
     if (isSolved(this.history.position)) this.#start(fresh, this.history.grade);
-    else this.#editor.edit(fresh);
+    else editor.edit(fresh);
   }
 
   /** @param {EditHistory} history */
@@ -176,7 +167,7 @@ export class Game {
     this.#clock.stop();
     this.history = history;
     this.#refresh();
-    if (this.#isShowing) this.#editor.dismiss();
+    if (this.#isShowing) editor.dismiss();
   }
 
   /** @param {number} seconds */

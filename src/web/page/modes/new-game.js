@@ -1,10 +1,9 @@
 // The dialog that asks for the size and grade of a new game.
 
-import {gradesFor, sizeOptions} from '../view/choices.js';
+import {choices, gradesFor, sizeOptions} from '../view/choices.js';
 import {find, html, showDialog} from '../view/dom.js';
 import {capitalised} from '../view/words.js';
 
-/** @import {Choices} from '../api.js' */
 /** @typedef {{box: string, grade: string}} GameChoice */
 
 /**
@@ -19,12 +18,9 @@ function radio(name, value, checked, ...label) {
   return html('label', {}, input, ...label);
 }
 
-/**
- * @param {Choices} choices
- * @param {GameChoice} wanted If the size cannot reach this grade, its hardest is chosen.
- */
-function showGrades(choices, wanted) {
-  const reachable = gradesFor(choices, wanted.box);
+/** @param {GameChoice} wanted If the size cannot reach this grade, its hardest is chosen. */
+function showGrades(wanted) {
+  const reachable = gradesFor(wanted.box);
   const chosen = reachable.includes(wanted.grade) ? wanted.grade : reachable.at(-1);
   const radios = choices.grades
     .filter(({name}) => reachable.includes(name))
@@ -35,21 +31,20 @@ function showGrades(choices, wanted) {
 }
 
 /**
- * @param {Choices} choices
  * @param {GameChoice} last
  * @param {boolean} losesWork
  * @returns {Promise<GameChoice | null>} Null if the player thinks better of it.
  */
-export async function askForGame(choices, last, losesWork) {
+export async function askForGame(last, losesWork) {
   const chosen = () => {
     const data = new FormData(find('new-form', HTMLFormElement));
     return {box: String(data.get('box')), grade: String(data.get('grade'))};
   };
-  const box = gradesFor(choices, last.box).length > 0 ? last.box : '3x3';
+  const box = gradesFor(last.box).length > 0 ? last.box : '3x3';
   const sizes = find('new-sizes', HTMLElement);
-  sizes.replaceChildren(...sizeOptions(choices).map(({value, label}) => radio('box', value, value === box, label)));
-  sizes.onchange = () => showGrades(choices, chosen());
-  showGrades(choices, {box, grade: last.grade || 'easy'});
+  sizes.replaceChildren(...sizeOptions().map(({value, label}) => radio('box', value, value === box, label)));
+  sizes.onchange = () => showGrades(chosen());
+  showGrades({box, grade: last.grade || 'easy'});
   find('new-warning', HTMLElement).hidden = !losesWork;
   return (await showDialog('new-dialog')) === 'start' ? chosen() : null;
 }

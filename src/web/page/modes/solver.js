@@ -1,19 +1,19 @@
 // Solver mode: enter any puzzle, then solve it, have it explained, or work on it with help.
 
 import {ask, read} from '../api.js';
-import {offerGrades, sizeOptions} from '../view/choices.js';
+import {choices, gradesFor, sizeOptions} from '../view/choices.js';
 import {find, isForField, offer, onClick, showDialog} from '../view/dom.js';
+import {editor} from '../view/editor.js';
 import {Geometry} from '../model/geometry.js';
 import {positionFromReading, positionFromResult, puzzleFields, readDigits} from '../model/notation.js';
 import {clashesOf, hasClues, isSolved, newPosition} from '../model/position.js';
-import {EditHistory} from '../model/history.js';
 import {HistoryStore} from '../model/storage.js';
-import {Walkthrough} from './walkthrough.js';
-import {counted, difficulty, listed, failureMessage} from '../view/words.js';
+import {startWalkthrough} from './walkthrough.js';
+import {capitalised, counted, difficulty, listed, failureMessage} from '../view/words.js';
 
-/** @import {Choices, Result} from '../api.js' */
+/** @import {Result} from '../api.js' */
+/** @import {EditHistory} from '../model/history.js' */
 /** @import {Message} from '../view/message-panel.js' */
-/** @import {Editor} from '../view/editor.js' */
 /** @import {Position} from '../model/position.js' */
 
 /** @type {Record<string, Message>} */
@@ -32,24 +32,14 @@ const ADVICE = {
 };
 
 export class Solver {
-  #editor;
-  #choices;
-  #walkthrough;
   #store = new HistoryStore('grid', (history) => this.#setHistory(history));
   #size = find('solver-size', HTMLSelectElement);
   #grade = find('solver-grade', HTMLSelectElement);
   #clues = find('layer-clues', HTMLInputElement);
   #entries = find('layer-entries', HTMLInputElement);
-  history = this.#store.load() ?? new EditHistory(newPosition(Geometry.classic));
+  history = this.#store.load();
 
-  /**
-   * @param {Editor} editor
-   * @param {Choices} choices
-   */
-  constructor(editor, choices) {
-    this.#editor = editor;
-    this.#choices = choices;
-    this.#walkthrough = new Walkthrough(editor);
+  constructor() {
     onClick('solve-puzzle', () => this.#solve());
     onClick('explain', () => this.#explain());
     onClick('generate', () => this.#generate());
@@ -95,24 +85,25 @@ export class Solver {
   #setHistory(history) {
     this.history = history;
     this.#showShape();
-    if (this.#isShowing()) this.#editor.dismiss();
+    if (this.#isShowing()) editor.dismiss();
   }
 
   /** A pasted puzzle may have a shape that is not on the usual list. */
   #showShape() {
     const {box, name} = this.history.position.geometry;
-    const options = sizeOptions(this.#choices);
+    const options = sizeOptions();
     if (!options.some(({value}) => value === box)) options.push({value: box, label: `${name} (${box})`});
     offer(this.#size, options, box);
     this.#size.value = box;
-    offerGrades(this.#grade, this.#choices, box);
+    const grades = gradesFor(box).map((grade) => ({value: grade, label: capitalised(grade)}));
+    offer(this.#grade, grades.length > 0 ? grades : [{value: '', label: 'Any grade'}], 'medium');
   }
 
   /** @param {Geometry} geometry */
   #clear(geometry) {
     this.#clues.checked = true;
-    this.#editor.selected = 0;
-    this.#editor.edit(newPosition(geometry));
+    editor.selected = 0;
+    editor.edit(newPosition(geometry));
   }
 
   /**
@@ -121,9 +112,9 @@ export class Solver {
    */
   #setPuzzle(position, message) {
     this.#entries.checked = true;
-    this.#editor.selected = Math.max(0, position.givens.indexOf(0));
-    this.#editor.edit(position);
-    this.#editor.say(message);
+    editor.selected = Math.max(0, position.givens.indexOf(0));
+    editor.edit(position);
+    editor.say(message);
   }
 
   async #askForText() {
@@ -134,7 +125,7 @@ export class Solver {
 
   /** @param {string} text */
   #load(text) {
-    return this.#editor.request('Reading…', async (signal) => {
+    return editor.request('Reading…', async (signal) => {
       const reading = await read({puzzle: text}, signal);
       const position = positionFromReading(reading);
       const clues = counted(position.givens.filter(Boolean).length, 'clue');
@@ -145,7 +136,7 @@ export class Solver {
   }
 
   #generate() {
-    return this.#editor.request('Making a puzzle…', async (signal) => {
+    return editor.request('Making a puzzle…', async (signal) => {
       const fields = {box: this.#size.value, grade: this.#grade.value || undefined, solution: false};
       const result = await ask('generate', fields, signal);
       this.#setPuzzle(positionFromResult(result), {tone: 'idle', title: 'New puzzle', text: difficulty(result)});
@@ -157,8 +148,8 @@ export class Solver {
    * @param {(signal: AbortSignal) => Promise<void>} job
    */
   async #withPuzzle(title, job) {
-    if (hasClues(this.history.position)) await this.#editor.request(title, job);
-    else this.#editor.say({...ADVICE.clues, tone: 'hint', title: 'The grid is empty'});
+    if (hasClues(this.history.position)) await editor.request(title, job);
+    else editor.say({...ADVICE.clues, tone: 'hint', title: 'The grid is empty'});
   }
 
   #solve() {
@@ -172,18 +163,16 @@ export class Solver {
       const overlay = {solution: readDigits(position, result.solution)};
       /** @type {Message} */
       const message = {tone: 'good', title: 'One solution'};
-      if (position.geometry.side > this.#choices.max_graded_size) {
-        this.#editor.say(message, overlay);
+      if (position.geometry.side > choices.max_graded_size) {
+        editor.say(message, overlay);
         return;
       }
       // Grading can take far longer than solving, so the solution does not wait for it.
       message.action = {label: 'Explain the steps', run: () => this.#explain()};
-      this.#editor.say({...message, text: 'Grading…'}, overlay);
+      editor.say({...message, text: 'Grading…'}, overlay);
       const grading = await ask('grade', puzzleFields(position), signal);
-      this.#editor.say(
-        {...message, text: difficulty(grading) || 'It is too hard to grade in the time allowed.'},
-        overlay,
-      );
+      const text = difficulty(grading) || 'It is too hard to grade in the time allowed.';
+      editor.say({...message, text}, overlay);
     });
   }
 
@@ -191,14 +180,14 @@ export class Solver {
     return this.#withPuzzle('Working out the steps…', async (signal) => {
       const result = await ask('explain', puzzleFields(this.history.position), signal);
       if (result.status === 'none' || result.status === 'multiple') this.#showFailure(result);
-      else this.#walkthrough.start(result);
+      else startWalkthrough(result);
     });
   }
 
   /** @param {Result} result */
   #showFailure(result) {
     if (!result.solution || !result.other_solution) {
-      this.#editor.say(failureMessage(result));
+      editor.say(failureMessage(result));
       return;
     }
     const {position} = this.history;
@@ -207,6 +196,6 @@ export class Solver {
     const differing = position.geometry.cells.filter((cell) => solution[cell] !== otherSolution[cell]);
     const names = listed(differing.map((cell) => position.geometry.cellName(cell)));
     const text = `Two of them differ at ${names}, where both digits are shown. A clue may be missing.`;
-    this.#editor.say({...failureMessage(result), text}, {solution, otherSolution});
+    editor.say({...failureMessage(result), text}, {solution, otherSolution});
   }
 }

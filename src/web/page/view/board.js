@@ -1,7 +1,7 @@
 // The grid on the page: an ARIA grid with one tab stop, under a layer of drawn lines.
 
 import {find, html} from './dom.js';
-import {drawRules, drawOverlay} from './drawing.js';
+import {drawRules, drawOverlay, NOTES_INSET} from './drawing.js';
 import {symbolOf, usesLongNumbers} from '../model/notation.js';
 import {paint} from './picture.js';
 
@@ -60,7 +60,7 @@ export class Board {
 
   /** @param {Geometry} geometry */
   #build(geometry) {
-    const {side, digits} = geometry;
+    const {side, digits, boxRows, boxColumns} = geometry;
     this.#geometry = geometry;
     this.#contents = [];
     this.#cells = geometry.places.map(({row, column}, cell) => {
@@ -68,17 +68,16 @@ export class Board {
       element.style.setProperty('--diagonal', String(row + column));
       return element;
     });
-    const rows = digits.map((row) => html('div', {role: 'row'}, ...this.#cells.slice((row - 1) * side, row * side)));
-    this.#grid.replaceChildren(...rows);
+    const rows = digits.map((number) => geometry.cellsOf({kind: 'row', number}).map((cell) => this.#cells[cell]));
+    this.#grid.replaceChildren(...rows.map((cells) => html('div', {role: 'row'}, ...cells)));
     for (const id of ['row-numbers', 'column-numbers']) {
       find(id, HTMLElement).replaceChildren(...digits.map((number) => html('span', {}, String(number))));
     }
     find('lines', SVGElement).setAttribute('viewBox', `0 0 ${side} ${side}`);
     find('rules', SVGElement).replaceChildren(...drawRules(geometry));
+    const measures = {side, 'box-rows': boxRows, 'box-columns': boxColumns, 'notes-inset': NOTES_INSET};
     const {style} = document.documentElement;
-    style.setProperty('--side', String(side));
-    style.setProperty('--box-rows', String(geometry.boxRows));
-    style.setProperty('--box-columns', String(geometry.boxColumns));
+    for (const [name, value] of Object.entries(measures)) style.setProperty(`--${name}`, String(value));
   }
 
   /**

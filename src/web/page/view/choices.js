@@ -1,32 +1,20 @@
-// Lists of the sizes and grades that the server can make.
+// The sizes and grades that the server can make.
 
-import {offer} from './dom.js';
-import {capitalised} from './words.js';
+import {fetchChoices} from '../api.js';
 
-/** @import {Choices} from '../api.js' */
+/** @type {import('../api.js').Choices} Loaded before any mode is set up. */
+export let choices;
 
-/**
- * The value of each option is a box shape.
- * @param {Choices} choices
- */
-export function sizeOptions({sizes}) {
-  return sizes.map(({size, box}) => ({value: box, label: `${size}×${size}`}));
+export async function loadChoices() {
+  choices = await fetchChoices();
 }
 
-/**
- * @param {Choices} choices
- * @param {string} box
- */
-export function gradesFor({sizes}, box) {
-  return sizes.find((size) => size.box === box)?.grades ?? [];
+/** The value of each option is a box shape. */
+export function sizeOptions() {
+  return choices.sizes.map(({size, box}) => ({value: box, label: `${size}×${size}`}));
 }
 
-/**
- * @param {HTMLSelectElement} select
- * @param {Choices} choices
- * @param {string} box
- */
-export function offerGrades(select, choices, box) {
-  const options = gradesFor(choices, box).map((grade) => ({value: grade, label: capitalised(grade)}));
-  offer(select, options.length > 0 ? options : [{value: '', label: 'Any grade'}], 'medium');
+/** @param {string} box */
+export function gradesFor(box) {
+  return choices.sizes.find((size) => size.box === box)?.grades ?? [];
 }

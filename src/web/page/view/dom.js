@@ -23,33 +23,16 @@ export function onClick(id, action) {
 }
 
 /**
- * @template {Element} Kind
- * @param {Kind} element
- * @param {Record<string, string | number>} attributes
- */
-function withAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
-}
-
-/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */
 export function html(tag, attributes, ...children) {
-  const element = withAttributes(document.createElement(tag), attributes);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
   return element;
-}
-
-/**
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Record<string, string | number>} attributes
- */
-export function svg(tag, attributes) {
-  return withAttributes(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes);
 }
 
 /**

@@ -1,15 +1,20 @@
 // The lines over the grid: its rules, the outlines of regions, and the links of a chain. A cell is one unit wide.
 
-import {svg} from './dom.js';
-
 /** @import {Candidate, Link} from '../api.js' */
 /** @import {Geometry} from '../model/geometry.js' */
 /** @import {Overlay} from './picture.js' */
 
-/** The margin around a cell's small digits. It matches the inset of `.notes` in board.css. */
-const NOTES_INSET = 0.05;
+/** The margin around a cell's small digits. board.css has it as `--notes-inset`. */
+export const NOTES_INSET = 0.05;
 /** A link between neighbouring candidates has no room for a head. */
 const SHORTEST_ARROW = 0.5;
+
+/** @param {Record<string, string>} attributes */
+function path(attributes) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', 'path');
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
 
 /** @param {Geometry} geometry */
 export function drawRules({side, boxRows, boxColumns, digits}) {
@@ -18,10 +23,7 @@ export function drawRules({side, boxRows, boxColumns, digits}) {
       .slice(0, -1)
       .map((line) => (line % rowStep ? '' : `M0 ${line}H${side}`) + (line % columnStep ? '' : `M${line} 0V${side}`))
       .join('');
-  return [
-    svg('path', {class: 'rule', d: rules(1, 1)}),
-    svg('path', {class: 'rule heavy', d: rules(boxRows, boxColumns)}),
-  ];
+  return [path({class: 'rule', d: rules(1, 1)}), path({class: 'rule heavy', d: rules(boxRows, boxColumns)})];
 }
 
 /**
@@ -40,7 +42,7 @@ function drawOutline(geometry, cells) {
       column < side && inside.has(cell + 1) ? '' : `M${column} ${row - 1}v1`,
     ].join('');
   });
-  return svg('path', {class: 'outline', d: edges.join('')});
+  return path({class: 'outline', d: edges.join('')});
 }
 
 /**
@@ -77,7 +79,7 @@ function drawLink(geometry, {from, to, strong}) {
   };
   const d = `M${clearOf(start)}Q${control.x} ${control.y} ${clearOf(end)}`;
   const head = length > SHORTEST_ARROW ? 'url(#arrow)' : 'none';
-  return [svg('path', {class: `link ${strong ? 'strong' : 'weak'}`, d, 'marker-end': head})];
+  return [path({class: `link ${strong ? 'strong' : 'weak'}`, d, 'marker-end': head})];
 }
 
 /**

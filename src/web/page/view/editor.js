@@ -3,11 +3,11 @@
 import {Board} from './board.js';
 import {MessagePanel} from './message-panel.js';
 import {announce, find, onClick, setAvailable} from './dom.js';
-import {Geometry, only} from '../model/geometry.js';
+import {only} from '../model/geometry.js';
 import {Keypad} from './keypad.js';
 import {symbolOf} from '../model/notation.js';
 import {notesInView} from './picture.js';
-import {clashesOf, newPosition, withEntry, withGiven, withValue} from '../model/position.js';
+import {clashesOf, withEntry, withGiven, withValue} from '../model/position.js';
 import {EditHistory} from '../model/history.js';
 import {causeOf} from './words.js';
 
@@ -28,10 +28,10 @@ import {causeOf} from './words.js';
 /** An answer that comes sooner than this needs no word of waiting. */
 const BUSY_AFTER_MS = 250;
 
-export class Editor {
+class Editor {
   /** @type {Mode} */
   mode = {
-    history: new EditHistory(newPosition(Geometry.classic)),
+    history: new EditHistory(),
     writesClues: () => false,
     isLocked: () => true,
     advice: () => ({title: ''}),
@@ -251,3 +251,5 @@ export class Editor {
     this.#change((history) => (history.autoCandidates = !history.autoCandidates));
   }
 }
+
+export const editor = new Editor();

@@ -2,14 +2,12 @@
 
 import {find, onClick} from './dom.js';
 
+const banner = find('notice', HTMLElement);
+onClick('notice-close', () => (banner.hidden = true));
+
 /** @param {string} text */
 export function showNotice(text) {
-  const banner = find('notice', HTMLElement);
   const words = find('notice-text', HTMLElement);
   words.textContent = banner.hidden ? text : `${words.textContent} ${text}`;
   banner.hidden = false;
-}
-
-export function setUpNotice() {
-  onClick('notice-close', () => (find('notice', HTMLElement).hidden = true));
 }

@@ -78,8 +78,9 @@ export function notesInView({position, overlay, autoCandidates}) {
  * @param {CellPicture[]} pictures
  * @param {Position} position
  * @param {Step} step
+ * @param {boolean} [allCandidates]
  */
-function paintStep(pictures, position, step) {
+function paintStep(pictures, position, step, allCandidates) {
   const {geometry} = position;
   for (const cell of step.houses.flatMap((house) => geometry.cellsOf(house))) pictures[cell].styles.push('region');
   for (const place of step.cells) flag(pictures[geometry.cellAt(place)], 'pattern', 'in the pattern');
@@ -99,21 +100,10 @@ function paintStep(pictures, position, step) {
     pictures[geometry.cellAt(candidate)].words.push(`remove ${symbolOf(position, candidate.digit)}`);
   }
   for (const candidate of step.place) {
-    flag(pictures[geometry.cellAt(candidate)], 'target', `place ${symbolOf(position, candidate.digit)}`);
-  }
-}
-
-/**
- * A placement that needs no candidates to be understood is drawn as a full-size digit.
- * @param {CellPicture[]} pictures
- * @param {Position} position
- * @param {Step} step
- */
-function enlargePlacements(pictures, position, step) {
-  for (const candidate of step.place) {
-    const picture = pictures[position.geometry.cellAt(candidate)];
-    picture.text = symbolOf(position, candidate.digit);
-    picture.notes.clear();
+    const [picture, symbol] = [pictures[geometry.cellAt(candidate)], symbolOf(position, candidate.digit)];
+    flag(picture, 'target', `place ${symbol}`);
+    // A placement that needs no candidates to be understood is drawn as a full-size digit.
+    if (!allCandidates) Object.assign(picture, {text: symbol, notes: new Map()});
   }
 }
 
@@ -148,10 +138,7 @@ export function paint(view) {
     for (const cell of view.wrong) flag(pictures[cell], 'wrong', 'wrong');
   }
   for (const cell of overlay?.region ?? []) flag(pictures[cell], 'region', 'look here');
-  if (overlay?.step) {
-    paintStep(pictures, position, overlay.step);
-    if (!overlay.allCandidates) enlargePlacements(pictures, position, overlay.step);
-  }
+  if (overlay?.step) paintStep(pictures, position, overlay.step, overlay.allCandidates);
   for (const {notes, words} of pictures) {
     const symbols = geometry.digits.filter((digit) => notes.has(digit)).map((digit) => symbolOf(position, digit));
     if (symbols.length > 0) words.push(`notes ${symbols.join(' ')}`);

@@ -1,13 +1,17 @@
 // Phrases that several parts of the page share.
 
-import {asSentence} from '../api.js';
-
 /** @import {Result} from '../api.js' */
 /** @import {Message} from './message-panel.js' */
 
 /** @param {string} word */
 export function capitalised(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** @param {string} phrase */
+export function asSentence(phrase) {
+  const sentence = /^r\d/.test(phrase) ? phrase : capitalised(phrase);
+  return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
 /**
@@ -49,40 +53,28 @@ export function difficulty({status, grade, rating, effort}) {
   return `${capitalised(grade)}, rated ${rating.toFixed(1)}.${time}`;
 }
 
+/** @type {Record<string, [title: string, text: string]>} */
+const WARNINGS = {
+  multiple: ['More than one solution', 'Logic alone cannot finish this puzzle. A clue may be missing.'],
+  stuck: ['No step found', 'The next step is beyond every technique that Quadrille knows.'],
+  timeout: ['Out of time', 'The server stopped at its time limit.'],
+};
+
 /**
  * Why a result is not the answer that was hoped for.
  * @param {Result} result
  * @returns {Message}
  */
 export function failureMessage({status, error}) {
-  switch (status) {
-    case 'none':
-      return {
-        tone: 'bad',
-        title: 'No solution',
-        text: `${asSentence(/^no solution: ([^(;]*\d)/.exec(error ?? '')?.[1] ?? 'no grid fits these clues')} Look for a mistyped clue.`,
-      };
-    case 'multiple':
-      return {
-        tone: 'warning',
-        title: 'More than one solution',
-        text: 'Logic alone cannot finish this puzzle. A clue may be missing.',
-      };
-    case 'stuck':
-      return {
-        tone: 'warning',
-        title: 'No step found',
-        text: 'The next step is beyond every technique that Quadrille knows.',
-      };
-    default:
-      return {tone: 'warning', title: 'Out of time', text: 'The server stopped at its time limit.'};
+  if (status === 'none') {
+    const cause = /^no solution: ([^(;]*\d)/.exec(error ?? '')?.[1] ?? 'no grid fits these clues';
+    return {tone: 'bad', title: 'No solution', text: `${asSentence(cause)} Look for a mistyped clue.`};
   }
+  const [title, text] = WARNINGS[status] ?? WARNINGS.timeout;
+  return {tone: 'warning', title, text};
 }
 
-/**
- * @param {unknown} error
- * @returns {string}
- */
+/** @param {unknown} error */
 export function causeOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
