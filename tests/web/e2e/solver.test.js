@@ -170,5 +170,8 @@ scenario('names a pack option in an error as its form does', async (player) => {
   await page.route('**/api/pack', (route) => route.fulfill({status: 400, json: {error}}));
   await page.click('#pack-download');
   await page.getByText("“Large print” needs room: use “Per page” 2 or a larger “Paper”, not 'b9'.").waitFor();
+  await page.route('**/api/pack', (route) => route.fulfill({status: 400, json: {error: "change 'mix' or 'box'"}}));
+  await page.click('#pack-download');
+  await page.getByText('Change “Puzzles of each grade” or “Size”.').waitFor();
   expectFailedRequests(player);
 });

@@ -67,7 +67,7 @@ function fields() {
  */
 function withLabels(message) {
   return message.replace(/'([a-z_]+)'/g, (quoted, name) => {
-    const label = form.querySelector(`label:has([name=${name}])`);
+    const label = form.querySelector(`label:has([name=${name}]), [name=${name}] > legend`);
     const words = [...(label?.childNodes ?? [])].find((node) => node instanceof Text);
     return words ? `“${words.data.trim()}”` : quoted;
   });
