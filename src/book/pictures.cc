@@ -28,36 +28,12 @@ GridMeasures measure_picture(const Pack& pack, int size) {
     return measures;
 }
 
-class Illustrator {
-public:
-    Illustrator(const Pack& pack, const PictureOptions& options)
-        : pack_(pack),
-          options_(options),
-          figure_(Typesetter(), pack.geometry, pack.symbols, measure_picture(pack, options.size)),
-          name_width_(std::max<std::size_t>(
-              3, std::to_string(std::ranges::max_element(pack.entries, {}, &Entry::number)->number).size())) {}
-
-    [[nodiscard]] Picture draw(const Painter& painter, const Entry& entry, bool solved) const {
-        const Drawing grid = solved ? figure_.solution(entry.puzzle, entry.solution) : figure_.puzzle(entry.puzzle);
-        const double size = options_.size;
-        const double margin = std::floor((size - grid.width) / 2);
-        Drawing framed{.width = size, .height = size};
-        framed.add(grid, {margin, margin});
-
-        const std::string name = fmt::format("{:0{}}{}", entry.number, name_width_, solved ? "-solution" : "");
-        if (options_.format == Format::png) return {name, painter.png(framed)};
-        const std::string title =
-            fmt::format("{}: {} {}", pack_.titles.title, solved ? "solution" : "puzzle", entry.number);
-        return {name, painter.svg(framed, "p" + name, title)};
-    }
-
-private:
-    const Pack& pack_;
-    const PictureOptions& options_;
-    GridFigure figure_;
-    /// Numbers are padded to it, so that file names sort in order.
-    std::size_t name_width_;
-};
+Drawing framed(const Drawing& grid, double size) {
+    const double margin = std::floor((size - grid.width) / 2);
+    Drawing picture{.width = size, .height = size};
+    picture.add(grid, {margin, margin});
+    return picture;
+}
 
 }  // namespace
 
@@ -73,27 +49,31 @@ void draw_pictures(const Pack& pack, const PictureOptions& options, const std::f
     check_picture_size(pack.geometry, options.size);
     if (pack.entries.empty()) return;
 
-    struct PictureSlot {
-        std::size_t index = 0;
-        Picture picture{};
+    const GridFigure figure(Typesetter(), pack.geometry, pack.symbols, measure_picture(pack, options.size));
+    // Numbers are padded, so that file names sort in order.
+    const std::size_t name_width =
+        std::max<std::size_t>(3, std::to_string(std::ranges::max(pack.entries, {}, &Entry::number).number).size());
+    const auto draw = [&](const Painter& painter, const Entry& entry, bool solved) -> Picture {
+        const Drawing grid = solved ? figure.solution(entry.puzzle, entry.solution) : figure.puzzle(entry.puzzle);
+        const Drawing picture = framed(grid, options.size);
+        const std::string name = fmt::format("{:0{}}{}", entry.number, name_width, solved ? "-solution" : "");
+        if (options.format == Format::png) return {name, painter.png(picture)};
+        const auto title = fmt::format("{}: {} {}", pack.titles.title, solved ? "solution" : "puzzle", entry.number);
+        return {name, painter.svg(picture, "p" + name, title)};
     };
-    const Illustrator illustrator(pack, options);
+
     const std::size_t per_entry = options.solutions ? 2 : 1;
     const std::vector<Painter> painters(base::thread_count(options.threads));
-    std::vector<PictureSlot> slots(2 * painters.size());
+    std::vector<Picture> pictures(2 * painters.size());
+    std::vector<std::size_t> indices(pictures.size());
     std::size_t next = 0;
-    const auto read = [&](std::size_t slot) {
-        if (next == per_entry * pack.entries.size()) return false;
-        slots[slot].index = next++;
-        return true;
-    };
+    const auto read = [&](std::size_t slot) { return (indices[slot] = next++) < per_entry * pack.entries.size(); };
     const auto work = [&](std::size_t slot, int worker) {
-        PictureSlot& current = slots[slot];
-        current.picture =
-            illustrator.draw(painters[worker], pack.entries[current.index / per_entry], current.index % per_entry == 1);
+        const std::size_t index = indices[slot];
+        pictures[slot] = draw(painters[worker], pack.entries[index / per_entry], index % per_entry == 1);
     };
-    base::run_pipeline(options.threads, slots.size(),
-                       {read, work, [&](std::size_t slot) { return visit(slots[slot].picture); }});
+    const auto write = [&](std::size_t slot) { return visit(pictures[slot]); };
+    base::run_pipeline(options.threads, pictures.size(), {read, work, write});
 }
 
 }  // namespace quadrille::book

@@ -31,17 +31,17 @@ std::string as_pdf(const Pack& pack, const RenderOptions& options) {
     const std::vector<HintText> hints =
         options.pages.hints ? hint_texts_for(pack, options.threads, options.budget, options.hint_seconds)
                             : std::vector<HintText>();
-    const std::unique_ptr<Book> book = Book::lay_out(typesetter, pack, options.pages, hints, meter);
-    if (options.pages.kdp) kdp::check_length(book->page_count(), options.pages);
+    const Book book = Book::lay_out(typesetter, pack, options.pages, hints, meter);
+    if (options.pages.kdp) kdp::check_length(book.page_count(), options.pages);
     const auto draw_page = [&](int number) {
         if (!meter.check()) throw Stopped("drawing the pages was stopped");
-        return book->page(number);
+        return book.page(number);
     };
     return Painter().pdf({.title = pack.titles.title,
                           .author = pack.titles.author,
-                          .bookmarks = book->bookmarks(),
+                          .bookmarks = book.bookmarks(),
                           .has_metadata = !options.pages.kdp,
-                          .page_count = book->page_count(),
+                          .page_count = book.page_count(),
                           .draw_page = draw_page});
 }
 
@@ -61,7 +61,7 @@ void check_layout(const Pack& dummy, const PageOptions& options) {
     check_printable(typesetter, dummy, options);
     const std::vector<HintText> hints(dummy.entries.size());
     base::BudgetMeter unlimited;
-    const int page_count = Book::lay_out(typesetter, dummy, options, hints, unlimited)->page_count();
+    const int page_count = Book::lay_out(typesetter, dummy, options, hints, unlimited).page_count();
     // Real hints take more room than these empty ones, so the count would be wrong.
     if (options.kdp && !options.hints) kdp::check_length(page_count, options);
 }

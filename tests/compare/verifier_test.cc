@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "compare/verify/cover_check.h"
 #include "support/puzzles.h"
 
 namespace quadrille::compare {

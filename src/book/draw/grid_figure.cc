@@ -44,19 +44,15 @@ GridMeasures measure_grid(Geometry geometry, const Symbols& symbols, double side
 
 GridFigure::GridFigure(const Typesetter& typesetter, Geometry geometry, const Symbols& symbols,
                        const GridMeasures& measures)
-    : geometry_(geometry), measures_(measures) {
+    : geometry_(geometry), measures_(measures), tracking_(has_two_figures(geometry, symbols) ? -0.05 : 0) {
     empty_.width = empty_.height = measures.cell * geometry.side() + measures.line_total(geometry);
     columns_ = cell_middles(geometry.side(), geometry.box_columns(), empty_.width, measures);
     rows_ = cell_middles(geometry.side(), geometry.box_rows(), empty_.height, measures);
     rule_lines();
 
-    const double tracking = has_two_figures(geometry, symbols) ? -0.05 : 0;
-    plain_.font = {.weight = Weight::regular, .size = measures.type_size, .tracking = tracking};
-    bold_.font = {.weight = Weight::bold, .size = measures.type_size, .tracking = tracking};
-    black_.font = {.weight = Weight::black, .size = measures.type_size, .tracking = tracking};
-    for (Figures* figures : {&plain_, &bold_, &black_}) {
+    for (const Weight weight : {Weight::regular, Weight::bold, Weight::black}) {
         for (int digit = 1; digit <= geometry.side(); ++digit) {
-            figures->glyphs.push_back(typesetter.centred(symbols.symbol(digit), figures->font));
+            numerals_[static_cast<int>(weight)].push_back(typesetter.centred(symbols.symbol(digit), font(weight)));
         }
     }
 }
@@ -81,20 +77,20 @@ Point GridFigure::centre_of(Cell cell) const {
     return {columns_[geometry_.column_of(cell)], rows_[geometry_.row_of(cell)]};
 }
 
-void GridFigure::write(Drawing& drawing, Cell cell, Digit digit, const Figures& figures) const {
-    if (digit != 0) drawing.add(figures.font, figures.glyphs[digit - 1], centre_of(cell));
+void GridFigure::write(Drawing& drawing, Cell cell, Digit digit, Weight weight) const {
+    if (digit != 0) drawing.add(font(weight), numerals_[static_cast<int>(weight)][digit - 1], centre_of(cell));
 }
 
 Drawing GridFigure::puzzle(const Grid& givens) const {
     Drawing drawing = empty_;
-    for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) write(drawing, cell, givens[cell], bold_);
+    for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) write(drawing, cell, givens[cell], Weight::bold);
     return drawing;
 }
 
 Drawing GridFigure::solution(const Grid& givens, const Grid& solved) const {
     Drawing drawing = empty_;
     for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) {
-        write(drawing, cell, solved[cell], givens[cell] == 0 ? plain_ : black_);
+        write(drawing, cell, solved[cell], givens[cell] == 0 ? Weight::regular : Weight::black);
     }
     return drawing;
 }

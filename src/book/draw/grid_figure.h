@@ -1,6 +1,7 @@
 // Laying out one grid.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "book/draw/drawing.h"
@@ -45,25 +46,19 @@ public:
     void shade(Drawing& drawing, Cell cell, double grey) const;
 
 private:
-    struct Figures {
-        Font font;
-        /// For each digit, from 1.
-        std::vector<std::vector<Glyph>> glyphs;
-    };
-
     void rule_lines();
+    [[nodiscard]] Font font(Weight weight) const { return {weight, measures_.type_size, grey::black, tracking_}; }
     [[nodiscard]] Point centre_of(Cell cell) const;
-    void write(Drawing& drawing, Cell cell, Digit digit, const Figures& figures) const;
+    void write(Drawing& drawing, Cell cell, Digit digit, Weight weight) const;
 
     Geometry geometry_;
     GridMeasures measures_;
     /// The middle of each column, and of each row.
     std::vector<double> columns_;
     std::vector<double> rows_;
-    /// For solved cells, for the givens of a puzzle, and for givens among solved cells.
-    Figures plain_;
-    Figures bold_;
-    Figures black_;
+    double tracking_;
+    /// For each Weight, the glyphs of each digit from 1.
+    std::array<std::vector<std::vector<Glyph>>, 3> numerals_;
     Drawing empty_;
 };
 

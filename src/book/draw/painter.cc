@@ -46,76 +46,67 @@ Owned<cairo_font_face_t> open_face(Weight weight) {
     return face;
 }
 
-class Canvas {
-public:
-    Canvas(cairo_surface_t* surface, const Painter::Faces& faces) : owner_(cairo_create(surface)), faces_(faces) {
-        const Owned<cairo_font_options_t> options(cairo_font_options_create());
-        cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-        cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-        cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-        cairo_set_font_options(context(), options.get());
+void set_grey(cairo_t* context, double grey) { cairo_set_source_rgb(context, grey, grey, grey); }
+
+void trace(cairo_t* context, const Rectangle& area) {
+    cairo_rectangle(context, area.corner.x, area.corner.y, area.width, area.height);
+}
+
+void stroke(cairo_t* context, const Pen& pen) {
+    set_grey(context, pen.grey);
+    cairo_set_line_width(context, pen.width);
+    cairo_stroke(context);
+}
+
+void show(cairo_t* context, const Drawing::Lettering& lettering, const Painter::Faces& faces) {
+    std::string text;
+    std::vector<cairo_glyph_t> glyphs;
+    std::vector<cairo_text_cluster_t> clusters;
+    for (const Glyph& glyph : lettering.glyphs) {
+        const std::string character = base::encode_utf8({&glyph.character, 1});
+        text += character;
+        glyphs.push_back({glyph.index, glyph.origin.x, glyph.origin.y});
+        clusters.push_back({static_cast<int>(character.size()), 1});
+    }
+    set_grey(context, lettering.font.grey);
+    cairo_set_font_face(context, faces[static_cast<std::size_t>(lettering.font.weight)].get());
+    cairo_set_font_size(context, lettering.font.size);
+    const int count = static_cast<int>(glyphs.size());
+    cairo_show_text_glyphs(context, text.data(), static_cast<int>(text.size()), glyphs.data(), count, clusters.data(),
+                           count, cairo_text_cluster_flags_t{});
+}
+
+void paint(cairo_surface_t* surface, const Drawing& drawing, const Painter::Faces& faces) {
+    const Owned<cairo_t> owner(cairo_create(surface));
+    cairo_t* const context = owner.get();
+    const Owned<cairo_font_options_t> options(cairo_font_options_create());
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    cairo_set_font_options(context, options.get());
+    // A page has its paper behind it, but a picture needs a background.
+    if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_PDF) {
+        set_grey(context, 1);
+        cairo_paint(context);
     }
 
-    [[nodiscard]] cairo_t* context() const { return owner_.get(); }
-
-    void paint_white() const {
-        set_grey(1);
-        cairo_paint(context());
+    for (const Drawing::Shade& shade : drawing.shades) {
+        trace(context, shade.area);
+        set_grey(context, shade.grey);
+        cairo_fill(context);
     }
-
-    void paint(const Drawing& drawing) const {
-        for (const Drawing::Shade& shade : drawing.shades) {
-            trace(shade.area);
-            set_grey(shade.grey);
-            cairo_fill(context());
-        }
-        for (auto line = drawing.lines.begin(); line != drawing.lines.end(); ++line) {
-            cairo_move_to(context(), line->from.x, line->from.y);
-            cairo_line_to(context(), line->to.x, line->to.y);
-            if (line + 1 == drawing.lines.end() || line[1].pen != line->pen) stroke(line->pen);
-        }
-        for (const Drawing::Border& border : drawing.borders) {
-            trace(border.path);
-            stroke(border.pen);
-        }
-        for (const Drawing::Lettering& lettering : drawing.letterings) show(lettering);
-        require(cairo_status(context()));
+    for (auto line = drawing.lines.begin(); line != drawing.lines.end(); ++line) {
+        cairo_move_to(context, line->from.x, line->from.y);
+        cairo_line_to(context, line->to.x, line->to.y);
+        if (line + 1 == drawing.lines.end() || line[1].pen != line->pen) stroke(context, line->pen);
     }
-
-private:
-    void set_grey(double grey) const { cairo_set_source_rgb(context(), grey, grey, grey); }
-
-    void trace(const Rectangle& area) const {
-        cairo_rectangle(context(), area.corner.x, area.corner.y, area.width, area.height);
+    for (const Drawing::Border& border : drawing.borders) {
+        trace(context, border.path);
+        stroke(context, border.pen);
     }
-
-    void stroke(const Pen& pen) const {
-        set_grey(pen.grey);
-        cairo_set_line_width(context(), pen.width);
-        cairo_stroke(context());
-    }
-
-    void show(const Drawing::Lettering& lettering) const {
-        std::string text;
-        std::vector<cairo_glyph_t> glyphs;
-        std::vector<cairo_text_cluster_t> clusters;
-        for (const Glyph& glyph : lettering.glyphs) {
-            const std::string character = base::encode_utf8({&glyph.character, 1});
-            text += character;
-            glyphs.push_back({glyph.index, glyph.origin.x, glyph.origin.y});
-            clusters.push_back({static_cast<int>(character.size()), 1});
-        }
-        set_grey(lettering.font.grey);
-        cairo_set_font_face(context(), faces_[static_cast<std::size_t>(lettering.font.weight)].get());
-        cairo_set_font_size(context(), lettering.font.size);
-        const int count = static_cast<int>(glyphs.size());
-        cairo_show_text_glyphs(context(), text.data(), static_cast<int>(text.size()), glyphs.data(), count,
-                               clusters.data(), count, cairo_text_cluster_flags_t{});
-    }
-
-    Owned<cairo_t> owner_;
-    const Painter::Faces& faces_;
-};
+    for (const Drawing::Lettering& lettering : drawing.letterings) show(context, lettering, faces);
+    require(cairo_status(context));
+}
 
 void finish(cairo_surface_t* surface) {
     cairo_surface_finish(surface);
@@ -181,9 +172,8 @@ std::string Painter::pdf(const Document& document) const {
     for (int page = 1; page <= document.page_count; ++page) {
         const Drawing drawing = document.draw_page(page);
         cairo_pdf_surface_set_size(surface.get(), drawing.width, drawing.height);
-        const Canvas canvas(surface.get(), faces_);
-        canvas.paint(drawing);
-        cairo_show_page(canvas.context());
+        paint(surface.get(), drawing, faces_);
+        cairo_surface_show_page(surface.get());
     }
     // An empty date takes away the present time, which would make each run's bytes differ.
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
@@ -198,9 +188,7 @@ std::string Painter::svg(const Drawing& drawing, const std::string& name, const 
     const Owned<cairo_surface_t> surface(
         cairo_svg_surface_create_for_stream(append_bytes, &bytes, drawing.width, drawing.height));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    const Canvas canvas(surface.get(), faces_);
-    canvas.paint_white();
-    canvas.paint(drawing);
+    paint(surface.get(), drawing, faces_);
     finish(surface.get());
 
     drop_surface_id(bytes);
@@ -214,9 +202,7 @@ std::string Painter::svg(const Drawing& drawing, const std::string& name, const 
 std::string Painter::png(const Drawing& drawing) const {
     const Owned<cairo_surface_t> image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(drawing.width),
                                                                   static_cast<int>(drawing.height)));
-    const Canvas canvas(image.get(), faces_);
-    canvas.paint_white();
-    canvas.paint(drawing);
+    paint(image.get(), drawing, faces_);
     std::string bytes;
     require(cairo_surface_write_to_png_stream(one_channel_of(image.get()).get(), append_bytes, &bytes));
     return bytes;

@@ -29,11 +29,11 @@ Caption pointing(Caption caption, const PageOptions& options, int hint_page, int
     return caption;
 }
 
+Caption widest_label(const Pack& pack) { return {label_of(std::ranges::max(pack.entries, {}, &Entry::number).number)}; }
+
 /// The layout is chosen before the page numbers are known, so it allows for the most figures that they could have.
-Caption widest_caption(const Design& design, const Pack& pack, TileKind kind) {
-    Caption caption;
-    caption.label = label_of(std::ranges::max_element(pack.entries, {}, &Entry::number)->number);
-    if (kind == TileKind::solution) return caption;
+Caption widest_caption(const Design& design, const Pack& pack) {
+    Caption caption = widest_label(pack);
     std::set<std::optional<Grade>> present;
     for (const Entry& entry : pack.entries) present.insert(entry.grade());
     const auto width_of = [&](const std::string& text) {
@@ -44,10 +44,6 @@ Caption widest_caption(const Design& design, const Pack& pack, TileKind kind) {
     }
     const int last_page = 3 * static_cast<int>(pack.entries.size()) + 20;
     return pointing(caption, design.options(), last_page, last_page);
-}
-
-Tiling tiling_for(const Design& design, const Pack& pack, TileKind kind) {
-    return {design, kind, pack.geometry, pack.symbols, widest_caption(design, pack, kind)};
 }
 
 /// The entries of each grade; or, if the grades are mingled, all of them as one run.
@@ -77,18 +73,18 @@ ContentsLine contents_line_of(std::span<const Entry> run) {
 
 }  // namespace
 
-std::unique_ptr<Book> Book::lay_out(const Typesetter& typesetter, const Pack& pack, const PageOptions& options,
-                                    std::span<const HintText> hints, base::BudgetMeter& meter) {
+Book Book::lay_out(const Typesetter& typesetter, const Pack& pack, const PageOptions& options,
+                   std::span<const HintText> hints, base::BudgetMeter& meter) {
     // A wider gutter leaves less room, which may add pages and so call for a wider gutter still.
     for (double gutter = kdp::gutter(0);;) {
-        auto book = std::make_unique<Book>(Design(typesetter, options, gutter), pack, hints, meter);
-        if (!options.kdp || kdp::gutter(book->page_count()) <= gutter) return book;
-        gutter = kdp::gutter(book->page_count());
+        Book book(Design(typesetter, options, gutter), pack, hints, meter);
+        if (!options.kdp || kdp::gutter(book.page_count()) <= gutter) return book;
+        gutter = kdp::gutter(book.page_count());
     }
 }
 
 Book::Book(const Design& design, const Pack& pack, std::span<const HintText> hints, base::BudgetMeter& meter)
-    : design_(design), pack_(pack), puzzle_tiling_(tiling_for(design_, pack, TileKind::puzzle)) {
+    : design_(design), pack_(pack), puzzle_tiling_(design, TileKind::puzzle, pack, widest_caption(design, pack)) {
     if (!design_.options().worksheet) add_front_matter();
     add_puzzles();
     add_back_matter(hints, meter);
@@ -123,7 +119,7 @@ void Book::add_back_matter(std::span<const HintText> hints, base::BudgetMeter& m
         sections_.push_back({.kind = Kind::text, .line = {.heading = "Hints"}, .drawings = std::move(pages.bodies)});
     }
     if (design_.options().solutions) {
-        solution_tiling_ = std::make_unique<Tiling>(tiling_for(design_, pack_, TileKind::solution));
+        solution_tiling_.emplace(design_, TileKind::solution, pack_, widest_label(pack_));
         solutions_section_ = sections_.size();
         sections_.push_back({.kind = Kind::solutions, .line = {.heading = "Solutions"}, .entries = pack_.entries});
     }

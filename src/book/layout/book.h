@@ -2,14 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "book/draw/painter.h"
-#include "book/layout/front_matter.h"
-#include "book/layout/hint_pages.h"
+#include "book/layout/text_pages.h"
 #include "book/layout/tiling.h"
 
 namespace quadrille::book {
@@ -18,13 +17,10 @@ class Book {
 public:
     /// Lays the book out with a gutter wide enough for its own length. The arguments must outlive it. `hints` has one
     /// for each entry if the options ask for hints. Throws Error if it does not fit, and Stopped.
-    [[nodiscard]] static std::unique_ptr<Book> lay_out(const Typesetter& typesetter, const Pack& pack,
-                                                       const PageOptions& options, std::span<const HintText> hints,
-                                                       base::BudgetMeter& meter);
+    [[nodiscard]] static Book lay_out(const Typesetter& typesetter, const Pack& pack, const PageOptions& options,
+                                      std::span<const HintText> hints, base::BudgetMeter& meter);
 
     Book(const Design& design, const Pack& pack, std::span<const HintText> hints, base::BudgetMeter& meter);
-    Book(const Book&) = delete;
-    Book& operator=(const Book&) = delete;
 
     [[nodiscard]] int page_count() const { return page_count_; }
     /// Pages count from 1.
@@ -59,7 +55,7 @@ private:
     Design design_;
     const Pack& pack_;
     Tiling puzzle_tiling_;
-    std::unique_ptr<Tiling> solution_tiling_;
+    std::optional<Tiling> solution_tiling_;
     std::vector<Section> sections_;
     int page_count_ = 0;
     /// Places in `sections_`, where the options ask for those sections.

@@ -1,5 +1,5 @@
 #include "book/layout/flow.h"
-#include "book/layout/front_matter.h"
+#include "book/layout/text_pages.h"
 
 namespace quadrille::book {
 namespace {

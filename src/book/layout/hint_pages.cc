@@ -1,10 +1,9 @@
-#include "book/layout/hint_pages.h"
-
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <set>
 
 #include "book/layout/flow.h"
+#include "book/layout/text_pages.h"
 #include "book/stopped.h"
 
 namespace quadrille::book {
@@ -93,8 +92,7 @@ HintPages hint_pages(const Design& design, const Pack& pack, std::span<const Hin
     Drawing opening = flow.block();
     flow.append_text(opening,
                      "Each hint names a puzzle’s hardest step and says where to look. A move fills one cell. Rows "
-                     "count from the top, columns "
-                     "from the left, and boxes row by row.",
+                     "count from the top, columns from the left, and boxes row by row.",
                      design.font(Weight::regular, 0.92, grey::quiet_text), 0, opening.width);
     opening.height += design.text_size() / 2;
     flow.add(opening, 0);

@@ -23,12 +23,8 @@ constexpr double largest_cell_share = 0.19;
 
 class TileChooser {
 public:
-    TileChooser(const Design& design, TileKind kind, Geometry geometry, const Symbols& symbols, const Caption& widest)
-        : design_(design),
-          is_puzzle_(kind == TileKind::puzzle),
-          geometry_(geometry),
-          symbols_(symbols),
-          widest_(widest) {}
+    TileChooser(const Design& design, TileKind kind, const Pack& pack, const Caption& widest)
+        : design_(design), is_puzzle_(kind == TileKind::puzzle), pack_(pack), widest_(widest) {}
 
     [[nodiscard]] Tiles choose() const {
         const std::optional<int> wanted =
@@ -48,7 +44,7 @@ private:
         return is_puzzle_ ? std::span<const int>(pack::puzzle_counts) : std::span<const int>(pack::solution_counts);
     }
     [[nodiscard]] std::string_view flag() const { return is_puzzle_ ? "--per-page" : "--solutions-per-page"; }
-    [[nodiscard]] double pitch(const Tiles& tiles) const { return tiles.side / geometry_.side(); }
+    [[nodiscard]] double pitch(const Tiles& tiles) const { return tiles.side / pack_.geometry.side(); }
 
     /// The columns and rows that give the largest grids.
     [[nodiscard]] Tiles arrange(int count) const {
@@ -80,11 +76,11 @@ private:
             tiles.below = below ? 1.45 * tiles.note_font.size : 0;
             tiles.side = std::min({(body.width - (columns - 1) * tiles.gap) / columns,
                                    (body.height - (rows - 1) * tiles.gap) / rows - tiles.above - tiles.below,
-                                   largest_cell_share * body.width * geometry_.side()});
+                                   largest_cell_share * body.width * pack_.geometry.side()});
             tiles.caption_fits = caption_width(tiles) <= tiles.side;
             if (tiles.caption_fits) break;
         }
-        tiles.measures = measure_grid(geometry_, symbols_, tiles.side, design_.floors());
+        tiles.measures = measure_grid(pack_.geometry, pack_.symbols, tiles.side, design_.floors());
         return tiles;
     }
 
@@ -140,7 +136,7 @@ private:
     [[noreturn]] void refuse(const Tiles& tiles) const {
         const int count = tiles.columns * tiles.rows;
         const std::optional<int> most = most_that(&TileChooser::fits);
-        const std::string noun = fmt::format("{0}x{0} {1}", geometry_.side(), is_puzzle_ ? "puzzle" : "solution");
+        const std::string noun = fmt::format("{0}x{0} {1}", pack_.geometry.side(), is_puzzle_ ? "puzzle" : "solution");
         throw Error(fmt::format("{} {} not fit on the page: {}; {} a larger --page",
                                 count == 1 ? "one " + noun : base::counted(count, noun), count == 1 ? "does" : "do",
                                 fault_of(tiles), most ? fmt::format("use {} {} or", flag(), *most) : "use"));
@@ -148,8 +144,7 @@ private:
 
     const Design& design_;
     bool is_puzzle_;
-    Geometry geometry_;
-    const Symbols& symbols_;
+    const Pack& pack_;
     const Caption& widest_;
 };
 
@@ -177,10 +172,10 @@ std::vector<Point> spread(const Tiles& tiles, const Drawing& body) {
 
 }  // namespace
 
-Tiling::Tiling(const Design& design, TileKind kind, Geometry geometry, const Symbols& symbols, const Caption& widest)
+Tiling::Tiling(const Design& design, TileKind kind, const Pack& pack, const Caption& widest)
     : typesetter_(design.typesetter()),
-      tiles_(TileChooser(design, kind, geometry, symbols, widest).choose()),
-      figure_(typesetter_, geometry, symbols, tiles_.measures),
+      tiles_(TileChooser(design, kind, pack, widest).choose()),
+      figure_(typesetter_, pack.geometry, pack.symbols, tiles_.measures),
       corners_(spread(tiles_, design.body())) {}
 
 void Tiling::place(Drawing& body, std::size_t slot, const Drawing& grid, const Caption& caption) const {

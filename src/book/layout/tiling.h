@@ -26,7 +26,7 @@ class Tiling {
 public:
     /// Takes the number to a page from the design's options, or else chooses it. No caption may be wider than `widest`.
     /// Throws an Error that says what would fit.
-    Tiling(const Design& design, TileKind kind, Geometry geometry, const Symbols& symbols, const Caption& widest);
+    Tiling(const Design& design, TileKind kind, const Pack& pack, const Caption& widest);
 
     [[nodiscard]] std::size_t per_page() const { return corners_.size(); }
     [[nodiscard]] const GridFigure& figure() const { return figure_; }

@@ -7,7 +7,7 @@
 #include "base/message.h"
 #include "book/draw/grid_figure.h"
 #include "book/layout/flow.h"
-#include "book/layout/front_matter.h"
+#include "book/layout/text_pages.h"
 #include "book/layout/wording.h"
 #include "quadrille/error.h"
 

@@ -27,7 +27,13 @@ public:
 
     std::string paint() {
         drawing_.text({Drawing::margin, 24}, chart_.title, Anchor::start, Face::heading);
-        const double top = paint_legend(40);
+        std::vector<Series> distinct;
+        for (const Panel& panel : chart_.panels) {
+            for (const Series& series : panel.series) {
+                if (std::ranges::count(distinct, series.name, &Series::name) == 0) distinct.push_back(series);
+            }
+        }
+        const double top = drawing_.legend(40, distinct, true);
         double bottom = top;
         for (std::size_t index = 0; index < chart_.panels.size(); ++index) {
             const std::size_t row = index / columns_;
@@ -59,16 +65,6 @@ private:
 
     [[nodiscard]] Point place(Point point) const {
         return {corner_.x + size_.x * x_.share(point.x), corner_.y + size_.y * (1 - y_.share(point.y))};
-    }
-
-    double paint_legend(double top) {
-        std::vector<Series> distinct;
-        for (const Panel& panel : chart_.panels) {
-            for (const Series& series : panel.series) {
-                if (std::ranges::count(distinct, series.name, &Series::name) == 0) distinct.push_back(series);
-            }
-        }
-        return drawing_.legend(top, distinct, true);
     }
 
     void paint_frame(const std::string& title) {

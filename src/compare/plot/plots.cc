@@ -30,87 +30,74 @@ std::string time_label(double seconds) { return without_idle_zeros(time_text(sec
 std::string whole_label(double value) { return value == static_cast<int>(value) ? amount_label(value) : ""; }
 std::string factor_label(double factor) { return amount_label(factor) + "x"; }
 
-/// The part of the throughput plot for one kind of problem.
-class ThroughputPanel {
-public:
-    ThroughputPanel(const Results& results, Kind kind) : results_(results), kind_(kind), names_(results.contestants()) {
-        std::vector<double> rates;
-        for (const Race& race : results.races) {
-            if (race.kind != kind) continue;
-            races_.push_back(&race);
-            for (const RankedEntry& ranked : ranking(race, results.threads)) {
-                if (ranked.rank == 0) continue;
-                rates.insert(rates.end(), {ranked.rate.lower_quartile, ranked.rate.upper_quartile});
-            }
+// The rows of the throughput plot, and the ends of its axis.
+constexpr double row_height = 34;
+constexpr double axis_left = 140;
+constexpr double axis_right = Drawing::width - 180;
+
+double x_of(const Axis& axis, double rate) { return axis_left + (axis_right - axis_left) * axis.share(rate); }
+
+void paint_race(Drawing& drawing, const Results& results, const Race& race, const Axis& axis, double middle) {
+    drawing.text({Drawing::margin, middle}, shortened(race.corpus, 15), Anchor::start, Face::bold);
+    // A mark that would hide the one before it steps up or down.
+    constexpr std::array<double, 3> lifts{0, -10, 10};
+    std::array<double, 3> last_x{};
+    last_x.fill(2 * Drawing::width);
+    for (const RankedEntry& ranked : ranking(race, results.threads)) {
+        if (ranked.rank == 0) break;
+        const std::string& name = ranked.entry->contestant;
+        const std::string rate = amount_text(ranked.rate.median);
+        if (last_x[0] > Drawing::width) {
+            drawing.text({Drawing::width - Drawing::margin, middle},
+                         fmt::format("{}{} {}", shortened(name, 14), ranked.tied ? "*" : "", rate), Anchor::end);
         }
-        axis_ = Axis::logarithmic(rates, 12, amount_label);
+        const double x = x_of(axis, ranked.rate.median);
+        auto* level = std::ranges::find_if(last_x, [&](double last) { return last - x > 11; });
+        if (level == last_x.end()) level = std::ranges::max_element(last_x);
+        *level = x;
+        const double y = middle + lifts.at(level - last_x.begin());
+        const Pen pen = series_for(name, results.contestants()).pen;
+        const Point low{x_of(axis, ranked.rate.lower_quartile), y};
+        drawing.line(std::array{low, Point{x_of(axis, ranked.rate.upper_quartile), y}}, {.colour = pen.colour});
+        drawing.marker({x, y}, pen, fmt::format("{} on {}: {} a second", name, race.corpus, rate));
     }
+}
 
-    /// Returns where it ends.
-    double paint(Drawing& drawing, double top) const {
-        if (races_.empty()) return top;
-        drawing.text({Drawing::margin, top + 24}, speed_table(results_, kind_).title, Anchor::start, Face::heading);
-        std::vector<Series> all;
-        for (const std::string& name : results_.contestants(kind_)) all.push_back(series_for(name, names_));
-        top = drawing.legend(top + 40, all, false) + 10;
-
-        const double bottom = top + row_height * static_cast<double>(races_.size());
-        const auto top_of = [&](std::size_t row) { return top + row_height * static_cast<double>(row); };
-        for (std::size_t row = 0; row < races_.size(); row += 2) drawing.stripe(top_of(row), row_height);
-        for (const Tick& tick : axis_.ticks()) {
-            drawing.rule({x_of(tick.value), top}, {x_of(tick.value), bottom});
-            drawing.text({x_of(tick.value), bottom + 13}, tick.label, Anchor::middle, Face::faint);
-        }
-        const std::string_view unit = kind_ == Kind::cover ? "searches" : "puzzles";
-        drawing.text({(left + right) / 2, bottom + 32}, fmt::format("{} a second (logarithmic; right is faster)", unit),
-                     Anchor::middle, Face::faint);
-        drawing.text({Drawing::width - Drawing::margin, bottom + 13}, "fastest", Anchor::end, Face::faint);
-        for (std::size_t row = 0; row < races_.size(); ++row) {
-            paint_row(drawing, *races_[row], top_of(row) + row_height / 2);
-        }
-        return bottom + 40;
-    }
-
-private:
-    static constexpr double row_height = 34;
-    static constexpr double left = 140;
-    static constexpr double right = Drawing::width - 180;
-
-    [[nodiscard]] double x_of(double rate) const { return left + (right - left) * axis_.share(rate); }
-
-    void paint_row(Drawing& drawing, const Race& race, double middle) const {
-        drawing.text({Drawing::margin, middle}, shortened(race.corpus, 15), Anchor::start, Face::bold);
-        // A mark that would hide the one before it steps up or down.
-        constexpr std::array<double, 3> lifts{0, -10, 10};
-        std::array<double, 3> last_x{};
-        last_x.fill(2 * Drawing::width);
-        for (const RankedEntry& ranked : ranking(race, results_.threads)) {
-            if (ranked.rank == 0) break;
-            const std::string& name = ranked.entry->contestant;
-            const std::string rate = amount_text(ranked.rate.median);
-            if (last_x[0] > Drawing::width) {
-                drawing.text({Drawing::width - Drawing::margin, middle},
-                             fmt::format("{}{} {}", shortened(name, 14), ranked.tied ? "*" : "", rate), Anchor::end);
-            }
-            const double x = x_of(ranked.rate.median);
-            auto* lane = std::ranges::find_if(last_x, [&](double last) { return last - x > 11; });
-            if (lane == last_x.end()) lane = std::ranges::max_element(last_x);
-            *lane = x;
-            const double y = middle + lifts.at(lane - last_x.begin());
-            const Pen pen = series_for(name, names_).pen;
-            drawing.line(
-                std::array{Point{x_of(ranked.rate.lower_quartile), y}, Point{x_of(ranked.rate.upper_quartile), y}},
-                {.colour = pen.colour});
-            drawing.marker({x, y}, pen, fmt::format("{} on {}: {} a second", name, race.corpus, rate));
+/// The part of the throughput plot for one kind of problem. Returns where it ends.
+double paint_throughput(Drawing& drawing, const Results& results, Kind kind, double top) {
+    std::vector<const Race*> races;
+    std::vector<double> rates;
+    for (const Race& race : results.races) {
+        if (race.kind != kind) continue;
+        races.push_back(&race);
+        for (const RankedEntry& ranked : ranking(race, results.threads)) {
+            if (ranked.rank != 0) rates.insert(rates.end(), {ranked.rate.lower_quartile, ranked.rate.upper_quartile});
         }
     }
+    if (races.empty()) return top;
+    drawing.text({Drawing::margin, top + 24}, speed_table(results, kind).title, Anchor::start, Face::heading);
+    std::vector<Series> all;
+    for (const std::string& name : results.contestants(kind)) all.push_back(series_for(name, results.contestants()));
+    top = drawing.legend(top + 40, all, false) + 10;
 
-    const Results& results_;
-    Kind kind_;
-    std::vector<std::string> names_;
-    std::vector<const Race*> races_;
-    Axis axis_;
-};
+    const auto top_of = [&](std::size_t row) { return top + row_height * static_cast<double>(row); };
+    const double bottom = top_of(races.size());
+    for (std::size_t row = 0; row < races.size(); row += 2) drawing.stripe(top_of(row), row_height);
+    const Axis axis = Axis::logarithmic(rates, 12, amount_label);
+    for (const Tick& tick : axis.ticks()) {
+        const double x = x_of(axis, tick.value);
+        drawing.rule({x, top}, {x, bottom});
+        drawing.text({x, bottom + 13}, tick.label, Anchor::middle, Face::faint);
+    }
+    const std::string unit = kind == Kind::cover ? "searches" : "puzzles";
+    drawing.text({(axis_left + axis_right) / 2, bottom + 32}, unit + " a second (logarithmic; right is faster)",
+                 Anchor::middle, Face::faint);
+    drawing.text({Drawing::width - Drawing::margin, bottom + 13}, "fastest", Anchor::end, Face::faint);
+    for (std::size_t row = 0; row < races.size(); ++row) {
+        paint_race(drawing, results, *races[row], axis, top_of(row) + row_height / 2);
+    }
+    return bottom + 40;
+}
 
 /// Fewer timings than this are left out of the plots.
 constexpr std::uint64_t fewest_plotted = 3;
@@ -151,7 +138,7 @@ std::string throughput_plot(const Results& results) {
     }
     Drawing drawing;
     double bottom = 0;
-    for (const Kind kind : {Kind::sudoku, Kind::cover}) bottom = ThroughputPanel(results, kind).paint(drawing, bottom);
+    for (const Kind kind : {Kind::sudoku, Kind::cover}) bottom = paint_throughput(drawing, results, kind, bottom);
     drawing.text({Drawing::margin, bottom + 16},
                  "Medians, with lines between the quartiles. * ties with another. One that did not solve everything "
                  "has no mark.",

@@ -61,24 +61,20 @@ std::string cell_html(std::string_view tag, const TableCell& cell, bool is_name)
     return fmt::format("<{0}{1}>{2}</{0}>", tag, attribute, markup_text(cell.text));
 }
 
-std::string block_html(const Table& table) {
-    std::string html = "<div class=\"scroll\"><table>\n<tr>";
-    for (std::size_t column = 0; column < table.header.size(); ++column) {
-        html += cell_html("th", {table.header[column]}, column < table.name_columns);
-    }
-    for (const std::vector<TableCell>& row : table.rows) {
-        html += "</tr>\n<tr>";
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            html += cell_html("td", row[column], column < table.name_columns);
-        }
-    }
-    return html + "</tr>\n</table></div>\n";
-}
-
 std::string table_html(const Table& table) {
     if (table.rows.empty()) return {};
     std::string html = fmt::format("<h3>{}</h3>\n", markup_text(table.title));
-    for (const Table& block : blocks_of(table)) html += block_html(block);
+    for (const Block& block : blocks_of(table)) {
+        html += "<div class=\"scroll\"><table>\n";
+        for (const Row& row : block) {
+            html += "<tr>";
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                html += cell_html(&row == &block.front() ? "th" : "td", row[column], column < table.name_columns);
+            }
+            html += "</tr>\n";
+        }
+        html += "</table></div>\n";
+    }
     if (!table.key.empty()) html += fmt::format("<p class=\"faint\">{}</p>\n", markup_text(table.key));
     return html;
 }

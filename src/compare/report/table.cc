@@ -6,46 +6,34 @@
 #include "compare/report/number_format.h"
 
 namespace quadrille::compare {
-namespace {
 
-constexpr std::size_t page_width = 120;
-
-/// The names, and the columns from `first` up to `end`.
-Table block_of(Table table, std::size_t first, std::size_t end) {
-    const auto cut = [&](auto& cells) {
-        cells.erase(cells.begin() + end, cells.end());
-        cells.erase(cells.begin() + table.name_columns, cells.begin() + first);
-    };
-    cut(table.header);
-    std::ranges::for_each(table.rows, cut);
-    return table;
-}
-
-}  // namespace
-
-std::vector<std::size_t> column_widths(const Table& table) {
-    std::vector<std::size_t> widths(table.header.size());
-    std::ranges::transform(table.header, widths.begin(), width_of);
-    for (const std::vector<TableCell>& row : table.rows) {
+std::vector<std::size_t> column_widths(const Block& block) {
+    std::vector<std::size_t> widths(block.front().size());
+    for (const Row& row : block) {
         assert(row.size() == widths.size());
         for (std::size_t at = 0; at < row.size(); ++at) widths[at] = std::max(widths[at], width_of(row[at].text));
     }
     return widths;
 }
 
-std::vector<Table> blocks_of(const Table& table) {
+std::vector<Block> blocks_of(const Table& table) {
+    constexpr std::size_t page_width = 120;
+    Block whole(1);
+    for (const std::string& heading : table.header) whole.front().push_back({heading});
+    whole.insert(whole.end(), table.rows.begin(), table.rows.end());
     // Only a table of like columns, such as corpora, reads well in parts.
-    if (table.name_columns > 1) return {table};
-    std::vector<std::size_t> widths = column_widths(table);
-    for (std::size_t& width : widths) width += column_gap;
+    if (table.name_columns > 1) return {whole};
 
-    std::vector<Table> blocks;
-    for (std::size_t first = table.name_columns; first < widths.size();) {
-        std::size_t end = first + 1;
-        std::size_t width = widths.front() + widths[first];
-        while (end < widths.size() && width + widths[end] <= page_width) width += widths[end++];
-        blocks.push_back(block_of(table, first, end));
-        first = end;
+    const std::vector<std::size_t> widths = column_widths(whole);
+    std::vector<Block> blocks;
+    for (std::size_t column = 1, used = page_width; column < widths.size(); ++column) {
+        if (used + column_gap + widths[column] > page_width) {
+            blocks.emplace_back();
+            for (const Row& row : whole) blocks.back().push_back({row.front()});
+            used = column_gap + widths.front();
+        }
+        for (std::size_t row = 0; row < whole.size(); ++row) blocks.back()[row].push_back(whole[row][column]);
+        used += column_gap + widths[column];
     }
     return blocks;
 }

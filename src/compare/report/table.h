@@ -16,6 +16,7 @@ struct TableCell {
     std::string text;
     Tone tone = Tone::plain;
 };
+using Row = std::vector<TableCell>;
 
 /// One with no rows is left out of the report.
 struct Table {
@@ -25,12 +26,15 @@ struct Table {
     std::vector<std::string> header{};
     /// The first columns hold names, and are aligned to the left.
     std::size_t name_columns = 1;
-    std::vector<std::vector<TableCell>> rows{};
+    std::vector<Row> rows{};
 };
 
+/// The header, and then the rows.
+using Block = std::vector<Row>;
+
 /// In characters.
-[[nodiscard]] std::vector<std::size_t> column_widths(const Table& table);
-/// Cuts a table that is too wide for a page into several, each of which repeats the names.
-[[nodiscard]] std::vector<Table> blocks_of(const Table& table);
+[[nodiscard]] std::vector<std::size_t> column_widths(const Block& block);
+/// A table that is too wide for a page is cut into several blocks, each of which repeats the names.
+[[nodiscard]] std::vector<Block> blocks_of(const Table& table);
 
 }  // namespace quadrille::compare

@@ -12,8 +12,6 @@
 namespace quadrille::compare {
 namespace {
 
-using Row = std::vector<TableCell>;
-
 TableCell blank_cell() { return {"-", Tone::faint}; }
 
 double share_of(std::uint64_t part, std::uint64_t whole) {

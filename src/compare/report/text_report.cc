@@ -5,27 +5,20 @@
 namespace quadrille::compare {
 namespace {
 
-void append_block(std::string& text, const Table& table) {
-    const std::vector<std::size_t> widths = column_widths(table);
-    const auto append_cell = [&](std::string_view raw, std::size_t column) {
-        const std::string cell = printable(raw);
-        const std::string padding(widths[column] - width_of(cell), ' ');
-        text.append(column_gap, ' ').append(column < table.name_columns ? cell + padding : padding + cell);
-    };
-    for (std::size_t column = 0; column < widths.size(); ++column) append_cell(table.header[column], column);
-    for (const std::vector<TableCell>& row : table.rows) {
-        text += '\n';
-        for (std::size_t column = 0; column < widths.size(); ++column) append_cell(row[column].text, column);
-    }
-    text += '\n';
-}
-
 void append_table(std::string& text, const Table& table) {
     if (table.rows.empty()) return;
     text += '\n' + printable(table.title);
-    for (const Table& block : blocks_of(table)) {
+    for (const Block& block : blocks_of(table)) {
+        const std::vector<std::size_t> widths = column_widths(block);
+        for (const Row& row : block) {
+            text += '\n';
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                const std::string cell = printable(row[column].text);
+                const std::string padding(widths[column] - width_of(cell), ' ');
+                text.append(column_gap, ' ').append(column < table.name_columns ? cell + padding : padding + cell);
+            }
+        }
         text += '\n';
-        append_block(text, block);
     }
     if (!table.key.empty()) text += "  " + table.key + '\n';
 }

@@ -7,7 +7,6 @@
 
 #include "base/budget_meter.h"
 #include "compare/external/program_runner.h"
-#include "compare/run/machine.h"
 #include "compare/run/race.h"
 
 namespace quadrille::compare {
@@ -46,8 +45,7 @@ public:
             participants_left_ -= participant_count(corpus);
         }
         results_.lost_share = load_.lost_share();
-        results_.by_grade = breakdown_.by_grade();
-        results_.by_rating = breakdown_.by_rating();
+        add_bands(samples_, results_);
         return std::move(results_);
     }
 
@@ -157,7 +155,7 @@ private:
             load_ += participant.load;
             for (const Sample& sample : participant.samples) {
                 const auto rated = ratings.find(sample.verdict.puzzle);
-                if (rated != ratings.end()) breakdown_.add(participant.entry.contestant, rated->second, sample);
+                if (rated != ratings.end()) samples_[participant.entry.contestant].push_back({rated->second, sample});
             }
         }
         return true;
@@ -172,7 +170,7 @@ private:
     /// A participant's time as it stood at the start.
     double planned_seconds_ = 0;
     std::map<std::string, TimedRun> startups_;
-    Breakdown breakdown_;
+    RatedSamples samples_;
     Load load_;
 };
 

@@ -37,6 +37,9 @@ struct Settings {
     std::function<void(double share, std::string_view corpus)> progress{};
 };
 
+/// Results that hold only the circumstances of a run: the version, the date and this machine.
+[[nodiscard]] Results blank_results();
+
 /// If it is cancelled, the results hold the races that were finished.
 [[nodiscard]] Results run_comparison(std::span<const Corpus> corpora, const ContestantList& contestants,
                                      const Settings& settings);

@@ -5,7 +5,7 @@
 
 #include "compare/run/work_clock.h"
 #include "compare/run/workload.h"
-#include "compare/verify/cover_check.h"
+#include "compare/verify/verifier.h"
 
 namespace quadrille::compare {
 namespace {
@@ -27,22 +27,6 @@ CoverProblem with_options_shuffled(const CoverProblem& problem, base::Random& ra
         shuffled.add_option(uses, problem.cost(option));
     }
     return shuffled;
-}
-
-struct CoverAnswer {
-    CoverResult result;
-    /// Kept except when counting.
-    std::vector<std::vector<CoverIndex>> solutions;
-};
-
-CoverAnswer search_cover(const CoverProblem& problem, Mode mode, const CoverSettings& settings) {
-    CoverAnswer answer;
-    const auto keep = [&](std::span<const CoverIndex> options) {
-        answer.solutions.emplace_back(options.begin(), options.end());
-        return true;
-    };
-    answer.result = mode == Mode::count ? count_covers(problem, settings) : visit_covers(problem, keep, settings);
-    return answer;
 }
 
 /// The corpus is one problem, so a run searches it again and again, in a few orders of its options.
@@ -72,11 +56,7 @@ private:
         TimedRun run(std::size_t first, std::size_t count) override {
             TimedRun timed;
             for (std::size_t place = first; place < first + count && timed.outcome == Outcome::ok; ++place) {
-                const CoverProblem& problem = workload_.form(place);
-                const WorkClock clock(settings_.threads);
-                const CoverAnswer answer = search_cover(problem, workload_.rules_.mode, settings_);
-                clock.charge(timed);
-                workload_.verify(problem, answer, timed);
+                workload_.search(workload_.form(place), settings_, timed);
             }
             return timed;
         }
@@ -105,16 +85,26 @@ private:
         return *reference_;
     }
 
-    void verify(const CoverProblem& problem, const CoverAnswer& answer, TimedRun& timed) {
-        const CoverResult& result = answer.result;
+    /// Times one search, and then checks it.
+    void search(const CoverProblem& problem, const CoverSettings& settings, TimedRun& timed) {
+        std::vector<std::vector<CoverIndex>> solutions;
+        const auto keep = [&](std::span<const CoverIndex> options) {
+            solutions.emplace_back(options.begin(), options.end());
+            return true;
+        };
+        const WorkClock clock(settings.threads);
+        const CoverResult result =
+            rules_.mode == Mode::count ? count_covers(problem, settings) : visit_covers(problem, keep, settings);
+        clock.charge(timed);
+
         const auto is_sound = [&](const std::vector<CoverIndex>& options) { return is_cover(problem, options); };
         bool confirmed = true;
         if (result.ending == CoverEnding::timeout) {
             timed.worsen(Outcome::timeout, {});
-        } else if (!std::ranges::all_of(answer.solutions, is_sound) ||
-                   std::ranges::adjacent_find(answer.solutions) != answer.solutions.end()) {
+        } else if (!std::ranges::all_of(solutions, is_sound) ||
+                   std::ranges::adjacent_find(solutions) != solutions.end()) {
             timed.worsen(Outcome::wrong, "gave options that are no solution, or one solution twice");
-        } else if (answer.solutions.size() != rules_.limit()) {
+        } else if (solutions.size() != rules_.limit()) {
             confirmed = reference().ending != CoverEnding::timeout;
             if (confirmed ? result.exact_count != reference().exact_count : result.count < reference().count) {
                 timed.worsen(Outcome::wrong,

@@ -1,5 +1,3 @@
-#include "compare/run/machine.h"
-
 #include <fmt/chrono.h>
 #include <sys/utsname.h>
 
@@ -7,7 +5,7 @@
 #include <fstream>
 
 #include "base/pipeline.h"
-#include "quadrille/isa.h"
+#include "compare/run/comparison.h"
 #include "quadrille/version.h"
 
 namespace quadrille::compare {

@@ -31,39 +31,28 @@ Profile profile_of(std::span<const Sample> samples) {
     return profile;
 }
 
-void Breakdown::add(const std::string& contestant, RatedPuzzle puzzle, const Sample& sample) {
-    auto gathered = std::ranges::find(gathered_, contestant, &Gathered::contestant);
-    if (gathered == gathered_.end()) gathered = gathered_.insert(gathered, {contestant, {}});
-    gathered->samples.push_back({puzzle, sample});
-    highest_ = std::max(highest_, puzzle.rating);
-}
-
-std::vector<Band> Breakdown::by_grade() const {
-    std::vector<Band> bands;
-    for (const GradeInfo& grade : grades()) add_bands(grade.lowest, grade.highest, false, bands);
-    return bands;
-}
-
-std::vector<Band> Breakdown::by_rating() const {
-    constexpr int width = 5;
-    std::vector<Band> bands;
-    for (int tenths = 0; tenths <= highest_.tenths; tenths += width) {
-        add_bands({tenths}, {tenths + width - 1}, true, bands);
-    }
-    return bands;
-}
-
-void Breakdown::add_bands(Rating lowest, Rating highest, bool only_final, std::vector<Band>& bands) const {
-    for (const Gathered& gathered : gathered_) {
-        std::vector<Sample> within;
-        for (const auto& [puzzle, sample] : gathered.samples) {
-            const bool fits = lowest <= puzzle.rating && puzzle.rating <= highest;
-            if (fits && (puzzle.is_final || !only_final)) within.push_back(sample);
+void add_bands(const RatedSamples& samples, Results& results) {
+    const auto add = [&](std::vector<Band>& bands, Rating lowest, Rating highest, bool only_final) {
+        for (const std::string& contestant : results.contestants(Kind::sudoku)) {
+            if (!samples.contains(contestant)) continue;
+            std::vector<Sample> within;
+            for (const auto& [puzzle, sample] : samples.at(contestant)) {
+                const bool fits = lowest <= puzzle.rating && puzzle.rating <= highest;
+                if (fits && (puzzle.is_final || !only_final)) within.push_back(sample);
+            }
+            if (within.empty()) continue;
+            bands.push_back({contestant, lowest, highest, profile_of(within)});
+            bands.back().profile.quantile_seconds.clear();
         }
-        if (within.empty()) continue;
-        bands.push_back({gathered.contestant, lowest, highest, profile_of(within)});
-        bands.back().profile.quantile_seconds.clear();
+    };
+    for (const GradeInfo& grade : grades()) add(results.by_grade, grade.lowest, grade.highest, false);
+
+    int top = 0;
+    for (const auto& [contestant, its_samples] : samples) {
+        for (const RatedSample& each : its_samples) top = std::max(top, each.puzzle.rating.tenths);
     }
+    constexpr int width = 5;
+    for (int tenths = 0; tenths <= top; tenths += width) add(results.by_rating, {tenths}, {tenths + width - 1}, true);
 }
 
 }  // namespace quadrille::compare

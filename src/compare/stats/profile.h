@@ -1,6 +1,7 @@
 // Summing up puzzles that were timed one at a time, by corpus and by difficulty.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,29 +18,14 @@ struct Sample {
 
 [[nodiscard]] Profile profile_of(std::span<const Sample> samples);
 
-/// Gathers samples of rated puzzles from every corpus.
-class Breakdown {
-public:
-    void add(const std::string& contestant, RatedPuzzle puzzle, const Sample& sample);
-
-    [[nodiscard]] std::vector<Band> by_grade() const;
-    /// In steps of half a point.
-    [[nodiscard]] std::vector<Band> by_rating() const;
-
-private:
-    struct RatedSample {
-        RatedPuzzle puzzle;
-        Sample sample;
-    };
-    struct Gathered {
-        std::string contestant;
-        std::vector<RatedSample> samples;
-    };
-
-    void add_bands(Rating lowest, Rating highest, bool only_final, std::vector<Band>& bands) const;
-
-    std::vector<Gathered> gathered_;
-    Rating highest_;
+struct RatedSample {
+    RatedPuzzle puzzle;
+    Sample sample;
 };
+/// For each contestant, from every corpus.
+using RatedSamples = std::map<std::string, std::vector<RatedSample>>;
+
+/// Fills in the results' bands: by grade, and by rating in steps of half a point.
+void add_bands(const RatedSamples& samples, Results& results);
 
 }  // namespace quadrille::compare

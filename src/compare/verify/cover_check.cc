@@ -1,7 +1,6 @@
-#include "compare/verify/cover_check.h"
-
 #include <set>
-#include <vector>
+
+#include "compare/verify/verifier.h"
 
 namespace quadrille::compare {
 

@@ -1,4 +1,4 @@
-// Checking answers to Sudoku.
+// Checking answers, to Sudoku and to exact cover.
 #pragma once
 
 #include <cstdint>
@@ -54,5 +54,8 @@ private:
     Solver solver_;
     std::vector<Reference> references_;
 };
+
+/// Whether these options are distinct, use each primary item within its bounds, and agree on every secondary item.
+[[nodiscard]] bool is_cover(const CoverProblem& problem, std::span<const CoverIndex> options);
 
 }  // namespace quadrille::compare
