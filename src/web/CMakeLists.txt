@@ -5,5 +5,5 @@ quadrille_module(web USES generate io book LINKS nlohmann_json::nlohmann_json Th
 # The search happens in other modules, and Beast takes twice as long to compile at the highest level.
 target_compile_options(quadrille_web PRIVATE $<$<CONFIG:Release>:-O1>)
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
 quadrille_embed(quadrille_web page_files ${CMAKE_CURRENT_SOURCE_DIR}/page ${page_files})

@@ -2,54 +2,7 @@
 
 import {asSentence} from './view/words.js';
 
-/**
- * @typedef {'solve' | 'grade' | 'explain' | 'hint' | 'check' | 'generate'} PuzzleRoute
- * @typedef {{row: number, column: number}} Place
- * @typedef {Place & {digit: number}} Candidate
- * @typedef {{kind: 'row' | 'column' | 'box', number: number}} House
- * @typedef {{from: Candidate, to: Candidate, strong: boolean}} Link
- */
-
-/**
- * @typedef {object} Step
- * @property {string} technique
- * @property {string} name
- * @property {number} rating
- * @property {string} text
- * @property {Candidate[]} place
- * @property {Candidate[]} remove
- * @property {Candidate[]} candidates
- * @property {Place[]} cells
- * @property {House[]} houses
- * @property {Link[]} links
- */
-
-/**
- * @typedef {object} Result
- * @property {string} puzzle
- * @property {'unique' | 'solved' | 'none' | 'multiple' | 'stuck' | 'timeout'} status
- * @property {string} [box]
- * @property {string} [error]
- * @property {string} [solution]
- * @property {string} [other_solution]
- * @property {number} [rating]
- * @property {string} [grade]
- * @property {number} [effort]
- * @property {Step[]} [steps]
- * @property {'solved' | 'incomplete' | 'wrong'} [verdict]
- * @property {Place[]} [wrong]
- * @property {Candidate} [cell]
- */
-
-/**
- * @typedef {{box: string, symbols: string, givens: number[], marks?: number[][], records: number}} Reading
- * @typedef {{size: number, box: string, grades: string[]}} Size
- * @typedef {object} Choices
- * @property {Size[]} sizes
- * @property {{name: string, summary: string}[]} grades
- * @property {number} max_graded_size
- * @property {number} max_pack_puzzles
- */
+/** @typedef {'solve' | 'grade' | 'explain' | 'hint' | 'check' | 'generate'} PuzzleRoute */
 
 const UNREACHABLE = 'The server is not answering. Your grid is kept: start “quadrille serve” again, then retry.';
 

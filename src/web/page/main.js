@@ -10,6 +10,7 @@ import {sharedFields} from './modes/share.js';
 import {Solver} from './modes/solver.js';
 import {loadChoices} from './view/choices.js';
 import {find, onClick, showDialog} from './view/dom.js';
+import * as board from './view/board.js';
 import {editor} from './view/editor.js';
 import {handleKey, shortcuts} from './view/keyboard.js';
 import {showNotice} from './view/notice.js';
@@ -33,7 +34,7 @@ function setUpModes() {
     for (const name of MODES) find(`to-${name}`, HTMLElement).ariaCurrent = name === mode ? 'page' : null;
     game.setShowing(mode === 'play');
     editor.open(mode === 'play' ? game : solver);
-    if (mode !== 'packs') editor.board.focus();
+    if (mode !== 'packs') board.focus();
     if (shared) void game.playPuzzle(shared);
     else if (mode === 'play') void game.generateIfNone();
   };

@@ -112,7 +112,7 @@ scenario('survives a reload in mid-game, and stops the clock while paused', asyn
 
 scenario('offers each size, with the grades that it can reach', async (player) => {
   await player.open('play');
-  /** @type {import('../../../src/web/page/api.js').Choices} */
+  /** @type {Choices} */
   const {sizes} = await player.page.evaluate(async () => (await fetch('api/choices')).json());
   assert.deepEqual(
     sizes.map(({size}) => size),

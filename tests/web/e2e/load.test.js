@@ -10,7 +10,6 @@ import {test} from 'node:test';
 import {dataset, gapsOf, nameOf, put, quietMistake, solutionsOf} from './puzzles.js';
 import {startServer} from './server.js';
 
-/** @import {Candidate, Result} from '../../../src/web/page/api.js' */
 /** @typedef {{puzzle: string, solution: string, grade: string}} Sample */
 /** @typedef {(route: string, fields: object, status?: number) => Promise<Result & {puzzles: Result[]}>} Ask */
 

@@ -1,7 +1,5 @@
 // The shape of a grid. Cells count from 0, row by row; rows, columns and boxes count from 1, as on the server.
 
-/** @import {House, Place} from '../api.js' */
-
 /** A set of digits has to fit the 32 bits of JavaScript's bit operators. */
 export const MAX_SIDE = 30;
 

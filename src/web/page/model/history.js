@@ -3,8 +3,6 @@
 import {Geometry} from './geometry.js';
 import {newPosition} from './position.js';
 
-/** @import {Position} from './position.js' */
-
 export class EditHistory {
   /** @type {Position[]} Oldest first. */
   past = [];

@@ -3,9 +3,6 @@
 import {Geometry, MAX_SIDE, only} from './geometry.js';
 import {digitsOf, newPosition} from './position.js';
 
-/** @import {Reading, Result} from '../api.js' */
-/** @import {Position} from './position.js' */
-
 /**
  * @param {Position} position
  * @param {number} digit

@@ -2,19 +2,6 @@
 
 import {only} from './geometry.js';
 
-/** @import {Geometry} from './geometry.js' */
-
-/**
- * @typedef {object} Position
- * @property {Geometry} geometry
- * @property {string} symbols The symbols of the digits in order, or empty for numbers.
- * @property {number[]} givens
- * @property {number[] | null} marks In a pencil-mark puzzle, the set of digits that each cell may take.
- * @property {number[]} entries The player's digits.
- * @property {number[]} notes The player's pencil marks, as sets.
- * @property {number[]} struck The automatic candidates that the player has ruled out, as sets.
- */
-
 /**
  * @param {Geometry} geometry
  * @param {Partial<Position>} [contents]

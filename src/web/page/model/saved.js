@@ -4,7 +4,6 @@ import {Geometry} from './geometry.js';
 import {newPosition} from './position.js';
 import {EditHistory} from './history.js';
 
-/** @import {Position} from './position.js' */
 /** @typedef {Record<string, unknown>} Fields */
 
 const VERSION = 1;

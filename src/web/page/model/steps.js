@@ -3,10 +3,6 @@
 import {withEntry, withoutCandidate} from './position.js';
 import {listed} from '../view/words.js';
 
-/** @import {Step} from '../api.js' */
-/** @import {Overlay} from '../view/picture.js' */
-/** @import {Position} from './position.js' */
-
 /** Steps rated below this can be seen from the placed digits alone. */
 const NAKED_SINGLE_RATING = 2.3;
 

@@ -7,9 +7,6 @@ import {digitsOf, hasClues, withEntry, withoutWork} from '../model/position.js';
 import {afterStep, positionsAlong, overlayOf, regionOf} from '../model/steps.js';
 import {counted, listed, failureMessage} from '../view/words.js';
 
-/** @import {Result, Step} from '../api.js' */
-/** @import {Message} from '../view/message-panel.js' */
-
 /** @type {Message | null} The stage of a hint that was shown last. */
 let stage = null;
 
@@ -44,10 +41,7 @@ export function reveal() {
       return;
     }
     const result = await ask('hint', {...puzzleFields(position), cell: name}, signal);
-    if (!result.cell) {
-      editor.say(failureMessage(result));
-      return;
-    }
+    if (!result.cell) return editor.say(failureMessage(result));
     countHint();
     editor.edit(withEntry(position, selected, result.cell.digit));
     if (!editor.mode.isLocked()) editor.say({title: `${name} is ${symbolOf(position, result.cell.digit)}`});
@@ -96,7 +90,7 @@ function showVerdict(result) {
 
 /**
  * @param {Message} message
- * @param {import('../view/picture.js').Overlay} [overlay]
+ * @param {Overlay} [overlay]
  */
 function showStage(message, overlay) {
   stage = message;

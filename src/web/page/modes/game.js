@@ -3,6 +3,7 @@
 import {ask, read} from '../api.js';
 import {Clock} from '../model/clock.js';
 import {find, onClick, setAvailable, showDialog} from '../view/dom.js';
+import * as board from '../view/board.js';
 import {editor} from '../view/editor.js';
 import {choices} from '../view/choices.js';
 import {askForGame} from './new-game.js';
@@ -12,9 +13,6 @@ import {share} from './share.js';
 import {EditHistory} from '../model/history.js';
 import {HistoryStore} from '../model/storage.js';
 import {capitalised, clockTime, counted, failureMessage} from '../view/words.js';
-
-/** @import {Message} from '../view/message-panel.js' */
-/** @import {Position} from '../model/position.js' */
 
 /** Time enough to grade most shared puzzles. The others are played without a grade. */
 const GRADING_SECONDS = 1;
@@ -84,7 +82,7 @@ export class Game {
     this.#refresh();
     editor.dismiss();
     if (this.#isPaused) find('resume', HTMLElement).focus();
-    else editor.board.focus();
+    else board.focus();
   }
 
   /** A first visit gets a game at once. */
@@ -100,10 +98,7 @@ export class Game {
     return editor.request('Opening the puzzle…', async (signal) => {
       const position = positionFromReading(await read(fields, signal));
       const isCurrent = JSON.stringify(puzzleFields(position)) === JSON.stringify(puzzleFields(this.history.position));
-      if (isCurrent) {
-        editor.say(null);
-        return;
-      }
+      if (isCurrent) return editor.say(null);
       const route = position.geometry.side > choices.max_graded_size ? 'solve' : 'grade';
       const result = await ask(route, {...puzzleFields(position), timeout: GRADING_SECONDS}, signal);
       if (result.status === 'none') editor.say(failureMessage(result));
@@ -152,7 +147,7 @@ export class Game {
     this.#isPaused = false;
     this.changed();
     editor.open(this);
-    editor.board.focus();
+    board.focus();
   }
 
   /** In mid-game this is one more move, which can be undone. */

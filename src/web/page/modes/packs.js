@@ -74,10 +74,7 @@ function withLabels(message) {
 }
 
 async function download() {
-  if (wanted().length === 0) {
-    report('Ask for at least one puzzle.', 'bad');
-    return;
-  }
+  if (wanted().length === 0) return report('Ask for at least one puzzle.', 'bad');
   const name = `sudoku-pack.${format.value}`;
   report('Making the pack…', 'busy');
   try {

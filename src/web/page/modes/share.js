@@ -3,8 +3,6 @@
 import {find, showDialog} from '../view/dom.js';
 import {puzzleFields} from '../model/notation.js';
 
-/** @import {Position} from '../model/position.js' */
-
 /**
  * Shows the link, and copies it where the browser allows that.
  * @param {Position} position

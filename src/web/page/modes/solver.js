@@ -11,11 +11,6 @@ import {HistoryStore} from '../model/storage.js';
 import {startWalkthrough} from './walkthrough.js';
 import {capitalised, counted, difficulty, listed, failureMessage} from '../view/words.js';
 
-/** @import {Result} from '../api.js' */
-/** @import {EditHistory} from '../model/history.js' */
-/** @import {Message} from '../view/message-panel.js' */
-/** @import {Position} from '../model/position.js' */
-
 /** @type {Record<string, Message>} */
 const ADVICE = {
   clues: {
@@ -156,17 +151,11 @@ export class Solver {
     return this.#withPuzzle('Solving…', async (signal) => {
       const {position} = this.history;
       const result = await ask('solve', puzzleFields(position), signal);
-      if (result.status !== 'unique' || !result.solution) {
-        this.#showFailure(result);
-        return;
-      }
+      if (result.status !== 'unique' || !result.solution) return this.#showFailure(result);
       const overlay = {solution: readDigits(position, result.solution)};
       /** @type {Message} */
       const message = {tone: 'good', title: 'One solution'};
-      if (position.geometry.side > choices.max_graded_size) {
-        editor.say(message, overlay);
-        return;
-      }
+      if (position.geometry.side > choices.max_graded_size) return editor.say(message, overlay);
       // Grading can take far longer than solving, so the solution does not wait for it.
       message.action = {label: 'Explain the steps', run: () => this.#explain()};
       editor.say({...message, text: 'Grading…'}, overlay);
@@ -186,10 +175,7 @@ export class Solver {
 
   /** @param {Result} result */
   #showFailure(result) {
-    if (!result.solution || !result.other_solution) {
-      editor.say(failureMessage(result));
-      return;
-    }
+    if (!result.solution || !result.other_solution) return editor.say(failureMessage(result));
     const {position} = this.history;
     const solution = readDigits(position, result.solution);
     const otherSolution = readDigits(position, result.other_solution);

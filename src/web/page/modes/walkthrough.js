@@ -6,10 +6,6 @@ import {withoutWork} from '../model/position.js';
 import {positionsAlong, overlayOf} from '../model/steps.js';
 import {counted, difficulty, failureMessage} from '../view/words.js';
 
-/** @import {Result, Step} from '../api.js' */
-/** @import {Message} from '../view/message-panel.js' */
-/** @import {Position} from '../model/position.js' */
-
 /** @type {Step[]} */
 let steps = [];
 /** @type {Position[]} */
@@ -40,10 +36,7 @@ export function startWalkthrough(result) {
     result.status === 'unique'
       ? {tone: 'good', title: `Solved in ${counted(steps.length, 'step')}`, text: difficulty(result)}
       : failureMessage(result);
-  if (steps.length === 0) {
-    editor.say(ending);
-    return;
-  }
+  if (steps.length === 0) return editor.say(ending);
   slider.max = String(steps.length);
   show(0);
   forward.focus({preventScroll: true});
@@ -60,10 +53,7 @@ function show(index) {
   slider.ariaValueText = place;
   setAvailable(back, index > 0);
   setAvailable(forward, index < count);
-  if (index === count) {
-    editor.say({...ending, tag: place, stepper: true}, {position});
-    return;
-  }
+  if (index === count) return editor.say({...ending, tag: place, stepper: true}, {position});
   const {name, text, rating, links} = step;
   const tag = `${place} · Rated ${rating.toFixed(1)}`;
   editor.say({tag, title: name, text, legend: links.length > 0, stepper: true}, overlayOf(position, step));

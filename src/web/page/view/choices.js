@@ -2,7 +2,7 @@
 
 import {fetchChoices} from '../api.js';
 
-/** @type {import('../api.js').Choices} Loaded before any mode is set up. */
+/** @type {Choices} Loaded before any mode is set up. */
 export let choices;
 
 export async function loadChoices() {

@@ -1,9 +1,5 @@
 // The lines over the grid: its rules, the outlines of regions, and the links of a chain. A cell is one unit wide.
 
-/** @import {Candidate, Link} from '../api.js' */
-/** @import {Geometry} from '../model/geometry.js' */
-/** @import {Overlay} from './picture.js' */
-
 /** The margin around a cell's small digits. board.css has it as `--notes-inset`. */
 export const NOTES_INSET = 0.05;
 /** A link between neighbouring candidates has no room for a head. */

@@ -1,19 +1,15 @@
 // The grid with its keypad, tools and message panel. The solver and the game each put their own history in it.
 
-import {Board} from './board.js';
-import {MessagePanel} from './message-panel.js';
+import * as board from './board.js';
+import {showMessage} from './message-panel.js';
 import {announce, find, onClick, setAvailable} from './dom.js';
 import {only} from '../model/geometry.js';
-import {Keypad} from './keypad.js';
+import {showKeypad} from './keypad.js';
 import {symbolOf} from '../model/notation.js';
 import {notesInView} from './picture.js';
 import {clashesOf, withEntry, withGiven, withValue} from '../model/position.js';
 import {EditHistory} from '../model/history.js';
 import {causeOf} from './words.js';
-
-/** @import {Message} from './message-panel.js' */
-/** @import {Overlay} from './picture.js' */
-/** @import {Position} from '../model/position.js' */
 
 /**
  * What a mode of the page tells the editor.
@@ -38,27 +34,25 @@ class Editor {
     changed: () => undefined,
   };
   selected = 0;
-  board = new Board((cell) => this.select(cell));
+  /** @type {Message | null} The answer that is showing. Set it with `say`. */
+  message = null;
 
   #pencil = false;
   /** @type {Overlay | null} */
   #overlay = null;
-  /** @type {Message | null} */
-  #message = null;
   /** @type {Map<number, number>} The digits that a check found wrong, by cell. */
   #wrong = new Map();
   #request = new AbortController();
-  #keypad = new Keypad((digit) => this.#press(digit));
-  #panel = new MessagePanel(() => this.board.focus());
   #tools = {
     undo: onClick('undo', () => this.undo()),
     redo: onClick('redo', () => this.redo()),
     erase: onClick('erase', () => this.erase()),
     pencil: onClick('pencil', () => this.togglePencil()),
-    auto: onClick('auto', () => this.#toggleAutoCandidates()),
+    auto: onClick('auto', () => this.#change((history) => (history.autoCandidates = !history.autoCandidates))),
   };
 
   constructor() {
+    board.onSelect((cell) => this.select(cell));
     onClick('message-close', () => this.dismiss());
     // A click on a key or a tool leaves the focus on the grid, so that typing can go on.
     find('inputs', HTMLElement).addEventListener('mousedown', (event) => event.preventDefault());
@@ -66,10 +60,6 @@ class Editor {
 
   get position() {
     return this.mode.history.position;
-  }
-
-  get message() {
-    return this.#message;
   }
 
   /** @param {Mode} mode */
@@ -86,10 +76,10 @@ class Editor {
    * @param {Overlay | null} [overlay]
    */
   say(message, overlay = null) {
-    this.#message = message;
+    this.message = message;
     this.#overlay = overlay;
     this.render();
-    if (overlay) this.board.bringIntoView();
+    if (overlay) board.bringIntoView();
   }
 
   /** Goes back to the player's own work, and drops any answer that is on its way. */
@@ -107,9 +97,9 @@ class Editor {
     this.#request.abort();
     this.#request = new AbortController();
     const {signal} = this.#request;
-    const before = this.#message;
+    const before = this.message;
     const waiting = setTimeout(() => {
-      if (!signal.aborted && this.#message === before) this.say({tone: 'busy', title});
+      if (!signal.aborted && this.message === before) this.say({tone: 'busy', title});
     }, BUSY_AFTER_MS);
     try {
       await job(signal);
@@ -194,10 +184,11 @@ class Editor {
       wrong: new Set(stillWrong.map(([cell]) => cell)),
       autoCandidates: autoCandidates || position.marks !== null,
     };
-    this.board.show(view);
+    board.show(view);
     const pencil = this.#pencil && !this.mode.writesClues();
-    this.#keypad.show(position, pencil ? notesInView({...view, overlay: null})[this.selected] : null);
-    this.#panel.say(this.#message ?? this.mode.advice(), this.#message !== null);
+    const notes = pencil ? notesInView({...view, overlay: null})[this.selected] : null;
+    showKeypad(position, notes, (digit) => this.#press(digit));
+    showMessage(this.message ?? this.mode.advice(), this.message !== null);
 
     const free = !this.mode.isLocked();
     setAvailable(this.#tools.undo, free && history.past.length > 0);
@@ -211,7 +202,7 @@ class Editor {
 
   /** A walkthrough shows a position that is not the player's, so nothing may be written on it. */
   #canWrite() {
-    return !this.mode.isLocked() && !this.#message?.stepper;
+    return !this.mode.isLocked() && !this.message?.stepper;
   }
 
   /** @param {(history: EditHistory) => void} change */
@@ -245,10 +236,6 @@ class Editor {
     this.edit(withValue(position, layer, selected, set));
     const isShown = Boolean(set & only(digit)) === (layer === 'notes');
     announce(`Note ${symbolOf(position, digit)} ${isShown ? 'added' : 'removed'}`);
-  }
-
-  #toggleAutoCandidates() {
-    this.#change((history) => (history.autoCandidates = !history.autoCandidates));
   }
 }
 

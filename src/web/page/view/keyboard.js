@@ -1,10 +1,10 @@
 // Playing from the keyboard. The help dialog of index.html lists the keys.
 
 import {isForField} from './dom.js';
+import * as board from './board.js';
 import {editor} from './editor.js';
 import {usesLongNumbers} from '../model/notation.js';
 
-/** @import {Position} from '../model/position.js' */
 /** @typedef {{figure: number, cell: number, time: number, before: Position}} Unfinished A number that may yet grow. */
 
 /** A second figure typed this soon joins the first, on grids whose digits pass 9. */
@@ -55,9 +55,9 @@ function plainKey(event) {
   const isShiftedLetter = event.shiftKey && /^[a-z]$/i.test(key);
   if (type(key, shiftedFigure !== undefined || isShiftedLetter)) return true;
 
-  const isOnGrid = editor.board.hasFocus() || document.activeElement === document.body;
+  const isOnGrid = board.hasFocus() || document.activeElement === document.body;
   if (isOnGrid && (move(key) || blank(key))) {
-    editor.board.focus();
+    board.focus();
     return true;
   }
   const shortcut = shortcuts.get(key.toLowerCase());

@@ -4,37 +4,6 @@ import {only} from '../model/geometry.js';
 import {symbolOf} from '../model/notation.js';
 import {candidatesOf, clashesOf, digitsOf} from '../model/position.js';
 
-/** @import {Step} from '../api.js' */
-/** @import {Position} from '../model/position.js' */
-
-/**
- * Something shown over the player's work for a while, without changing it.
- * @typedef {object} Overlay
- * @property {Position} [position] Stands in for the player's.
- * @property {number[]} [solution]
- * @property {number[]} [otherSolution]
- * @property {Step} [step]
- * @property {boolean} [allCandidates] Shows every candidate, and not only those of the step.
- * @property {number[]} [region] Cells to look at.
- */
-
-/**
- * @typedef {object} CellPicture
- * @property {string} text
- * @property {string[]} styles
- * @property {Map<number, string>} notes The style of each small digit.
- * @property {string[]} words
- */
-
-/**
- * @typedef {object} View
- * @property {Position} position
- * @property {Overlay | null} overlay
- * @property {number} selected
- * @property {Set<number>} wrong
- * @property {boolean} autoCandidates
- */
-
 /**
  * @param {CellPicture} picture
  * @param {string} style

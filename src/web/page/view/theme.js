@@ -8,12 +8,10 @@ export function setUpTheme() {
   const wantsContrast = matchMedia('(prefers-contrast: more)');
   const wantsDark = matchMedia('(prefers-color-scheme: dark)');
 
-  const systemTheme = () => {
-    if (wantsContrast.matches) return 'contrast';
-    return wantsDark.matches ? 'dark' : 'light';
-  };
   const apply = () => {
-    document.documentElement.dataset.theme = select.value === 'system' ? systemTheme() : select.value;
+    const usual = wantsDark.matches ? 'dark' : 'light';
+    const system = wantsContrast.matches ? 'contrast' : usual;
+    document.documentElement.dataset.theme = select.value === 'system' ? system : select.value;
   };
 
   select.value = readStored('theme') ?? '';

@@ -1,8 +1,5 @@
 // Phrases that several parts of the page share.
 
-/** @import {Result} from '../api.js' */
-/** @import {Message} from './message-panel.js' */
-
 /** @param {string} word */
 export function capitalised(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
