@@ -112,9 +112,13 @@ private:
     }
 
     void replace_repeat(PuzzleTask& task) {
+        const double seconds_before = task.seconds;
+        const base::Stopwatch stopwatch;
         bool was_replaced = false;
         while (task.state == PuzzleTask::State::found && !emitted_.insert(task.search.puzzle(), task.key)) {
             if (!spare_worker_) spare_worker_ = std::make_unique<Worker>(context_);
+            // Recognising a repeat may cost far more than making it did.
+            task.seconds = seconds_before + stopwatch.seconds();
             task.reject();
             spare_worker_->search({&task, 1});
             was_replaced = true;

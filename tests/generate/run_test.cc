@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <ctime>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -152,6 +153,15 @@ TEST(GenerationRun, EndsWhenTimeRunsOut) {
           {.count = 9, .geometry = {5, 5}, .clues = Range<int>{100, 100}, .budget = {.seconds = 0.02}}}) {
         EXPECT_THAT(summary_of(options).shortfall, ::testing::HasSubstr("made 0 of 9 puzzles: the target was not met"));
     }
+}
+
+TEST(GenerationRun, CountsTheTimeSpentOnRecognisingRepeats) {
+    // There is one puzzle with no clues, and its canonical form takes far longer to find than it does.
+    const GenerateOptions options{
+        .count = 2, .clues = Range<int>{0, 0}, .naive = true, .threads = 1, .budget = {.seconds = 0.1}};
+    const std::clock_t start = std::clock();
+    EXPECT_EQ(summary_of(options).made, 1);
+    EXPECT_LT(std::clock() - start, CLOCKS_PER_SEC / 2);
 }
 
 TEST(GenerationRun, StopsWhenTold) {
