@@ -5,7 +5,7 @@
 
 #include "book/pictures.h"
 #include "book/render.h"
-#include "pack/make.h"
+#include "quadrille/pack.h"
 
 namespace quadrille::bench {
 namespace {

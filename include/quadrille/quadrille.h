@@ -48,16 +48,24 @@ void quadrille_free(quadrille_context* context);
 /* The cause of the last call's failure, or "". It lasts until the next call on this context. */
 const char* quadrille_error(const quadrille_context* context);
 
-/* Changes a setting. Values are written as on the command line.
+/* Changes a setting. Names and values are those of the command line's options, and a flag is "1" or "0". A setting
+ * holds for every function, and every operation of quadrille_call, that has an option of that name. Among them:
  *   Grids        "size", "box"
  *   Any search   "threads" (1 unless set; 0 for every core), "timeout" (seconds for each puzzle or problem), "isa"
- *   Solving      "strategy", "first" ("1" skips the proof of uniqueness)
- *   Generating   "grade", "min-rating", "max-rating", "min-clues", "max-clues", "symmetry", "needs", "max-technique"
- *   Exact cover  "cover-strategy"
+ *   Solving      "strategy", "first" (skips the proof of uniqueness)
+ *   Generating   "grade", "rating", "clues", "symmetry", "needs", "max-technique", "distinct", "exclude"
+ *   Exact cover  "cover-strategy" (in place of "strategy"), "memory", "no-memo", "limit", "shard"
+ * "min-rating", "max-rating", "min-clues" and "max-clues" each set one end of a range, for generating only.
  */
 quadrille_code quadrille_set(quadrille_context* context, const char* name, const char* value);
 /* Returns every setting to its default. */
 quadrille_code quadrille_reset(quadrille_context* context);
+
+/* Does what the command of that name does: "explain", "hint", "check", "canon", "pack" and the others. The request and
+ * the answer are JSON objects, as docs/library.md describes. The request's fields overrule the settings. `*answer` is
+ * set whatever the code, to {"error": ...} if there is nothing else, and lasts until the next call on this context. */
+quadrille_code quadrille_call(quadrille_context* context, const char* operation, const char* request,
+                              const char** answer);
 
 /* Solves `count` puzzles, giving each a status. Unless `solutions` is null, each also gets a grid there: a solution, or
  * zeros if none was found. `solutions` may be `puzzles` itself. */

@@ -9,8 +9,6 @@
 
 namespace quadrille::book {
 
-inline constexpr int largest_picture = 4000;
-
 struct PictureOptions {
     /// `svg` or `png`.
     Format format = Format::svg;

@@ -1,9 +1,9 @@
-quadrille_module(capi USES generate io)
+quadrille_module(capi USES service)
 
 # libquadrille.so: the C and C++ interfaces, and every module behind them.
 add_library(quadrille_library SHARED)
 add_library(quadrille::quadrille ALIAS quadrille_library)
-foreach(module base cover lanes sudoku logic solve generate io capi)
+foreach(module IN LISTS library_modules)
   target_sources(quadrille_library PRIVATE $<TARGET_OBJECTS:quadrille_${module}>)
 endforeach()
 quadrille_configure(quadrille_library)

@@ -7,29 +7,25 @@
 #include <string>
 #include <vector>
 
-#include "quadrille/cover.h"
-#include "quadrille/error.h"
-#include "quadrille/generate.h"
 #include "quadrille/quadrille.h"
-#include "quadrille/solve.h"
+#include "service/call.h"
+#include "service/options/values.h"
+#include "service/puzzles/answerer.h"
 
 namespace quadrille::capi {
 
+using service::LimitReached;
+
 struct Settings {
+    /// By the names of the table of options, and `cover_strategy`.
+    service::Values values{{"threads", {"1"}}};
+    /// What they say about solving, worked out once since a call may be for a single puzzle.
     Geometry geometry;
     int threads = 1;
-    /// Its budget and kernel serve every kind of search.
     SolveOptions solving;
-    bool first = false;
-    /// Just the targets and the symmetry.
-    GenerateOptions generating;
-    std::string cover_strategy = "auto";
-};
 
-/// Ends a call whose outputs are already written, with QUADRILLE_LIMIT_REACHED.
-class LimitReached : public Error {
-public:
-    using Error::Error;
+    /// The settings that an operation has options for.
+    [[nodiscard]] service::Arguments arguments_for(std::string_view operation) const;
 };
 
 /// Throws Error unless the pointer is set.
@@ -43,9 +39,10 @@ Pointer required(Pointer pointer, const char* name) {
 
 struct quadrille_context {
     quadrille::capi::Settings settings;
-    /// One for each thread, made on demand and dropped when a setting changes.
+    /// These two are made on demand, a solver for each thread, and dropped when a setting changes.
     std::vector<quadrille::Solver> solvers;
-    quadrille::Grader grader;
+    std::unique_ptr<quadrille::service::Answerer> grader;
+    std::string answer;
     /// A fixed buffer, so that recording an error cannot fail.
     std::array<char, 512> error{};
     std::mutex mutex;
@@ -54,10 +51,11 @@ struct quadrille_context {
 namespace quadrille::capi {
 
 /// Turns the exception being handled into a code and the context's error.
-quadrille_code record_failure(quadrille_context& context) noexcept;
+quadrille_code record_failure(quadrille_context& context, service::Spelling spelling) noexcept;
 
 template <class Work>
-quadrille_code guarded(quadrille_context* context, Work work) noexcept {
+quadrille_code guarded(quadrille_context* context, Work work,
+                       service::Spelling spelling = service::Spelling::c_setting) noexcept {
     if (context == nullptr) return QUADRILLE_BAD_INPUT;
     const std::lock_guard lock(context->mutex);
     try {
@@ -65,7 +63,7 @@ quadrille_code guarded(quadrille_context* context, Work work) noexcept {
         work(*context);
         return QUADRILLE_OK;
     } catch (...) {
-        return record_failure(*context);
+        return record_failure(*context, spelling);
     }
 }
 

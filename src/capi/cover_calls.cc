@@ -7,10 +7,7 @@ namespace quadrille::capi {
 namespace {
 
 CoverSettings cover_settings_of(const Settings& settings) {
-    return {.strategy = settings.cover_strategy,
-            .threads = settings.threads,
-            .isa = settings.solving.isa,
-            .budget = settings.solving.budget};
+    return service::cover_settings_of(settings.arguments_for("cover"));
 }
 
 CoverProblem problem_of(const char* text) { return read_dlx(required(text, "problem")); }

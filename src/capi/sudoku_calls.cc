@@ -1,9 +1,9 @@
 // The C functions that take or make grids.
 #include <algorithm>
-#include <utility>
 
 #include "base/pipeline.h"
 #include "capi/context.h"
+#include "service/operations.h"
 
 namespace quadrille::capi {
 namespace {
@@ -47,7 +47,7 @@ struct Batch {
             if (solutions != nullptr) std::ranges::fill(grid_at(solutions, place, geometry), 0);
         }
         std::vector<SolveResult> results(good.size());
-        solver.solve(good, results, settings.first ? first_solution : prove_unique);
+        solver.solve(good, results, settings.values.contains("first") ? first_solution : prove_unique);
         auto result = results.begin();
         for (std::size_t place = begin; place < end; ++place) {
             if (statuses[place] == QUADRILLE_INVALID) continue;
@@ -61,49 +61,35 @@ struct Batch {
 };
 
 void solve_batch(quadrille_context& context, const Batch& batch, std::size_t count) {
-    const int threads = base::thread_count(context.settings.threads);
+    const int threads = context.settings.threads;
     const std::span<Solver> solvers = solvers_of(context, threads);
     const std::size_t largest_part = context.settings.geometry.side() <= 9 ? 1024 : 4;
     const std::size_t part = std::clamp<std::size_t>(count / solvers.size(), 1, largest_part);
-    std::vector<std::size_t> starts(16 * solvers.size());
-    std::size_t next = 0;
-    const auto work = [&](std::size_t slot, int worker) {
-        batch.solve(starts[slot], std::min(starts[slot] + part, count), solvers[worker], context.settings);
-    };
-    base::run_pipeline(
-        threads, starts.size(),
-        {.read = [&](std::size_t slot) { return (starts[slot] = std::exchange(next, next + part)) < count; },
-         .work = work,
-         .write = [](std::size_t) { return true; }});
+    base::for_each_index((count + part - 1) / part, threads, [&](std::size_t index, int worker) {
+        batch.solve(index * part, std::min((index + 1) * part, count), solvers[worker], context.settings);
+    });
     if (std::count(batch.statuses, batch.statuses + count, QUADRILLE_TIMEOUT) != 0) {
         throw LimitReached("the time limit was reached on some puzzles");
     }
 }
 
-void grade_puzzle(quadrille_context& context, const Puzzle& puzzle, quadrille_grading& out) {
+void grade_puzzle(quadrille_context& context, Puzzle puzzle, quadrille_grading& out) {
+    const SolveOptions& solving = context.settings.solving;
+    if (!context.grader) context.grader = service::make_grader({.isa = solving.isa, .budget = solving.budget});
+    Record record;
+    record.puzzle = std::move(puzzle);
     out = {};
-    out.status = c_status(Solver({.budget = context.settings.solving.budget}).solve(puzzle).status);
-    if (out.status == QUADRILLE_UNIQUE) {
-        const Grading grading = context.grader.grade(puzzle, {.budget = context.settings.solving.budget});
-        if (grading.outcome == GradeOutcome::stuck) out.status = QUADRILLE_STUCK;
-        if (grading.outcome == GradeOutcome::timeout) out.status = QUADRILLE_TIMEOUT;
-        out.rating = grading.rating.value();
-        out.ep = grading.ep.value();
-        out.ed = grading.ed.value();
-        out.effort = grading.effort;
-        copy_text(name_of(grading.grade()), out.grade);
-        copy_text(grading.hardest ? name_of(*grading.hardest) : "", out.hardest);
+    const results::Result result = context.grader->answer(record, 0).result;
+    out.status = c_status(result.status.value_or(Status::invalid));
+    if (const Grading* const grading = result.grading) {
+        out.rating = grading->rating.value();
+        out.ep = grading->ep.value();
+        out.ed = grading->ed.value();
+        out.effort = grading->effort;
+        copy_text(name_of(grading->grade()), out.grade);
+        copy_text(grading->hardest ? name_of(*grading->hardest) : "", out.hardest);
     }
     if (out.status == QUADRILLE_TIMEOUT) throw LimitReached("the time limit was reached");
-}
-
-GenerateOptions generate_options_of(const Settings& settings) {
-    GenerateOptions options = settings.generating;
-    options.geometry = settings.geometry;
-    options.threads = settings.threads;
-    options.isa = settings.solving.isa;
-    options.budget = settings.solving.budget;
-    return options;
 }
 
 }  // namespace
@@ -147,7 +133,8 @@ quadrille_code quadrille_generate(quadrille_context* context, uint64_t seed, siz
     written = 0;
     return guarded(context, [&](quadrille_context& self) {
         required(puzzles, "puzzles");
-        quadrille::GenerateOptions options = generate_options_of(self.settings);
+        quadrille::service::MessageList unread;
+        quadrille::GenerateOptions options = read_generate_options(self.settings.arguments_for("generate"), unread);
         options.seed = seed;
         options.count = count;
         const quadrille::GenerateSummary summary = generate(options, [&](const quadrille::GeneratedPuzzle& next) {

@@ -1,34 +1,19 @@
-// What a command is. Parsing, help, the manual page and shell completions are all driven from these descriptions.
+// What a command is. Parsing, help, the manual page and shell completions follow from this and the table of options.
 #pragma once
 
-#include <cstdint>
-#include <initializer_list>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/file_output.h"
+#include "service/options/arguments.h"
 
 namespace quadrille::cli {
 
-struct Option {
-    /// As in `--limit`. `Arguments` knows the option by this name.
-    std::string name;
-    /// The placeholder for its value in help, as in `N`; empty for a flag. `FILE` completes as a path.
-    std::string value;
-    std::string help;
-    /// The only values allowed, if there is such a list.
-    std::vector<std::string> choices{};
-    bool repeatable = false;
-    /// As in `-o`.
-    std::string short_name{};
-};
-
-using Options = std::vector<Option>;
-
-/// The groups, one after another.
-[[nodiscard]] Options joined(std::initializer_list<Options> groups);
+using service::Option;
 
 struct Command {
     std::string name;
@@ -38,11 +23,23 @@ struct Command {
     std::string operands;
     /// A paragraph or two, wrapped at 80 columns.
     std::string description;
-    Options options;
     /// Whole command lines.
     std::vector<std::string> examples;
     /// The exit status is the worst that the command raises on the console. A thrown Error is reported, as status 2.
-    void (*run)(const Arguments& arguments, Console& console) = nullptr;
+    std::function<void(const Arguments& arguments, FileOutput& output, Console& console)> run;
+    /// The options of a command that is not built on the service.
+    std::vector<Option> own_options{};
 };
+
+[[nodiscard]] std::span<const Command> all_commands();
+
+/// The options that help shows.
+[[nodiscard]] std::vector<const Option*> listed_options(const Command& command);
+/// As in `--per-page`.
+[[nodiscard]] std::string flag_of(const Option& option);
+/// As in `-o`, or else empty.
+[[nodiscard]] std::string short_flag_of(const Option& option);
+/// The message, with the options that it names written as flags.
+[[nodiscard]] std::string with_flags(std::string_view message);
 
 }  // namespace quadrille::cli

@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <utility>
 
 #include "base/message.h"
+#include "cli/command.h"
 
 namespace quadrille::cli {
 namespace {
@@ -27,13 +27,11 @@ std::size_t terminal_width() {
 std::string bar_text(double share, double elapsed) {
     constexpr int width = 24;
     const std::string filled(static_cast<std::size_t>(share * width), '#');
-    const std::string left = share > 0 ? ", " + duration_text(elapsed * (1 - share) / share) + " left" : "";
+    const std::string left = share > 0 ? ", " + service::duration_text(elapsed * (1 - share) / share) + " left" : "";
     return fmt::format("[{:-<{}}] {:.0f}%{}  ", filled, width, 100 * share, left);
 }
 
 }  // namespace
-
-int exit_status(Outcome outcome) { return std::array{0, 1, 3, 2}.at(static_cast<std::size_t>(outcome)); }
 
 Console::Console(bool quiet, bool stats) : quiet_(quiet), stats_(stats), is_terminal_(::isatty(STDERR_FILENO) != 0) {}
 
@@ -42,18 +40,13 @@ Console::~Console() {
     clear_progress();
 }
 
-void Console::raise(Outcome outcome) {
-    Outcome known = outcome_;
-    while (known < outcome && !outcome_.compare_exchange_weak(known, outcome)) {
-    }
-}
-
 bool Console::would_show(Outcome outcome) const {
     return shown_ < most_messages && (!quiet_ || outcome == Outcome::failed);
 }
 
 void Console::report(Outcome outcome, std::string_view message) {
     raise(outcome);
+    if (outcome == Outcome::done) has_left_out_ = true;
     if (would_show(outcome)) {
         ++shown_;
         print(message);
@@ -94,30 +87,12 @@ void Console::summary(std::string_view text) {
 
 void Console::print(std::string_view line) {
     const std::lock_guard lock(mutex_);
-    write_to_stderr(fmt::format("{}{}\n", std::exchange(has_bar_, false) ? erase_line : "", line));
+    write_to_stderr(fmt::format("{}{}\n", std::exchange(has_bar_, false) ? erase_line : "", with_flags(line)));
 }
 
 void Console::report_unshown() {
     const std::uint64_t count = unshown_.exchange(0);
     if (count > 0 && shown_ >= most_messages) print("... and " + base::counted(count, "more message"));
-}
-
-std::string duration_text(double seconds) {
-    if (seconds < 0.01) return fmt::format("{:.1f} ms", 1000 * seconds);
-    if (seconds < 1) return fmt::format("{:.0f} ms", 1000 * seconds);
-    if (seconds < 120) return fmt::format("{:.1f} s", seconds);
-    if (seconds < 7200) return fmt::format("{:.0f} min", seconds / 60);
-    if (seconds < 172800) return fmt::format("{:.1f} h", seconds / 3600);
-    return fmt::format("{:.3g} days", seconds / 86400);
-}
-
-std::string rate_text(std::uint64_t count, std::string_view noun, double seconds) {
-    std::string text = fmt::format("{} in {}", base::counted(count, noun), duration_text(seconds));
-    if (count < 2 || seconds <= 0) return text;
-    const double rate = static_cast<double>(count) / seconds;
-    const std::string figure =
-        rate < 100 ? fmt::format("{:.3g}", rate) : base::with_commas(static_cast<std::uint64_t>(rate));
-    return fmt::format("{} ({} a second)", text, figure);
 }
 
 }  // namespace quadrille::cli

@@ -1,3 +1,3 @@
 find_package(nlohmann_json REQUIRED)
 
-quadrille_module(pack USES generate io LINKS nlohmann_json::nlohmann_json)
+quadrille_module(pack USES results LINKS nlohmann_json::nlohmann_json)

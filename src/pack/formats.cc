@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "base/message.h"
+#include "io/write/fields.h"
 #include "pack/pack_json.h"
 #include "quadrille/error.h"
 #include "quadrille/write.h"
@@ -14,18 +15,18 @@ namespace quadrille::pack {
 namespace {
 
 std::string as_csv(const Pack& pack, bool excel) {
-    using enum io::Key;
-    std::vector<io::Key> columns{puzzle, solution};
+    using enum results::Key;
+    std::vector<results::Key> columns{puzzle, solution};
     if (!pack.geometry.is_classic()) columns.push_back(box);
     if (std::ranges::any_of(pack.entries, [](const Entry& entry) { return entry.grading.has_value(); })) {
-        for (const io::Key key : {rating, grade, effort, hardest, techniques}) columns.push_back(key);
+        for (const results::Key key : {rating, grade, effort, hardest, techniques}) columns.push_back(key);
     }
     if (std::ranges::any_of(pack.entries, [](const Entry& entry) { return !entry.id.empty(); })) columns.push_back(id);
 
-    std::string text = "number," + io::csv_header(columns) + "\n";
+    std::string text = fmt::format("{}number,{}\n", io::csv_start(excel), results::csv_header(columns));
     for (const Entry& entry : pack.entries) {
         text += std::to_string(entry.number) + ",";
-        io::append_csv(text, result_of(pack, entry, {entry.puzzle}), columns, excel);
+        results::append_csv(text, result_of(pack, entry, {entry.puzzle}), columns, excel);
         text += '\n';
     }
     return text;

@@ -53,16 +53,10 @@ Mix parse_mix(std::string_view text) {
     std::vector<std::string> parts;
     boost::split(parts, text, [](char character) { return character == ','; });
     Mix mix;
-    for (const std::string& part : parts) {
-        const Portion portion = parse_portion(part);
-        if (portion.grade && std::ranges::count(mix, portion.grade, &Portion::grade) != 0) {
-            throw Error(fmt::format("the mix names {} twice", name_of(*portion.grade)));
-        }
-        mix.push_back(portion);
-    }
+    std::ranges::transform(parts, std::back_inserter(mix), parse_portion);
+    check_mix(mix);
     std::erase_if(mix, [](const Portion& portion) { return portion.count == 0; });
     std::ranges::sort(mix, {}, &Portion::grade);
-    check_mix(mix);
     return mix;
 }
 
@@ -77,6 +71,13 @@ void check_count(std::uint64_t count) {
 }
 
 void check_mix(const Mix& mix) {
+    for (const Portion& portion : mix) {
+        check_count(portion.count);
+        if (!portion.grade && mix.size() > 1) throw Error("a pack is either all graded or all ungraded");
+        if (portion.grade && std::ranges::count(mix, portion.grade, &Portion::grade) > 1) {
+            throw Error(fmt::format("the mix names {} twice", name_of(*portion.grade)));
+        }
+    }
     if (total_of(mix) == 0) throw Error("a pack needs at least one puzzle");
     check_count(total_of(mix));
 }

@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <set>
 #include <unordered_set>
 
+#include "base/message.h"
 #include "quadrille/error.h"
 #include "quadrille/read.h"
+#include "sudoku/validate.h"
 
 namespace quadrille::pack {
 namespace {
@@ -95,37 +98,55 @@ Grading stored_grading(const Json& result) {
     return grading;
 }
 
-Grid stored_grid(const Json& result, const char* key, const Pack& pack) {
+Puzzle stored_puzzle(const Json& result, const char* key, const Pack& pack) {
     try {
         const std::string symbols(pack.symbols.alphabet().substr(0, pack.geometry.side()));
-        return parse_record(text_at(result, key), {.geometry = pack.geometry, .symbols = symbols}).puzzle.givens;
+        return parse_record(text_at(result, key), {.geometry = pack.geometry, .symbols = symbols}).puzzle;
     } catch (const InputError& error) {
         throw Error(fmt::format("\"{}\" cannot be read: {}", key, error.cause()));
     }
 }
 
-Entry stored_entry(const Json& result, const Pack& pack) {
+/// What a document holds and a Pack does not, each thing once.
+using Losses = std::set<std::string>;
+
+void find_unknown_keys(const Json& object, std::initializer_list<std::string_view> known, std::string_view owner,
+                       Losses& losses) {
+    for (const auto& item : object.items()) {
+        if (std::ranges::count(known, item.key()) > 0) continue;
+        losses.insert(fmt::format("the key {} of {} is unknown", base::quoted(item.key()), owner));
+    }
+}
+
+Entry stored_entry(const Json& result, const Pack& pack, Losses& losses) {
     if (!result.is_object()) throw Error("it must be an object");
+    find_unknown_keys(result,
+                      {"number", "id", "puzzle", "box", "status", "solution", "rating", "ep", "ed", "grade", "effort",
+                       "hardest", "techniques"},
+                      "a puzzle", losses);
+    const Puzzle puzzle = stored_puzzle(result, "puzzle", pack);
+    if (!puzzle.marks.empty()) losses.insert("a puzzle has pencil marks, and a pack keeps only the givens");
     const Json* number = member(result, "number");
     const std::uint64_t next = pack.entries.empty() ? 1 : pack.entries.back().number + 1;
     Entry entry{.number = number != nullptr ? whole_number_in(number, "number", highest_number) : next,
                 .id = text_at(result, "id", ""),
-                .puzzle = stored_grid(result, "puzzle", pack),
+                .puzzle = puzzle.givens,
                 .solution = Grid(pack.geometry)};
-    if (member(result, "solution") != nullptr && !is_solution({entry.puzzle}, stored_grid(result, "solution", pack))) {
-        throw Error("\"solution\" does not solve \"puzzle\"");
+    if (member(result, "solution") != nullptr) {
+        entry.solution = stored_puzzle(result, "solution", pack).givens;
+        if (!is_solution({entry.puzzle}, entry.solution)) throw Error("\"solution\" does not solve \"puzzle\"");
     }
     if (member(result, "rating") != nullptr) entry.grading = stored_grading(result);
     return entry;
 }
 
-void read_entries(const Json& results, Pack& pack) {
+void read_entries(const Json& results, Pack& pack, Losses& losses) {
     if (!results.is_array() || results.empty()) throw Error("\"puzzles\" must be a list of at least one puzzle");
     check_count(results.size());
     std::unordered_set<std::uint64_t> numbers;
     for (const Json& result : results) {
         try {
-            Entry entry = stored_entry(result, pack);
+            Entry entry = stored_entry(result, pack, losses);
             if (!numbers.insert(entry.number).second)
                 throw Error(fmt::format("the number {} is used twice", entry.number));
             pack.entries.push_back(std::move(entry));
@@ -135,7 +156,10 @@ void read_entries(const Json& results, Pack& pack) {
     }
 }
 
-Pack stored_pack(const Json& document) {
+Pack stored_pack(const Json& document, Losses& losses) {
+    find_unknown_keys(document,
+                      {"version", "title", "subtitle", "author", "seed", "options", "box", "symbols", "puzzles"},
+                      "the pack", losses);
     Pack pack;
     pack.titles = {text_at(document, "title", pack.titles.title.c_str()), text_at(document, "subtitle", ""),
                    text_at(document, "author", "")};
@@ -143,11 +167,12 @@ Pack stored_pack(const Json& document) {
     if (const Json* seed = member(document, "seed")) pack.seed = whole_number_in(seed, "seed", seed_limit - 1);
     for (const auto& [name, value] : object_at(document, "options").items()) {
         if (value.is_primitive()) pack.settings[name] = value.is_string() ? value.get<std::string>() : value.dump();
+        if (!value.is_primitive()) losses.insert(fmt::format("the option {} is no plain value", base::quoted(name)));
     }
     pack.geometry = Geometry::parse_box(text_at(document, "box"));
     check_geometry(pack.geometry);
     pack.symbols = choose_symbols(pack.geometry, text_at(document, "symbols", ""));
-    read_entries(document["puzzles"], pack);
+    read_entries(document["puzzles"], pack, losses);
     return pack;
 }
 
@@ -161,27 +186,33 @@ std::string_view unfenced(std::string_view text) {
 
 }  // namespace
 
-io::Result result_of(const Pack& pack, const Entry& entry, const Puzzle& puzzle) {
+results::Result result_of(const Pack& pack, const Entry& entry, const Puzzle& puzzle) {
     return {.id = entry.id,
             .symbols = pack.symbols,
             .puzzle = &puzzle,
-            .solution = &entry.solution,
+            .solution = entry.solution.is_full() ? &entry.solution : nullptr,
             .status = Status::unique,
             .grading = entry.grading ? &*entry.grading : nullptr};
 }
 
 std::string to_json(const Pack& pack) {
+    check_titles(pack.titles);
     std::string text = "{\n" + header_of(pack) + "  \"puzzles\": [";
     for (const Entry& entry : pack.entries) {
+        for (const Grid* grid : {&entry.puzzle, &entry.solution}) {
+            sudoku::validate(*grid);
+            if (grid->geometry() != pack.geometry) throw Error("the grids of a pack must all have its shape");
+        }
         std::string object;
-        io::append_json(object, result_of(pack, entry, {entry.puzzle}));
+        results::append_json(object, result_of(pack, entry, {entry.puzzle}));
         text += fmt::format("{}\n    {{\"number\":{},{}", &entry == pack.entries.data() ? "" : ",", entry.number,
                             std::string_view(object).substr(1));
     }
     return text + "\n  ]\n}\n";
 }
 
-std::optional<Pack> from_json(std::string_view text, const std::string& file) {
+std::optional<Pack> from_json(std::string_view text, const std::string& file,
+                              const std::function<void(std::string_view cause)>& warn) {
     // Text that is not JSON is left to the puzzle reader, which says on which line it goes wrong.
     const Json document = Json::parse(unfenced(text), nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
     if (!document.is_object() || !document.contains("version")) return std::nullopt;
@@ -195,7 +226,10 @@ std::optional<Pack> from_json(std::string_view text, const std::string& file) {
     if (!document.contains("puzzles") || !document.contains("box")) return std::nullopt;
     try {
         if (version != format_version) throw Error(fmt::format("\"version\" must be {}", format_version));
-        return stored_pack(document);
+        Losses losses;
+        Pack pack = stored_pack(document, losses);
+        if (warn) std::ranges::for_each(losses, warn);
+        return pack;
     } catch (const Error& error) {
         throw InputError(file, 0, error.what());
     }

@@ -28,6 +28,9 @@ inline constexpr std::array solution_counts{1, 2, 4, 6, 9, 12};
 enum class Paper : std::uint8_t { white, cream };
 inline constexpr std::array<std::string_view, 2> paper_names{"white", "cream"};
 
+/// In pixels.
+inline constexpr int largest_picture = 4000;
+
 struct PageOptions {
     PageSize page{};
     /// The default depends on the page and the grid.

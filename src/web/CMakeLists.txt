@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
-quadrille_module(web USES generate io book LINKS nlohmann_json::nlohmann_json Threads::Threads)
+quadrille_module(web USES service book LINKS nlohmann_json::nlohmann_json Threads::Threads)
 # The search happens in other modules, and Beast takes twice as long to compile at the highest level.
 target_compile_options(quadrille_web PRIVATE $<$<CONFIG:Release>:-O1>)
 

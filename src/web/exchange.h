@@ -40,7 +40,12 @@ struct Response {
     std::string content_type = "application/json";
     std::string body{};
     std::vector<std::pair<std::string, std::string>> headers{};
+    /// More time might give a better answer.
+    bool is_cut_short = false;
 };
+
+/// `{"error": cause}`.
+[[nodiscard]] Response error_response(Code code, std::string_view cause);
 
 /// An Error with a status of its own. Any other Error is a bad request.
 class Refusal : public Error {

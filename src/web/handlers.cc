@@ -1,146 +1,135 @@
-// The routes that answer a question about a puzzle, and what all routes share.
 #include "web/handlers.h"
 
 #include <fmt/core.h>
 
-#include "base/budget_meter.h"
-#include "io/diagnosis.h"
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "base/message.h"
+#include "book/render.h"
+#include "service/call.h"
+#include "service/operations.h"
+#include "service/packs/request.h"
+#include "service/result_style.h"
+#include "web/limits.h"
 
 namespace quadrille::web {
 namespace {
 
-ReadOptions read_options_of(const Fields& fields) {
-    return {.geometry = geometry_of(fields),
-            .symbols = fields.text("symbols").value_or(""),
-            .column = fields.argument("column").value_or("")};
+/// Whether any puzzle of the size and grade will do.
+bool is_plain_order(const service::Arguments& arguments) {
+    constexpr std::array plain{"grade", "size", "box", "solution", "timeout", "threads", "isa"};
+    return arguments.has("grade") && std::ranges::all_of(arguments.values, [&](const auto& option) {
+               return std::ranges::count(plain, option.first) > 0;
+           });
 }
 
-/// Runs `parse` on a field's text, and names the field in any fault.
-template <class Parse>
-auto parse_field(const Fields& fields, std::string_view name, Parse parse) {
-    try {
-        return parse(fields.grid_text(name));
-    } catch (const InputError& error) {
-        const std::string place = error.line() > 1 ? fmt::format(" at line {}", error.line()) : "";
-        throw Error(fmt::format("the {} cannot be read{}: {}", name, place, error.cause()));
-    }
-}
-
-Record puzzle_of(const Fields& fields) {
-    return parse_field(fields, "puzzle",
-                       [&](std::string_view text) { return parse_record(text, read_options_of(fields)); });
-}
-
-std::optional<Grid> attempt_of(const Fields& fields, const Record& record) {
-    if (fields.argument("attempt").value_or("").empty()) return std::nullopt;
-    ReadOptions options{.geometry = record.puzzle.geometry()};
-    if (record.symbols != Symbols()) options.symbols = record.symbols.alphabet();
-    return parse_field(fields, "attempt",
-                       [&](std::string_view text) { return parse_record(text, options).puzzle.givens; });
-}
-
-/// A request's puzzle once it has been searched: the start of an answer, and the time that is left for the rest.
-class Searched {
-public:
-    explicit Searched(const Call& call, std::uint64_t limit = prove_unique)
-        : meter_(call.budget),
-          record_(puzzle_of(call.fields)),
-          solved_(Solver({.strategy = call.fields.text("strategy").value_or("auto"),
-                          .isa = call.isa,
-                          .budget = meter_.remaining()})
-                      .solve(record_.puzzle, limit)),
-          cause_(is_unique() || solved_.status == Status::solved ? "" : io::diagnose(record_, solved_)) {}
-
-    [[nodiscard]] const Record& record() const { return record_; }
-    [[nodiscard]] bool is_unique() const { return solved_.status == Status::unique; }
-    [[nodiscard]] GradeOptions limits(const Fields& fields) const {
-        const std::optional<std::string> most = fields.argument("max_rating");
-        return {.max_rating = most ? std::optional(parse_rating(*most)) : std::nullopt, .budget = meter_.remaining()};
-    }
-    [[nodiscard]] io::Result result() const {
-        io::Result answer = io::result_for(record_, solved_);
-        if (solved_.status == Status::none) answer.error = cause_;
-        return answer;
-    }
-
-private:
-    base::BudgetMeter meter_;
-    Record record_;
-    SolveResult solved_;
-    std::string cause_;
+/// The formats that are a single file.
+struct Download {
+    std::string_view extension;
+    std::string_view content_type;
 };
+
+constexpr std::array downloads{Download{"pdf", "application/pdf"}, Download{"json", "application/json"},
+                               Download{"csv", "text/csv; charset=utf-8"}, Download{"sdm", "text/plain"},
+                               Download{"opensudoku", "application/xml"}};
+
+Download download_of(const service::Arguments& arguments) {
+    const std::string extension = arguments.text("to").value_or("pdf");
+    const auto* const found = std::ranges::find(downloads, extension, &Download::extension);
+    if (found != downloads.end()) return *found;
+    throw Error(fmt::format("there is no pack format {}; the formats are {}", base::quoted(extension),
+                            base::listed(downloads, [](const Download& known) { return known.extension; })));
+}
+
+void check_pack_size(std::uint64_t puzzles) {
+    if (puzzles <= max_pack_puzzles) return;
+    throw Error(
+        fmt::format("a pack made here holds at most {} puzzles; `quadrille pack` makes larger ones", max_pack_puzzles));
+}
+
+Response unfinished_pack(const Error& limit) {
+    return error_response(Code::unprocessable, fmt::format("the pack could not be finished: {}", limit.what()));
+}
 
 }  // namespace
 
-std::optional<Geometry> geometry_of(const Fields& fields) {
-    const std::optional<std::uint64_t> side = fields.number("size", 1, Geometry::max_side);
-    const std::optional<std::string> box = fields.text("box");
-    if (!box) return side ? std::optional(Geometry::with_side(static_cast<int>(*side))) : std::nullopt;
-    const Geometry geometry = Geometry::parse_box(*box);
-    if (side && static_cast<int>(*side) != geometry.side()) {
-        throw Error(fmt::format("boxes of {} do not make a grid of size {}", geometry.box_name(), *side));
-    }
-    return geometry;
+Response error_response(Code code, std::string_view cause) {
+    return {.code = code, .body = service::error_json(cause), .is_cut_short = code == Code::unprocessable};
 }
 
-Response result_response(const Fields& fields, io::Result result) {
-    if (!fields.flag("solution", true)) result.solution = result.other_solution = result.stated_solution = nullptr;
+Response handle_operation(const service::Arguments& arguments) {
+    try {
+        service::JsonAnswer answer = answer_as_json(arguments);
+        return {.body = std::move(answer.json), .is_cut_short = answer.outcome == service::Outcome::limited};
+    } catch (const service::LimitReached& limit) {
+        return error_response(Code::unprocessable, limit.what());
+    }
+}
+
+Response handle_generate(service::Arguments arguments, ReadyPuzzles& ready) {
+    if (arguments.number("count") != 1) throw Error("this route makes one puzzle; use /api/pack for more");
+    arguments.values.erase("count");
+    if (!is_plain_order(arguments)) return handle_operation(arguments);
+    arguments.set("symmetry", {std::string(name_of(ReadyPuzzles::symmetry))});
+    const Geometry geometry = geometry_of(arguments).value_or(Geometry());
+    const std::optional<GeneratedPuzzle> made = ready.take(geometry, parse_grade(arguments.text("grade").value_or("")));
+    if (!made) return handle_operation(arguments);
     Response response;
-    io::append_json(response.body, result);
+    service::ResultStyle(arguments, {})
+        .append(response.body, service::result_of(*made, {made->puzzle}, Symbols::usual(geometry)));
+    response.body.pop_back();
     return response;
 }
 
-Response handle_solve(const Call& call) {
-    const Searched searched(call, call.fields.flag("first") ? first_solution : prove_unique);
-    return result_response(call.fields, searched.result());
+Response handle_pack(const service::Arguments& arguments) {
+    const base::BudgetMeter meter(arguments.environment.budget);
+    const Download download = download_of(arguments);
+    const pack::Format format = pack::parse_format(download.extension);
+    const pack::PageOptions pages = page_options_of(arguments);
+    service::MessageList reporter;
+    const std::optional<pack::Pack> made = build_pack(arguments, reporter, [&](const pack::Recipe& recipe) {
+        check_pack_size(pack::total_of(recipe.mix));
+        book::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages,
+                               recipe.generator.symbols);
+    });
+    try {
+        if (!made || reporter.outcome() != service::Outcome::done) reporter.fail();
+        check_pack_size(made->entries.size());
+        Response response{.content_type = std::string(download.content_type),
+                          .body = book::render(*made, format,
+                                               {.pages = pages,
+                                                .excel = arguments.has("excel"),
+                                                .threads = threads_of(arguments),
+                                                .budget = meter.remaining()}),
+                          .headers = {{"Content-Disposition",
+                                       fmt::format(R"(attachment; filename="sudoku-pack.{}")", download.extension)}}};
+        for (const std::string& message : reporter.messages()) {
+            response.headers.emplace_back("Quadrille-Message",
+                                          nlohmann::json(respelled(message, service::Spelling::json_field))
+                                              .dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
+        }
+        return response;
+    } catch (const service::LimitReached& limit) {
+        return unfinished_pack(limit);
+    } catch (const book::Stopped& limit) {
+        return unfinished_pack(limit);
+    }
 }
 
-Response handle_grade(const Call& call) {
-    const Searched searched(call);
-    io::Result result = searched.result();
-    if (!searched.is_unique()) return result_response(call.fields, result);
-    const Grading grading = Grader().grade(searched.record().puzzle, searched.limits(call.fields));
-    io::add_grading(result, grading);
-    return result_response(call.fields, result);
+Response handle_choices() {
+    nlohmann::json choices{{"max_graded_size", max_graded_side}, {"max_pack_puzzles", max_pack_puzzles}};
+    for (const int side : playable_sides) {
+        const Geometry geometry = Geometry::with_side(side);
+        nlohmann::json names = nlohmann::json::array();
+        for (const Grade grade : reachable_grades(geometry)) names.push_back(name_of(grade));
+        choices["sizes"].push_back({{"size", side}, {"box", geometry.box_name()}, {"grades", std::move(names)}});
+    }
+    for (const GradeInfo& grade : grades()) {
+        choices["grades"].push_back({{"name", grade.name}, {"summary", grade.summary}});
+    }
+    return {.body = choices.dump()};
 }
-
-Response handle_explain(const Call& call) {
-    const Searched searched(call);
-    io::Result result = searched.result();
-    if (!searched.is_unique()) return result_response(call.fields, result);
-    const Record& record = searched.record();
-    const Explanation explanation =
-        explain(record.puzzle, {.limits = searched.limits(call.fields), .symbols = record.symbols});
-    io::add_explanation(result, explanation);
-    return result_response(call.fields, result);
-}
-
-Response handle_check(const Call& call) {
-    const Record record = puzzle_of(call.fields);
-    std::optional<Grid> attempt = attempt_of(call.fields, record);
-    if (!attempt) attempt = record.stated_solution;
-    if (!attempt) throw Error("the field 'attempt' is missing");
-    const CheckResult checked = check(record.puzzle, *attempt, call.budget);
-    return result_response(call.fields, io::result_for(record, checked));
-}
-
-Response handle_hint(const Call& call) {
-    const Record record = puzzle_of(call.fields);
-    HintOptions options{.symbols = record.symbols, .budget = call.budget};
-    if (const auto name = call.fields.text("cell")) options.cell = record.puzzle.geometry().parse_cell(*name);
-    const Hint found = hint(record.puzzle, attempt_of(call.fields, record).value_or(record.puzzle.givens), options);
-    return result_response(call.fields, io::result_for(record, found));
-}
-
-Response handle_read(const Call& call) {
-    return {.body = parse_field(call.fields, "puzzle", [&](std::string_view text) {
-                const std::vector<Record> records = parse_records(text, read_options_of(call.fields));
-                const Record& first = records.front();
-                if (!first.is_valid()) throw InputError("", first.line, first.error);
-                return reading_json(first, records.size());
-            })};
-}
-
-Response handle_choices(const Call& /*call*/) { return {.body = choices_json()}; }
 
 }  // namespace quadrille::web

@@ -11,9 +11,15 @@ namespace quadrille::web {
 inline constexpr std::array playable_sides{4, 6, 9, 12, 16};
 
 inline constexpr std::uint64_t max_pack_puzzles = 200;
-inline constexpr double default_request_seconds = 10;
 /// A pack may take this many times as long as any other request.
 inline constexpr double pack_time_factor = 3;
+
+/// A request that is not answered in this time has to wait for one of a few places, which bounds the memory in use.
+inline constexpr double quick_request_seconds = 0.05;
+inline constexpr int long_requests_for_each_thread = 2;
+inline constexpr int fewest_long_requests = 4;
+inline constexpr std::size_t max_cover_memory = std::size_t{128} << 20;
+inline constexpr std::size_t max_answer_bytes = std::size_t{16} << 20;
 
 struct ConnectionLimits {
     std::size_t connections = 256;

@@ -12,10 +12,6 @@
 
 namespace quadrille::web {
 
-/// The first puzzle that the options make, with its grading where it can have one.
-/// Throws Error for options that nothing can meet, and a Refusal if the budget runs out.
-[[nodiscard]] GeneratedPuzzle make_puzzle(GenerateOptions options);
-
 /// Keeps a few puzzles of each playable size and grade. A thread of low priority replaces those that are taken.
 /// Safe to use from several threads.
 class ReadyPuzzles {
@@ -28,28 +24,28 @@ public:
     ReadyPuzzles& operator=(const ReadyPuzzles&) = delete;
     ~ReadyPuzzles();
 
-    /// Never waits. A puzzle that is taken leaves its shelf; a kind too rare for a shelf comes from the reserve.
+    /// Never waits. A puzzle that is taken leaves its pool; a kind that is too rare is built in.
     [[nodiscard]] std::optional<GeneratedPuzzle> take(Geometry geometry, Grade grade);
 
 private:
-    struct Shelf {
+    struct Pool {
         Geometry geometry;
         Grade grade;
         std::size_t capacity = 0;
         std::vector<GeneratedPuzzle> puzzles{};
     };
 
-    /// Waits until a shelf has room, and gives the emptiest; null once it is time to stop.
-    Shelf* wait_for_room();
-    void restock();
+    /// Waits until a pool has room, and gives the emptiest; null once it is time to stop.
+    Pool* wait_for_room();
+    void refill();
 
     std::size_t depth_;
     std::optional<Isa> isa_;
-    std::vector<Shelf> shelves_;
+    std::vector<Pool> pools_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::atomic<bool> stopping_ = false;
-    std::thread stocker_;
+    std::thread refiller_;
 };
 
 }  // namespace quadrille::web

@@ -1,6 +1,6 @@
 // One thread does all the reading and writing. Each request is worked out on a thread of its own, so a hard puzzle
 // shares the processor with other requests instead of standing in front of them; the limit on connections bounds the
-// threads. This is the only file that includes Beast, which is slow to compile.
+// threads, and the router the long work. This is the only file that includes Beast, which is slow to compile.
 #include "web/server.h"
 
 #include <fmt/core.h>
@@ -23,7 +23,6 @@
 #include <vector>
 
 #include "base/message.h"
-#include "web/json.h"
 
 namespace quadrille::web {
 namespace {
@@ -69,7 +68,7 @@ HttpResponse to_http(Response response) {
     message.set("Content-Security-Policy", content_policy);
     message.set("X-Content-Type-Options", "nosniff");
     message.set("Cross-Origin-Resource-Policy", "same-origin");
-    for (const auto& [name, value] : response.headers) message.set(name, value);
+    for (const auto& [name, value] : response.headers) message.insert(name, value);
     message.body() = std::move(response.body);
     message.prepare_payload();
     return message;

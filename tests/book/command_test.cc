@@ -144,7 +144,7 @@ TEST_F(PackCommand, LeavesAnOldFileAloneWhenItFails) {
         {{path("absent.txt")}, "absent.txt"},
         {{"-n", "1", "--title", "数独"}, "U+6570"},
         {{"-n", "1", "--size", "25", "--per-page", "6"}, "do not fit"},
-        {{"--mix", "easy=1", "--size", "25"}, "ungraded pack with -n"},
+        {{"--mix", "easy=1", "--size", "25"}, "ungraded pack with --count"},
         {{"-n", "1", "--size", "36"}, "up to 25x25"},
         {{"-n", "2", "--kdp"}, "at least 24 pages"},
         {{"-n", "2", ambiguous}, "not both"}};

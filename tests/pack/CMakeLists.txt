@@ -1,5 +1,2 @@
-if(NOT QUADRILLE_BUILD_PROGRAM)
-  return()
-endif()
 find_package(nlohmann_json REQUIRED)
-quadrille_tests(pack quadrille_pack nlohmann_json::nlohmann_json)
+quadrille_tests(pack quadrille_service nlohmann_json::nlohmann_json)

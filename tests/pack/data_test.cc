@@ -5,12 +5,11 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "pack/make.h"
 #include "pack/pack_json.h"
 #include "pack/page_options.h"
 #include "pack/sample_pack.h"
-#include "pack/validate.h"
 #include "quadrille/error.h"
+#include "service/packs/validate.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
 
@@ -93,7 +92,7 @@ TEST(MakePack, RefusesAnImpossibleGradeBeforeAnyWork) {
     EXPECT_THROW(static_cast<void>(pack::make_pack(recipe)), Error);
 }
 
-TEST(Vet, RejectsEachKindOfFlaw) {
+TEST(Validate, RejectsEachKindOfFlaw) {
     const Geometry geometry;
     const Grid good = random_unique_puzzle(geometry, 1).givens;
     const Grid excluded = random_unique_puzzle(geometry, 2).givens;
@@ -107,7 +106,7 @@ TEST(Vet, RejectsEachKindOfFlaw) {
     }
 
     std::vector<std::string> causes;
-    for (const pack::Rejection& rejection : pack::validate(entries, {.grade = true, .exclude = {excluded}})) {
+    for (const service::Rejection& rejection : service::validate(entries, {.grade = true, .exclude = {excluded}})) {
         causes.push_back(std::to_string(rejection.index) + ": " + rejection.cause);
     }
     using testing::ContainsRegex;
@@ -121,7 +120,7 @@ TEST(Vet, RejectsEachKindOfFlaw) {
 
 TEST(StoredPack, OfVersionOneIsStillReadAndWrittenTheSame) {
     pack::Pack stored = pack::from_json(fixture_text(), "version1.json").value();
-    EXPECT_THAT(pack::validate(stored.entries, {}), testing::IsEmpty());
+    EXPECT_THAT(service::validate(stored.entries, {}), testing::IsEmpty());
     EXPECT_EQ(stored.titles.title, "Café \"Sampler\"");
     EXPECT_EQ(stored.seed, 11);
     EXPECT_EQ(pack::to_json(stored), fixture_text());

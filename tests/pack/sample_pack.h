@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "pack/make.h"
+#include "pack/pack.h"
 
 namespace quadrille::tests {
 

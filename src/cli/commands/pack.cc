@@ -1,3 +1,4 @@
+// `pack`: the service makes the pack, and this draws it and writes its files.
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -6,18 +7,12 @@
 #include <system_error>
 
 #include "base/message.h"
-#include "base/output_file.h"
 #include "book/layout/kdp.h"
 #include "book/pictures.h"
 #include "book/render.h"
-#include "cli/command.h"
-#include "cli/flags.h"
-#include "cli/generate_flags.h"
-#include "cli/output.h"
-#include "cli/pack_input.h"
-#include "cli/signals.h"
-#include "pack/make.h"
-#include "quadrille/error.h"
+#include "cli/commands/commands.h"
+#include "service/options/values.h"
+#include "service/packs/request.h"
 
 namespace quadrille::cli {
 namespace {
@@ -31,113 +26,47 @@ struct PackTarget {
 };
 
 pack::Format pack_format_of(const Arguments& arguments, const std::filesystem::path& path) {
-    if (const std::optional<std::string> name = arguments.text("--to")) return pack::parse_format(*name);
-    if (!path.has_extension()) throw Error("name the pack with -o, as in -o book.pdf, or give its format with --to");
+    if (const std::optional<std::string> name = arguments.text("to")) return pack::parse_format(*name);
+    if (!path.has_extension()) throw Error("name the pack with -o, as in -o book.pdf, or give its format with `to`");
     return pack::parse_format(path.extension().string().substr(1));
 }
 
-std::optional<int> small_number(const Arguments& arguments, std::string_view name, int highest) {
-    const std::optional<std::uint64_t> number = arguments.number(name, 1, highest);
-    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
-}
-
-pack::PageOptions page_options_of(const Arguments& arguments) {
-    arguments.allow_one_of({"--kdp", "--worksheet"});
-    arguments.allow_one_of({"--solutions-per-page", "--no-solutions"});
-    return {.page = pack::parse_page_size(arguments.text("--page").value_or("a4")),
-            .per_page = small_number(arguments, "--per-page", pack::puzzle_counts.back()),
-            .solutions_per_page = small_number(arguments, "--solutions-per-page", pack::solution_counts.back()),
-            .hints = arguments.has("--hints"),
-            .large_print = arguments.has("--large-print"),
-            .kdp = arguments.has("--kdp"),
-            .worksheet = arguments.has("--worksheet"),
-            .solutions = !arguments.has("--no-solutions")};
-}
-
-/// So that nobody waits for a pack that has nowhere to go.
-void check_folder_of(const std::filesystem::path& path) {
+/// So that nobody waits for a pack that has nowhere to go. Pictures may make their folders.
+void check_writable(const std::filesystem::path& path, bool is_for_pictures) {
+    namespace fs = std::filesystem;
+    const auto fail = [&](int code) {
+        throw Error(fmt::format("cannot write {}: {}", path.string(), std::generic_category().message(code)));
+    };
     std::error_code ignored;
-    if (path == "-" || std::filesystem::exists(path, ignored)) return;
-    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    if (::access(folder.c_str(), W_OK) != 0) {
-        throw Error(fmt::format("cannot write {}: {}", path.string(), std::generic_category().message(errno)));
-    }
+    if (!is_for_pictures && fs::is_directory(path, ignored)) fail(EISDIR);
+    if (!is_for_pictures && (fs::is_symlink(path, ignored) || fs::is_other(path, ignored))) return;
+    fs::path folder = fs::absolute(path).parent_path();
+    while (is_for_pictures && !fs::exists(folder, ignored)) folder = folder.parent_path();
+    if (::access((folder / ".").c_str(), W_OK) != 0) fail(errno);
 }
 
 PackTarget pack_target_of(const Arguments& arguments) {
-    PackTarget target{.path = arguments.text("--output").value_or("-")};
-    target.format = pack_format_of(arguments, target.path);
-    if (target.path == "-" && pack::is_picture(target.format))
+    const std::filesystem::path path = arguments.text("output").value_or("-");
+    const pack::Format format = pack_format_of(arguments, path);
+    if (path != "-") {
+        check_writable(path, pack::is_picture(format));
+    } else if (pack::is_picture(format)) {
         throw Error("pictures need -o, as in -o grids/puzzle.svg");
-    if (target.path == "-" && target.format == pack::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
+    } else if (format == pack::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
         throw Error("a PDF cannot be shown on a terminal: name a file with -o");
     }
-    if (!pack::is_picture(target.format)) check_folder_of(target.path);
-    target.rendering = {.pages = page_options_of(arguments),
-                        .excel = arguments.has("--excel"),
-                        .threads = threads_of(arguments),
-                        .budget = {.cancel = &stop_flag()}};
-    target.pictures = {
-        .format = target.format, .solutions = target.rendering.pages.solutions, .threads = target.rendering.threads};
-    target.pictures.size = small_number(arguments, "--pixels", book::largest_picture).value_or(target.pictures.size);
-    return target;
-}
-
-pack::Titles retitled(const pack::Titles& titles, const Arguments& arguments) {
-    return {arguments.text("--title").value_or(titles.title), arguments.text("--subtitle").value_or(titles.subtitle),
-            arguments.text("--author").value_or(titles.author)};
-}
-
-pack::Mix mix_of(const Arguments& arguments) {
-    arguments.allow_one_of({"--mix", "--count"});
-    arguments.allow_one_of({"--mix", "--grade"});
-    if (const std::optional<std::string> mix = arguments.text("--mix")) return pack::parse_mix(*mix);
-    const std::optional<std::string> grade = arguments.text("--grade");
-    return {{.grade = grade ? std::optional(parse_grade(*grade)) : std::nullopt,
-             .count = arguments.number("--count", 1, pack::max_puzzles).value_or(0)}};
-}
-
-void refuse_options(const Arguments& arguments, std::initializer_list<std::string_view> names,
-                    std::string_view reason) {
-    for (const std::string_view name : names) {
-        if (arguments.has(name)) throw Error(fmt::format("{} {}", name, reason));
-    }
-}
-
-pack::Pack generated_pack(const Arguments& arguments, const PackTarget& target, Console& console) {
-    if (!arguments.operands.empty())
-        throw Error("give either --mix or -n to generate puzzles, or files of puzzles, not both");
-    refuse_options(arguments, {"--column", "--ungraded", "--skip-bad"}, "is only for puzzles from files");
-    pack::Recipe recipe{
-        .titles = retitled({}, arguments), .mix = mix_of(arguments), .budget = {.cancel = &stop_flag()}};
-    const Geometry geometry = geometry_of(arguments).value_or(Geometry());
-    const Symbols symbols = pack::parse_symbols(geometry, arguments.text("--symbols").value_or(""));
-    book::check_renderable(recipe.titles, geometry, recipe.mix, target.format, target.rendering.pages, symbols);
-    if (pack::is_picture(target.format)) book::check_picture_size(geometry, target.pictures.size);
-
-    const Symmetry usual_symmetry = recipe.generator.symmetry;
-    recipe.generator = generate_options_of(arguments, console);
-    if (!arguments.has("--symmetry")) recipe.generator.symmetry = usual_symmetry;
-    const auto total = static_cast<double>(pack::total_of(recipe.mix));
-    recipe.on_progress = [&](std::uint64_t made) {
-        if (console.shows_progress())
-            console.progress(static_cast<double>(made) / total, base::counted(made, "puzzle"));
-    };
-    pack::MadePack made = pack::make_pack(recipe);
-    if (!made.shortfall.empty() && !stop_flag()) console.problem(Outcome::limited, made.shortfall);
-    made.pack.symbols = symbols;
-    return std::move(made.pack);
-}
-
-std::optional<pack::Pack> given_pack(const Arguments& arguments, Console& console) {
-    refuse_options(arguments, {"--seed", "--symmetry", "--grade"}, "is only for generating, with --mix or -n");
-    if (arguments.operands.empty() && ::isatty(STDIN_FILENO) != 0) {
-        throw Error("say what goes in the pack: --mix easy=50,hard=50, -n 20, or files of puzzles");
-    }
-    pack::check_titles(retitled({}, arguments));
-    std::optional<pack::Pack> given = pack_from_inputs(arguments, console);
-    if (given) given->titles = retitled(given->titles, arguments);
-    return given;
+    arguments.allow_one_of({"solutions_per_page", "no_solutions"});
+    return {.path = path,
+            .format = format,
+            .rendering = {.pages = page_options_of(arguments),
+                          .excel = arguments.has("excel"),
+                          .threads = threads_of(arguments),
+                          .budget = arguments.environment.budget,
+                          .hint_seconds = arguments.seconds("timeout")},
+            .pictures = {.format = format,
+                         .size = static_cast<int>(arguments.number("pixels").value_or(0)),
+                         .solutions = !arguments.has("no_solutions"),
+                         .threads = threads_of(arguments)}};
 }
 
 /// `grids/puzzle.svg` stands for `grids/puzzle-001.svg`, `grids/puzzle-001-solution.svg` and so on.
@@ -153,100 +82,69 @@ void write_pictures(const pack::Pack& whole, const PackTarget& target, Console& 
     book::draw_pictures(whole, target.pictures, [&](const book::Picture& picture) {
         base::replace_file(path_of(picture.name), picture.bytes);
         console.progress(std::nullopt, base::counted(++written, "picture"));
-        return !stop_flag();
+        return !target.rendering.budget.cancelled();
     });
     console.note(fmt::format("wrote {} as {}", base::counted(written, "picture"), path_of("*")));
 }
 
-/// Keeps the puzzles of a run that was stopped, in the form asked for but never under the name asked for.
-void write_partial_pack(const pack::Pack& part, PackTarget target, const Arguments& arguments, Console& console) {
-    if (part.entries.empty()) return;
-    target.rendering.budget = {};
+/// Nothing if a limit stops the drawing.
+std::optional<std::string> try_to_render(const pack::Pack& made, const PackTarget& target, Console& console) {
+    try {
+        return book::render(made, target.format, target.rendering);
+    } catch (const book::Stopped& stopped) {
+        if (!target.rendering.budget.cancelled()) console.problem(Outcome::limited, stopped.what());
+        return std::nullopt;
+    }
+}
+
+/// The puzzles of a run that was stopped, in the form asked for if that can still be made.
+std::optional<std::string> render_part(const pack::Pack& part, PackTarget target) {
+    if (pack::is_picture(target.format)) return std::nullopt;
+    // The process ends by force soon after Ctrl-C, and JSON must still have time.
+    constexpr double seconds_after_interruption = 0.25;
+    if (target.rendering.budget.cancelled()) target.rendering.budget = {.seconds = seconds_after_interruption};
     // A book cut short may be too thin for KDP, and is not for upload anyway.
     target.rendering.pages.kdp = false;
-    const std::string bytes =
-        book::render(part, pack::is_picture(target.format) ? pack::Format::json : target.format, target.rendering);
-    Output output(arguments, console);
-    output.write(bytes);
-    output.finish(false);
-}
-
-void run_pack(const Arguments& arguments, Console& console) {
-    const PackTarget target = pack_target_of(arguments);
-    if (const pack::PageOptions& pages = target.rendering.pages; pages.kdp && !book::kdp::is_trim_size(pages.page)) {
-        console.note("warning: KDP's pages are 4 to 8.5 in wide and 6 to 11.69 in high, so it may refuse this --page");
+    try {
+        return book::render(part, target.format, target.rendering);
+    } catch (const book::Stopped&) {
+        return std::nullopt;
     }
-    const bool generates = arguments.has("--mix") || arguments.has("--count");
-    const std::optional<pack::Pack> made =
-        generates ? generated_pack(arguments, target, console) : given_pack(arguments, console);
-    if (!made) return;
-    if (stop_flag() || console.outcome() == Outcome::limited) {
-        write_partial_pack(*made, target, arguments, console);
-    } else if (pack::is_picture(target.format)) {
-        write_pictures(*made, target, console);
-    } else {
-        base::replace_file(target.path, book::render(*made, target.format, target.rendering));
-    }
-    console.summary(rate_text(made->entries.size(), "puzzle", console.seconds()));
 }
 
-Options pack_source_options() {
-    return joined({{{"--mix", "GRADE=N,...", "Generate so many puzzles of each grade, as in easy=50,hard=50"},
-                    {.name = "--count", .value = "N", .help = "Generate N ungraded puzzles", .short_name = "-n"},
-                    {"--grade", "NAME", "With -n, make them all of this grade"}},
-                   generator_options(),
-                   {{"--symbols", "TEXT", "The symbols of the digits in order, as in 0-F or 1-9A-G"},
-                    {"--column", "NAME", "The name or number of a table's puzzle column"},
-                    {"--ungraded", "", "Keep the puzzles from files in their order, with no grades"},
-                    {"--skip-bad", "", "Leave out bad puzzles from files, instead of writing nothing"}}});
-}
-
-Options pack_design_options() {
-    return {{"--title", "TEXT", "The title (default: Sudoku)"},
-            {"--subtitle", "TEXT", "A line under the title"},
-            {"--author", "TEXT", "The name on the title page"},
-            {"--page", "SIZE", "a4 (the default), a5, letter, or a size such as 6x9in, 8x10in or 170x240mm"},
-            {"--per-page", "N", "Puzzles on a page (default: what suits the page)", {"1", "2", "4", "6"}},
-            {"--solutions-per-page", "N", "Solutions on a page", {"1", "2", "4", "6", "9", "12"}},
-            {"--no-solutions", "", "Leave the solutions out of a PDF or of pictures"},
-            {"--hints", "", "Add a section with a nudge towards each puzzle's hardest step"},
-            {"--large-print", "", "Use large grids, and no type under 16 pt"},
-            {"--kdp", "", "Apply the print-on-demand rules of Amazon KDP"},
-            {"--worksheet", "", "Make sheets to hand out: a line for a name, and no front matter"},
-            {"--pixels", "N", "The width and height of SVG and PNG pictures (default: 1000)"},
-            {"--excel", "", "Guard the grids in CSV from being read as numbers"}};
+void write_pack(const pack::Pack& made, const PackTarget& target, FileOutput& output, Console& console) {
+    const bool is_whole = !target.rendering.budget.cancelled() && console.outcome() != Outcome::limited;
+    if (is_whole && pack::is_picture(target.format)) return write_pictures(made, target, console);
+    const std::optional<std::string> bytes =
+        is_whole ? try_to_render(made, target, console) : render_part(made, target);
+    output.start(service::Content::text);
+    output.write(bytes ? *bytes : pack::to_text(made, pack::Format::json));
+    output.finish(is_whole && bytes);
+    if (!bytes) console.note("the puzzles are kept as a JSON pack, which `quadrille pack` can draw");
 }
 
 }  // namespace
 
-Command pack_command() {
-    return {
-        .name = "pack",
-        .summary = "Make a graded book or an app's puzzle pack",
-        .operands = "[FILE...]",
-        .description =
-            "Generates puzzles with --mix or -n, or grades those in files. They are checked\n"
-            "for uniqueness and repeats, ordered by grade and then effort, and numbered.\n"
-            "Generated puzzles have 180-degree symmetry unless --symmetry says otherwise.\n"
-            "\n"
-            "The extension of -o picks the format: .pdf, .json, .csv, .sdm, .opensudoku, or\n"
-            ".svg or .png for a picture of each puzzle and solution. A .json pack given as\n"
-            "the input keeps its title, order and numbers.",
-        .options = joined({{output_option("The file to write; an old one is replaced only by a whole new one"),
-                            {"--to",
-                             "FORMAT",
-                             "The format, in place of the extension",
-                             {pack::format_names.begin(), pack::format_names.end()}}},
-                           pack_source_options(),
-                           pack_design_options(),
-                           {threads_option(), timeout_option("Spend at most this long making or grading each puzzle"),
-                            isa_option()}}),
-        .examples = {"quadrille pack --mix easy=50,medium=50,hard=50,expert=50 --seed 1 --large-print --page 8x10in "
-                     "--kdp -o book.pdf",
-                     "quadrille pack --mix easy=12 --size 6 --worksheet --per-page 6 -o class.pdf",
-                     "quadrille pack puzzles.txt --title \"Club Night\" -o club.json",
-                     "quadrille pack club.json -o grids/club.svg"},
-        .run = run_pack};
+void run_pack(const Arguments& arguments, FileOutput& output, Console& console) {
+    const PackTarget target = pack_target_of(arguments);
+    const pack::PageOptions& pages = target.rendering.pages;
+    if (pages.kdp && !book::kdp::is_trim_size(pages.page)) {
+        console.note("warning: KDP's pages are 4 to 8.5 in wide and 6 to 11.69 in high, so it may refuse this `page`");
+    }
+    if (!arguments.has("mix") && !arguments.has("count") && arguments.inputs.empty() && ::isatty(STDIN_FILENO) != 0) {
+        throw Error("say what goes in the pack: --mix easy=50,hard=50, -n 20, or files of puzzles");
+    }
+    const std::optional<pack::Pack> made = build_pack(arguments, console, [&](const pack::Recipe& recipe) {
+        const GenerateOptions& generator = recipe.generator;
+        book::check_renderable(recipe.titles, generator.geometry, recipe.mix, target.format, pages, generator.symbols);
+        if (pack::is_picture(target.format)) book::check_picture_size(generator.geometry, target.pictures.size);
+    });
+    if (made && !made->entries.empty()) {
+        write_pack(*made, target, output, console);
+    } else if (arguments.cancelled()) {
+        console.note("interrupted before any puzzle was ready, so nothing was written");
+    }
+    if (made) console.summary(service::rate_text(made->entries.size(), "puzzle", console.seconds()));
 }
 
 }  // namespace quadrille::cli

@@ -1,0 +1,28 @@
+// The summary of a graded corpus.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "results/result.h"
+
+namespace quadrille::cli {
+
+class Histogram {
+public:
+    /// Safe to call from several threads.
+    void add(const results::Result& result);
+
+    /// Bars for the puzzles of each grade, and for those that use each technique.
+    [[nodiscard]] std::string draw() const;
+
+private:
+    std::mutex mutex_;
+    std::map<Grade, std::uint64_t> by_grade_;
+    std::map<Technique, std::uint64_t> by_technique_;
+    std::map<Status, std::uint64_t> ungraded_;
+};
+
+}  // namespace quadrille::cli

@@ -1,0 +1,1 @@
+quadrille_module(results USES solve io)

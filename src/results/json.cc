@@ -1,0 +1,149 @@
+// Results are written straight into the output text: building a document for each would cost more than solving it.
+#include <fmt/core.h>
+
+#include "base/bits.h"
+#include "io/write/fields.h"
+#include "results/result.h"
+
+namespace quadrille::results {
+namespace {
+
+/// Writes `{` when made, and `}` when destroyed.
+class ObjectWriter {
+public:
+    explicit ObjectWriter(std::string& text) : text_(text) { text_ += '{'; }
+    ObjectWriter(const ObjectWriter&) = delete;
+    ObjectWriter& operator=(const ObjectWriter&) = delete;
+    ~ObjectWriter() { text_ += '}'; }
+
+    /// Returns the text, to which the caller appends the value.
+    std::string& key(std::string_view name) {
+        return text_.append(text_.back() == '{' ? "\"" : ",\"").append(name).append("\":");
+    }
+    void string(std::string_view name, std::string_view value) { base::append_json_string(key(name), value); }
+    void number(std::string_view name, int value) { key(name) += std::to_string(value); }
+
+    template <class Elements, class Append>
+    void list(std::string_view name, const Elements& elements, Append append) {
+        key(name) += '[';
+        for (const auto& element : elements) {
+            if (text_.back() != '[') text_ += ',';
+            append(element);
+        }
+        text_ += ']';
+    }
+
+private:
+    std::string& text_;
+};
+
+class ResultWriter {
+public:
+    ResultWriter(std::string& text, const Result& result)
+        : text_(text),
+          result_(result),
+          geometry_(result.puzzle != nullptr ? result.puzzle->geometry() : Geometry()),
+          object_(text) {}
+
+    void write() {
+        if (!result_.id.empty()) object_.string("id", result_.id);
+        if (result_.puzzle != nullptr) object_.string("puzzle", io::puzzle_text(*result_.puzzle, result_.symbols));
+        if (!geometry_.is_classic()) object_.string("box", geometry_.box_name());
+        if (result_.status) object_.string("status", name_of(*result_.status));
+        if (!result_.error.empty()) object_.string("error", result_.error);
+        write_grid("solution", result_.solution);
+        write_grid("other_solution", result_.other_solution);
+        write_grid("stated_solution", result_.stated_solution);
+        if (!result_.count.empty()) object_.string("count", result_.count);
+        if (result_.complete) object_.key("complete") += *result_.complete ? "true" : "false";
+        if (result_.grading != nullptr) write_grading(*result_.grading);
+        if (result_.check != nullptr && result_.check->verdict) {
+            object_.string("verdict", name_of(*result_.check->verdict));
+            object_.list("wrong", result_.check->wrong, [this](Cell cell) { write_cell(cell); });
+        }
+        if (result_.revealed) {
+            object_.key("cell");
+            write_candidate(*result_.revealed);
+            object_.string("symbol", result_.symbols.symbol(result_.revealed->digit));
+        }
+        if (result_.steps != nullptr)
+            object_.list("steps", *result_.steps, [this](const Step& step) { write_step(step); });
+        write_grid("reached", result_.reached);
+        if (result_.candidates != nullptr) {
+            object_.list("candidates", *result_.candidates, [this](DigitSet digits) { write_digits(digits); });
+        }
+    }
+
+private:
+    void write_grid(std::string_view name, const Grid* grid) {
+        if (grid != nullptr) object_.string(name, result_.symbols.line(*grid));
+    }
+
+    void write_grading(const Grading& grading) {
+        object_.key("rating") += to_string(grading.rating);
+        object_.key("ep") += to_string(grading.ep);
+        object_.key("ed") += to_string(grading.ed);
+        object_.string("grade", name_of(grading.grade()));
+        object_.key("effort") += effort_text(grading);
+        if (grading.hardest) object_.string("hardest", name_of(*grading.hardest));
+        ObjectWriter counts(object_.key("techniques"));
+        for (const auto& [technique, count] : grading.techniques) counts.number(name_of(technique), count);
+    }
+
+    void write_step(const Step& step) {
+        const auto each_candidate = [this](Candidate candidate) { write_candidate(candidate); };
+        ObjectWriter object(text_);
+        object.string("technique", name_of(step.technique));
+        object.string("name", step.name);
+        object.key("rating") += to_string(step.rating);
+        object.string("text", step.text);
+        object.list("place", step.place, each_candidate);
+        object.list("remove", step.remove, each_candidate);
+        object.list("houses", step.houses, [this](int house) { write_house(geometry_.houses()[house]); });
+        object.list("cells", step.cells, [this](Cell cell) { write_cell(cell); });
+        object.list("candidates", step.candidates, each_candidate);
+        object.list("links", step.links, [this](const Link& link) { write_link(link); });
+    }
+
+    void write_link(const Link& link) {
+        ObjectWriter object(text_);
+        object.key("from");
+        write_candidate(link.from);
+        object.key("to");
+        write_candidate(link.to);
+        object.key("strong") += link.strong ? "true" : "false";
+    }
+
+    void write_house(const House& house) {
+        ObjectWriter object(text_);
+        object.string("kind", name_of(house.kind));
+        object.number("number", house.index + 1);
+    }
+
+    void write_cell(Cell cell) { write_candidate({.cell = cell, .digit = 0}); }
+
+    void write_candidate(Candidate candidate) {
+        ObjectWriter object(text_);
+        object.number("row", geometry_.row_of(candidate.cell) + 1);
+        object.number("column", geometry_.column_of(candidate.cell) + 1);
+        if (candidate.digit != 0) object.number("digit", candidate.digit);
+    }
+
+    void write_digits(DigitSet digits) {
+        text_ += '[';
+        for (const int bit : base::SetBits(digits))
+            text_ += fmt::format("{}{}", text_.back() == '[' ? "" : ",", bit + 1);
+        text_ += ']';
+    }
+
+    std::string& text_;
+    const Result& result_;
+    Geometry geometry_;
+    ObjectWriter object_;
+};
+
+}  // namespace
+
+void append_json(std::string& text, const Result& result) { ResultWriter(text, result).write(); }
+
+}  // namespace quadrille::results

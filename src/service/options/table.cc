@@ -1,0 +1,206 @@
+#include "service/options/table.h"
+
+#include <algorithm>
+
+#include "base/message.h"
+#include "base/threads.h"
+#include "pack/formats.h"
+#include "pack/page_options.h"
+#include "quadrille/cover.h"
+#include "quadrille/generate.h"
+#include "quadrille/solve.h"
+#include "quadrille/write.h"
+
+namespace quadrille::service {
+namespace {
+
+using namespace types;
+using enum Reach;
+using Rows = std::vector<Option>;
+
+template <class Elements, class Name>
+std::vector<std::string> names_of(const Elements& elements, Name name) {
+    std::vector<std::string> names;
+    for (const auto& element : elements) names.emplace_back(std::invoke(name, element));
+    return names;
+}
+
+template <class Enum>
+std::vector<std::string> names_up_to(Enum last) {
+    std::vector<std::string> names;
+    for (int value = 0; value <= static_cast<int>(last); ++value) names.emplace_back(name_of(static_cast<Enum>(value)));
+    return names;
+}
+
+ValueType puzzles(std::string placeholder) { return {ValueType::Kind::puzzles, std::move(placeholder)}; }
+
+Rows question_rows() {
+    return {
+        {"puzzle", "solve count grade explain hint check canon read encode convert pack", puzzles("TEXT"),
+         "Text in any layout that Quadrille reads, or a list of rows or cells", "", operands},
+        {"first", "solve", flag(), "Give any solution, with no claim that it is the only one"},
+        {"all", "solve", flag(), "List every solution of one puzzle"},
+        {"limit", "solve", number(1), "With `all`, stop after N solutions"},
+        {"limit", "count", number(1), "Stop counting a puzzle's solutions at N"},
+        {"summary", "grade", flag(), "Draw a histogram by grade and by technique instead", "", command_line},
+        {"max_rating", "grade explain", word("R"), "Take no step rated above R, and end stuck if that is not enough"},
+        {"strategy", "solve count grade explain", text("NAME"),
+         "How to search: " + base::listed(solve_strategies(), [](const StrategyInfo& info) { return info.name; }),
+         "auto"},
+        {"attempt", "hint check", puzzles("GRID"), "Your digits and pencil marks so far; the givens may be left out"},
+        {"cell", "hint", text("CELL"), "Reveal only this cell's symbol, as in r5c3"},
+    };
+}
+
+Rows generator_rows() {
+    const ValueType grade = word("NAME", names_of(grades(), &GradeInfo::name));
+    const ValueType symmetry = word("NAME", names_up_to(Symmetry::dihedral));
+    return {
+        {"mix", "pack", list("GRADE=N,..."), "Generate so many puzzles of each grade, as in easy=50,hard=50"},
+        {"count", "generate", number(0), "How many puzzles to make", "1", everywhere, "n"},
+        {"count", "pack", number(1, pack::max_puzzles), "Generate N ungraded puzzles", "", everywhere, "n"},
+        {"grade", "generate", grade, "The grade"},
+        {"grade", "pack", grade, "With `count`, make them all of this grade"},
+        {"rating", "generate", word("LO-HI"), "The rating, as in 4.2, 4.2-5.0 or 9.0-"},
+        {"clues", "generate", word("LO-HI"), "The number of clues, as in 30, 24-28 or 0-21"},
+        {"needs", "generate", repeatable(list("TECHNIQUE")),
+         "A technique that the solution path must use; `techniques` lists them"},
+        {"max_technique", "generate", text("TECHNIQUE"), "Use nothing that comes after this in the list of techniques"},
+        {"naive", "generate", flag(), "Blank random cells down to `clues`, with no proof of uniqueness"},
+        {"seed", "generate pack", number(0, seed_limit - 1),
+         "The same seed and options give the same puzzles (default: a new one, printed)"},
+        {"symmetry", "generate", symmetry, "The symmetry of the pattern of clues", "none"},
+        {"symmetry", "pack", symmetry, "The symmetry of the pattern of clues", "rotate-180"},
+        {"exclude", "generate pack", repeatable(puzzles("FILE")),
+         "Keep out the puzzles of FILE, however relabelled or turned"},
+        {"distinct", "generate pack", flag(),
+         "Below 9x9, count equivalent puzzles as repeats, not only identical ones"},
+        {"steps", "generate", flag(), "Add each puzzle's solution path to JSON or CSV"},
+    };
+}
+
+Rows pack_rows() {
+    const auto counts = [](const auto& allowed) {
+        return word("N", names_of(allowed, [](int count) { return std::to_string(count); }));
+    };
+    return {
+        {"to", "pack", word("FORMAT", names_of(pack::format_names, std::identity())),
+         "The format, in place of the extension", "", everywhere, "format"},
+        {"ungraded", "pack", flag(), "Keep the puzzles from files in their order, with no grades"},
+        {"skip_bad", "pack", flag(), "Leave out bad puzzles from files, instead of writing nothing"},
+        {"title", "pack", text("TEXT"), "The title", pack::Titles().title},
+        {"subtitle", "pack", text("TEXT"), "A line under the title"},
+        {"author", "pack", text("TEXT"), "The name on the title page"},
+        {"page", "pack", text("SIZE"), "a4, a5, letter, or a size such as 6x9in, 8x10in or 170x240mm", "a4"},
+        {"per_page", "pack", counts(pack::puzzle_counts), "Puzzles on a page (default: what suits the page)"},
+        {"solutions_per_page", "pack", counts(pack::solution_counts), "Solutions on a page"},
+        {"no_solutions", "pack", flag(), "Leave the solutions out of a PDF or of pictures"},
+        {"hints", "pack", flag(), "Add a section with a hint towards each puzzle's hardest step"},
+        {"large_print", "pack", flag(), "Use large grids, and no type under 16 pt"},
+        {"kdp", "pack", flag(), "Apply the print-on-demand rules of Amazon KDP"},
+        {"worksheet", "pack", flag(), "Make sheets to hand out: a line for a name, and no front matter"},
+        {"pixels", "pack", number(1, pack::largest_picture), "The width and height of SVG and PNG pictures", "1000",
+         command_line},
+    };
+}
+
+Rows cover_rows() {
+    return {
+        {"problem", "cover", text("TEXT"), "The problem, in the format of Knuth's DLX programs", "", operands},
+        {"count", "cover", flag(), "Print only the number of solutions"},
+        {"min_cost", "cover", flag(), "Print the least cost, and then a solution that has it"},
+        {"estimate", "cover", flag(), "Predict the nodes and solutions of a full search"},
+        {"limit", "cover", number(1), "Stop after N solutions"},
+        {"show", "cover", flag(), "Spell the options out"},
+        {"probes", "cover", number(1), "Random walks for `estimate` to make"},
+        {"seed", "cover", number(0), "The seed of those walks", "0"},
+        {"strategy", "cover", word("NAME", names_of(cover_strategies(), &CoverStrategyInfo::name)), "How to search",
+         "auto"},
+        {"memory", "cover", word("SIZE"), "Memory for remembered counts and caches, as in 512M", "1G"},
+        {"no_memo", "cover", flag(), "Do not remember the counts of subproblems"},
+    };
+}
+
+Rows other_rows() {
+    return {
+        {"to", "convert", word("FORM", names_up_to(Form::opensudoku)),
+         "The form to write (default: from the extension of -o)"},
+        {"title", "convert", text("TEXT"), "The collection's name, for json and opensudoku"},
+        {"to", "encode", word("FORM", {"dlx", "cnf"}), "The encoding", "dlx"},
+        {"to", "manual", word("FORM", {"man", "bash", "zsh"}), "What to print", "man"},
+        {"shards", "merge", repeatable(text("FILE")), "The paths of the shards' outputs, or of their folder", "",
+         operands},
+        {"port", "serve", number(0, 65535), "Listen on this port; 0 picks a free one", "8080"},
+        {"host", "serve", text("ADDRESS"), "Listen on this address; the default is this machine only", "127.0.0.1"},
+        {"allow_host", "serve", repeatable(list("NAME")), "Also answer to this host name"},
+    };
+}
+
+Rows layout_rows() {
+    constexpr std::string_view readers = "solve count grade explain hint check canon read encode convert pack compare";
+    constexpr std::string_view shaped =
+        "solve count grade explain hint check canon read encode convert pack compare generate";
+    return {
+        {"size", shaped, number(4, Geometry::max_side), "The grid's side, with the usual boxes"},
+        {"box", shaped, text("RxC"), "The rows and columns of one box, as in 2x3"},
+        {"symbols", "generate", text("TEXT"), "Write the digits with these symbols, as in 1-9A-G"},
+        {"symbols", readers, text("TEXT"), "The symbols of the digits in order, as in 0-F or 1-9A-G, or `numbers`"},
+        {"column", readers, word("NAME"), "The name or number of a table's puzzle column"},
+    };
+}
+
+Rows output_rows() {
+    constexpr std::string_view excel = "Guard the grids in CSV from being read as numbers";
+    return {
+        {"format", "solve count grade explain hint check canon generate convert cover techniques",
+         word("FORMAT", {"text", "jsonl", "csv"}), "The form of the results", "text", command_line},
+        {"excel", "convert pack", flag(), std::string(excel)},
+        {"excel", "solve count grade explain hint check canon generate", flag(), std::string(excel), "", command_line},
+        {"solution", "solve count grade explain hint check read generate", word("BOOL", {"true", "false"}),
+         "Whether a result has the solutions", "true", json},
+        {"output", "pack", text("FILE"), "The file to write; an old one is replaced only by a whole new one", "",
+         command_line, "o"},
+        {"output", "solve count grade explain hint check canon generate convert cover techniques encode merge manual",
+         text("FILE"), "Write the results to FILE, once they are all there", "", command_line, "o"},
+    };
+}
+
+Rows running_rows() {
+    const ValueType threads = number(1, base::most_threads);
+    const ValueType isa = word("NAME", {"avx512", "avx2", "sse4", "neon", "portable"});
+    const std::string shard = "Do part K of N; with -o, `merge` can join the parts";
+    return {
+        {"threads", "serve", threads, "Use at most this many threads for a request (default: every core)"},
+        {"threads", "solve count grade explain hint check canon generate pack cover", threads,
+         "Threads to use (default: all the cores allowed)"},
+        {"timeout", "solve count grade explain hint check pack", seconds(), "Give up on a puzzle after this long"},
+        {"timeout", "generate", seconds(), "Search this long for each puzzle, in place of the default budget"},
+        {"timeout", "cover", seconds(), "Give up after this long"},
+        {"timeout", "serve", seconds(), "Give up on a request after this long", "10"},
+        {"isa", "solve count grade explain check generate pack cover compare serve", isa, "Force a vector kernel"},
+        {"threads", "*", threads, "", "", unlisted},
+        {"timeout", "*", seconds(), "", "", unlisted},
+        {"isa", "*", isa, "", "", unlisted},
+        {"shard", "generate cover", text("K/N"), shard},
+        {"shard", "solve count grade", text("K/N"), shard, "", command_line},
+        {"stats", "*", flag(), "Print the closing summary even when not on a terminal", "", command_line},
+        {"quiet", "*", flag(), "Print only errors on standard error", "", command_line, "q"},
+        {"help", "*", flag(), "Show this help", "", command_line, "h"},
+    };
+}
+
+}  // namespace
+
+std::span<const Option> option_table() {
+    static const Rows table = [] {
+        Rows rows;
+        for (const auto part : {question_rows, generator_rows, pack_rows, cover_rows, other_rows, layout_rows,
+                                output_rows, running_rows}) {
+            std::ranges::move(part(), std::back_inserter(rows));
+        }
+        return rows;
+    }();
+    return table;
+}
+
+}  // namespace quadrille::service

@@ -1,0 +1,103 @@
+// Generating a pack.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/budget_meter.h"
+#include "pack/pack.h"
+#include "quadrille/error.h"
+#include "service/packs/validate.h"
+
+namespace quadrille::pack {
+namespace {
+
+GenerateOptions options_for(const Recipe& recipe, const Portion& portion, const Budget& left) {
+    GenerateOptions options = recipe.generator;
+    options.count = portion.count;
+    options.grade = portion.grade;
+    options.with_grading = portion.grade.has_value();
+    if (left.seconds) options.budget.seconds = std::min(*left.seconds, options.budget.seconds.value_or(*left.seconds));
+    if (left.cancel != nullptr) options.budget.cancel = left.cancel;
+    return options;
+}
+
+void check_recipe(const Recipe& recipe) {
+    const Geometry geometry = recipe.generator.geometry;
+    check_titles(recipe.titles);
+    check_geometry(geometry);
+    check_mix(recipe.mix);
+    for (const Portion& portion : recipe.mix) {
+        if (portion.grade && geometry.side() > max_graded_side) {
+            throw Error(
+                fmt::format("{0}x{0} puzzles cannot be graded: make an ungraded pack with `count`", geometry.side()));
+        }
+        check_options(options_for(recipe, portion, {}));
+    }
+}
+
+std::map<std::string, std::string> settings_of(const Recipe& recipe) {
+    const GenerateOptions& options = recipe.generator;
+    std::map<std::string, std::string> settings{{"symmetry", std::string(name_of(options.symmetry))}};
+    for (const auto& [grade, count] : recipe.mix) {
+        if (grade) {
+            std::string& mix = settings["mix"];
+            mix += fmt::format("{}{}={}", mix.empty() ? "" : ",", name_of(*grade), count);
+        } else {
+            settings["count"] = std::to_string(count);
+        }
+    }
+    if (options.distinct) settings["distinct"] = "true";
+    if (!options.exclude.empty()) settings["excluded"] = std::to_string(options.exclude.size());
+    return settings;
+}
+
+/// Gives the shortfall.
+std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) {
+    base::BudgetMeter meter({.seconds = recipe.budget.seconds, .cancel = recipe.budget.cancel});
+    for (const Portion& portion : recipe.mix) {
+        const auto keep = [&](const GeneratedPuzzle& made) {
+            entries.push_back({.puzzle = made.puzzle,
+                               .solution = made.solution,
+                               .grading = portion.grade ? made.grading : std::nullopt});
+            if (recipe.on_progress) recipe.on_progress(entries.size());
+            return meter.check();
+        };
+        const GenerateSummary summary =
+            meter.check() ? generate(options_for(recipe, portion, meter.remaining()), keep) : GenerateSummary{};
+        if (summary.made == portion.count) continue;
+        if (recipe.budget.cancelled()) return "the pack was cancelled";
+        return meter.check() ? summary.shortfall : "the time allowed for the pack ran out";
+    }
+    return "";
+}
+
+}  // namespace
+
+MadePack make_pack(const Recipe& recipe) {
+    check_recipe(recipe);
+    const GenerateOptions& options = recipe.generator;
+    MadePack made{.pack = {.titles = recipe.titles,
+                           .seed = options.seed,
+                           .settings = settings_of(recipe),
+                           .geometry = options.geometry,
+                           .symbols = options.symbols.value_or(Symbols::usual(options.geometry))},
+                  .shortfall = {}};
+    made.shortfall = generate_entries(recipe, made.pack.entries);
+
+    // A flaw in print cannot be mended, so the solver checks the generator. A run that was cancelled has no time for
+    // it.
+    if (!recipe.budget.cancelled()) {
+        std::vector<Entry> checked = made.pack.entries;
+        const std::vector<service::Rejection> rejections = service::validate(
+            checked,
+            {.distinct = options.distinct, .threads = options.threads, .isa = options.isa, .budget = recipe.budget});
+        if (!recipe.budget.cancelled()) made.pack.entries = std::move(checked);
+        if (made.shortfall.empty() && !rejections.empty()) {
+            made.shortfall = recipe.budget.cancelled() ? "the pack was cancelled" : rejections.front().cause;
+        }
+    }
+    put_in_order(made.pack.entries);
+    return made;
+}
+
+}  // namespace quadrille::pack

@@ -1,0 +1,102 @@
+// `convert`, and `read`, which gives a puzzle cell by cell.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "base/bits.h"
+#include "base/message.h"
+#include "io/limits.h"
+#include "io/text.h"
+#include "quadrille/write.h"
+#include "service/input.h"
+#include "service/operations.h"
+#include "service/options/values.h"
+
+namespace quadrille::service {
+namespace {
+
+/// `to`, or else `format`, or else the extension of `output`.
+Form form_to_write(const Arguments& arguments) {
+    arguments.allow_one_of({"to", "format"});
+    const std::vector<std::string>& forms = arguments.find("to")->type.choices;
+    const std::filesystem::path extension = std::filesystem::path(arguments.text("output").value_or("")).extension();
+    std::string name = extension.empty() ? "" : io::lowered(extension.string().substr(1));
+    if (arguments.has("format")) name = arguments.text("format").value_or("");
+    name = arguments.text("to").value_or(name);
+    if (name == "text" || name == "txt") return Form::lines;
+    if (std::ranges::count(forms, name) > 0) return parse_form(name);
+    throw Error(fmt::format("name the form to write with `to`: {}", base::listed(forms, std::identity())));
+}
+
+}  // namespace
+
+void run_convert(const Arguments& arguments, Output& output, Reporter& reporter) {
+    const ReadOptions options = read_options_of(arguments);
+    const Form form = form_to_write(arguments);
+    Writer writer(form, {.title = arguments.text("title").value_or(""), .excel = arguments.has("excel")});
+    const std::vector<std::string> inputs = inputs_of(arguments);
+    output.start(Content::text);
+
+    std::string text;
+    std::uint64_t converted = 0;
+    std::uint64_t bytes_written = 0;
+    const auto add = [&](const Record& record, const std::string& file) {
+        const auto report = [&](Outcome outcome, std::string_view cause) {
+            if (!cause.empty()) reporter.report(outcome, base::located(file, record.line, cause));
+        };
+        report(Outcome::failed, record.error);
+        report(Outcome::done, record.stated_solution_error);
+        try {
+            if (!record.is_valid()) {
+                Record bad = record;
+                bad.error = respelled(record.error, arguments.environment.spelling());
+                return writer.append(text, bad);
+            }
+            writer.append(text, record);
+            ++converted;
+        } catch (const Error& error) {
+            report(Outcome::failed, error.what());
+        }
+    };
+    const auto flush = [&](std::optional<double> share_read) {
+        output.write(text);
+        bytes_written += text.size();
+        text.clear();
+        reporter.progress(share_read, base::counted(converted, "puzzle"));
+    };
+    writer.begin(text);
+    const bool is_complete = for_each_input(arguments, inputs, options, reporter, [&](io::ChunkReader reader) {
+        for_each_record(std::move(reader), add, flush);
+    });
+    // With nothing read, an empty collection would only hide the failure.
+    if (is_complete || bytes_written > 0) {
+        writer.end(text);
+        flush(1);
+    }
+    output.finish(is_complete);
+    if (form == Form::json && bytes_written > io::max_document_bytes) {
+        reporter.note("this JSON document is too large to be read back; `to` jsonl has no limit");
+    }
+    reporter.summary(fmt::format("Converted {}", rate_text(converted, "puzzle", reporter.seconds())));
+}
+
+void run_read(const Arguments& arguments, Output& output, Reporter& /*reporter*/) {
+    const std::vector<Record> records = parse_records(inputs_of(arguments).front(), read_options_of(arguments));
+    const Record& first = records.front();
+    if (!first.is_valid()) throw InputError("", first.line, first.error);
+    const Puzzle& puzzle = first.puzzle;
+    nlohmann::json reading{{"box", puzzle.geometry().box_name()},
+                           {"symbols", first.symbols.alphabet().substr(0, puzzle.geometry().side())},
+                           {"givens", std::vector<int>(puzzle.givens.digits().begin(), puzzle.givens.digits().end())},
+                           {"records", records.size()}};
+    for (const DigitSet marks : puzzle.marks) {
+        nlohmann::json digits = nlohmann::json::array();
+        for (const int bit : base::SetBits(marks)) digits.push_back(bit + 1);
+        reading["marks"].push_back(std::move(digits));
+    }
+    output.write_whole(Content::result, reading.dump() + '\n');
+}
+
+}  // namespace quadrille::service

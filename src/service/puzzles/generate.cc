@@ -1,0 +1,85 @@
+#include "quadrille/generate.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/message.h"
+#include "quadrille/write.h"
+#include "service/input.h"
+#include "service/operations.h"
+#include "service/result_style.h"
+
+namespace quadrille::service {
+namespace {
+
+std::vector<results::Key> columns_for(const GenerateOptions& options) {
+    using enum results::Key;
+    std::vector<results::Key> columns{puzzle, solution, status, rating, grade, effort, hardest, techniques};
+    if (!options.geometry.is_classic()) columns.insert(columns.begin() + 1, box);
+    if (options.with_steps) columns.push_back(steps);
+    return columns;
+}
+
+}  // namespace
+
+GenerateOptions read_generate_options(const Arguments& arguments, Reporter& reporter) {
+    GenerateOptions options = generate_options_of(arguments);
+    options.exclude = read_excluded(arguments, options.geometry, reporter);
+    if (!arguments.has("seed") && arguments.environment.is_command_line) {
+        reporter.note(fmt::format("seed {}", options.seed));
+    }
+    return options;
+}
+
+results::Result result_of(const GeneratedPuzzle& made, const Puzzle& puzzle, const Symbols& symbols) {
+    results::Result result{.symbols = symbols, .puzzle = &puzzle, .solution = &made.solution, .status = made.status};
+    if (made.grading) results::add_grading(result, *made.grading);
+    if (!made.steps.empty()) result.steps = &made.steps;
+    return result;
+}
+
+void run_generate(const Arguments& arguments, Output& output, Reporter& reporter) {
+    const bool is_text = format_of(arguments) == Format::text;
+    if (is_text) arguments.refuse({"steps"}, "needs `format` jsonl or `format` csv");
+    if (!arguments.has("seed")) arguments.refuse({"shard"}, "needs `seed`, so that the shards belong to one run");
+    GenerateOptions options = read_generate_options(arguments, reporter);
+    options.with_grading = !is_text;
+    check_options(options);
+    const Symbols symbols = options.symbols.value_or(Symbols());
+    const ResultStyle style(arguments, columns_for(options));
+    for (const Grid& puzzle : options.exclude) output.add_input(to_string(puzzle));
+    output.start(arguments.has("count") || arguments.has("shard") ? Content::results : Content::result);
+
+    const bool draws = output.is_terminal() && options.count == 1;
+    const double share_of_one = options.shard.count / static_cast<double>(std::max<std::uint64_t>(options.count, 1));
+    std::string text = style.header();
+    std::uint64_t printed = 0;
+    const GenerateSummary summary = generate(options, [&](const GeneratedPuzzle& made) {
+        if (is_text) {
+            if (draws) text += draw_grid(made.puzzle, symbols);
+            symbols.append(text, made.puzzle);
+            text += '\n';
+        } else {
+            style.append(text, result_of(made, {made.puzzle}, symbols));
+        }
+        ++printed;
+        if (made.grading && made.grading->outcome != GradeOutcome::solved) {
+            reporter.report(Outcome::limited, fmt::format("the rating of puzzle {} is only a lower bound", printed));
+        }
+        // The puzzles that are ready together go in one write.
+        if (made.next_is_ready) return true;
+        output.write(text);
+        text.clear();
+        if (reporter.shows_progress()) {
+            reporter.progress(static_cast<double>(printed) * share_of_one, base::counted(printed, "puzzle"));
+        }
+        return true;
+    });
+    output.write(text);
+    if (!summary.shortfall.empty() && !arguments.cancelled()) reporter.problem(Outcome::limited, summary.shortfall);
+    output.finish(summary.shortfall.empty());
+    reporter.summary(fmt::format("{}, seed {}", rate_text(summary.made, "puzzle", reporter.seconds()), options.seed));
+}
+
+}  // namespace quadrille::service

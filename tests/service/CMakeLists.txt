@@ -1,0 +1,6 @@
+if(NOT QUADRILLE_BUILD_PROGRAM)
+  return()
+endif()
+find_package(nlohmann_json REQUIRED)
+quadrille_tests(service quadrille_capi quadrille_web nlohmann_json::nlohmann_json)
+add_dependencies(service_tests quadrille)
