@@ -1,6 +1,8 @@
 find_package(EXPAT REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED)
+find_package(PkgConfig REQUIRED)
+# Not every distribution ships zstd's CMake config.
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd>=1.4)
 
-quadrille_module(io USES sudoku logic LINKS EXPAT::EXPAT nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+quadrille_module(io USES sudoku logic LINKS EXPAT::EXPAT nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
