@@ -86,6 +86,30 @@ void refuse_binary(std::string_view start) {
     if (controls > 1 && controls * 25 > start.size()) throw Error("this is a binary file, not puzzle text");
 }
 
+/// The encoding that an XML declaration at the start names, or empty if the text needs no converting.
+std::string declared_encoding(PeekableSource& source) {
+    constexpr std::size_t longest_declaration = 200;
+    std::string_view start = source.peek(1);
+    const auto may_declare = [&start] { return "<?xml"sv.starts_with(trimmed(start).substr(0, 5)); };
+    for (std::size_t wanted = 1; start.size() >= wanted && wanted < longest_declaration;) {
+        if (!may_declare() || contains(start, ">")) break;
+        wanted = start.size() + 1;
+        start = source.peek(wanted);
+    }
+    if (!may_declare()) return "";
+    const std::string declaration = lowered(start.substr(0, std::min(start.find('>'), longest_declaration)));
+    const Words words = words_of(declaration, " \t\r\n=\"'?/");
+    const auto key = std::ranges::find(words, "encoding");
+    if (words.end() - key < 2) return "";
+    const std::string_view name = key[1];
+    // Text that was legible so far is not UTF-16, though .NET often says so.
+    for (const std::string_view unicode : {"utf", "ucs", "unicode", "ascii", "us-ascii", "ansi"}) {
+        if (name.starts_with(unicode)) return "";
+    }
+    // What is labelled Latin-1 is nearly always its superset, as web browsers also assume.
+    return std::string(name == "iso-8859-1" || name == "latin1" || name == "latin-1" ? "windows-1252" : name);
+}
+
 void skip_bytes(ByteSource& source, std::size_t count) {
     std::array<char, 1> byte{};
     while (count-- > 0) source.read(byte, Wait::forever);
@@ -102,11 +126,13 @@ std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source) {
     const bool alternates = start.size() >= 4 && (start[0] == 0) == (start[2] == 0) &&
                             (start[1] == 0) == (start[3] == 0) && (start[0] == 0) != (start[1] == 0);
     if (has_utf16_mark || alternates) {
-        const char* const encoding = start[0] == (has_utf16_mark ? '\xfe' : '\0') ? "UTF-16BE" : "UTF-16LE";
+        const char* const order = start[0] == (has_utf16_mark ? '\xfe' : '\0') ? "UTF-16BE" : "UTF-16LE";
         skip_bytes(*peekable, has_utf16_mark ? 2 : 0);
-        peekable = std::make_unique<PeekableSource>(std::make_unique<ConvertedSource>(std::move(peekable), encoding));
+        peekable = std::make_unique<PeekableSource>(std::make_unique<ConvertedSource>(std::move(peekable), order));
     } else if (start.starts_with("\xef\xbb\xbf")) {
         skip_bytes(*peekable, 3);
+    } else if (const std::string encoding = declared_encoding(*peekable); !encoding.empty()) {
+        peekable = std::make_unique<PeekableSource>(std::make_unique<ConvertedSource>(std::move(peekable), encoding));
     }
     refuse_binary(peekable->peek(1));
     return peekable;

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <new>
 #include <utility>
@@ -106,6 +107,11 @@ private:
         ZSTD_inBuffer from{.src = input.data(), .size = input.size(), .pos = 0};
         ZSTD_outBuffer to{.dst = space.data(), .size = space.size(), .pos = 0};
         const std::size_t status = ZSTD_decompressStream(context_.get(), &to, &from);
+        if (ZSTD_getErrorCode(status) == ZSTD_error_frameParameter_windowTooLarge) {
+            throw Error(
+                fmt::format("the zstd window is larger than the limit of {} MiB: unpack it with 'zstd -d --long=31'",
+                            (std::size_t{1} << max_zstd_window_log) / mebibyte));
+        }
         return {.taken = from.pos,
                 .given = to.pos,
                 .is_between_frames = status == 0,
