@@ -22,7 +22,8 @@ struct ReadOptions {
     /// The symbols of the digits in order (`--symbols`), with ranges such as `0-F`; or `numbers`; or empty to
     /// detect them.
     std::string symbols{};
-    /// The name or number of a table's puzzle column (`--column`), or empty to detect it.
+    /// The name or number of a table's puzzle column (`--column`), or empty to detect it. The solution's column may
+    /// follow a comma.
     std::string column{};
     /// Ends a wait for input when set.
     const std::atomic<bool>* cancel = nullptr;
@@ -38,7 +39,8 @@ struct Record {
     std::string id;
     /// The solution that the file states, unchecked.
     std::optional<Grid> stated_solution;
-    /// Why the stated solution could not be read, in which case there is none. The puzzle is still good.
+    /// Why the stated solution could not be read, in which case there is none; or that the file states another, which
+    /// differs. The puzzle is still good.
     std::string stated_solution_error;
     /// Why it is malformed; empty for a good record.
     std::string error;

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "io/formats/table_format.h"
+#include "quadrille/write.h"
 #include "reading.h"
 #include "support/puzzles.h"
 
@@ -123,6 +124,58 @@ TEST(Tables, TwoColumnsOfPuzzlesNeedTheFlag) {
                 ElementsAre("fault: there is no column 'friday'; the table has 'monday', 'tuesday'"));
 }
 
+TEST(Tables, AnIndexWithNoNameComesBeforeALabel) {
+    for (const std::string index : {"", "\"\"", "Unnamed: 0"})
+        expect_first_record(index + ",quizzes,solutions,source\n7,$1,$S,web\n");
+    expect_first_record(",id,puzzle,solution\n0,7,$1,$S\n");
+    expect_first_record("| name | puzzle | solution |\n|---|---|---|\n| 7 | $1 | $S |\n");
+}
+
+TEST(Documents, ASecondSolutionThatDiffersIsReported) {
+    const std::string wrong = "39" + first_solution.substr(2);
+    for (const std::string pattern :
+         {"quizzes,solutions,prediction\n$1,$S,%\n", "puzzle,solution,Prediction 2\n$1,$S,%\n",
+          "puzzle,answer,output\n$1,$S,%\n", "puzzle,mine,solution\n$1,%,$S\n",
+          R"({"puzzle": "$1", "solution": "$S", "prediction": "%"})",
+          R"({"puzzle": "$1", "mine": "%", "solution": @S})", R"(<game data="$1" solution="$S" answer="%"/>)"}) {
+        SCOPED_TRACE(pattern);
+        EXPECT_EQ(parse_record(filled_in(replaced(pattern, "%", "$S"))).stated_solution_error, "");
+        const Record record = parse_record(filled_in(replaced(pattern, "%", wrong)));
+        EXPECT_THAT(record.stated_solution_error, HasSubstr("differs from the stated solution"));
+        EXPECT_EQ(record.stated_solution, puzzle_from(first_solution).givens);
+    }
+    for (const std::string pattern :
+         {"quiz,solution,guess\n$1,$S,%\n", R"({"quiz": "$1", "solution": "$S", "guess": "%"})"}) {
+        const Record record = parse_record(filled_in(replaced(pattern, "%", wrong)), {.column = "quiz,guess"});
+        EXPECT_EQ(record.stated_solution, puzzle_from(wrong).givens) << pattern;
+        EXPECT_EQ(record.stated_solution_error, "") << pattern;
+    }
+}
+
+TEST(Tables, AGridInAnIdIsNoRecord) {
+    Record record = parse_record(first_puzzle);
+    for (const std::string pattern : {"x\n$2", "$2\n$3", "x\r$2", "a,$2\nb,$3"}) {
+        record.id = filled_in(replaced(pattern, "%", rows_of(second_puzzle) + "y"));
+        std::string text;
+        Writer writer(Form::csv);
+        writer.begin(text);
+        writer.append(text, record);
+        EXPECT_THAT(outcomes(text), ElementsAre(first_puzzle)) << text;
+    }
+    EXPECT_EQ(parse_record(filled_in("id,puzzle\n\"x\n$2\",$1\n")).id, "x\n" + second_puzzle);
+}
+
+TEST(Tables, LargePuzzlesOutlastAChunk) {
+    std::vector<Puzzle> puzzles;
+    std::string table = "id,puzzle\n";
+    for (int row = 0; row < 257; ++row) {
+        puzzles.push_back(random_puzzle(Geometry(3, 4), 80, row));
+        table += fmt::format("{},{}\n", row, Symbols::characters("123456789ABC").line(puzzles.back().givens));
+    }
+    const std::vector<Record> records = parse_records(table);
+    EXPECT_TRUE(std::ranges::equal(records, puzzles, {}, &Record::puzzle));
+}
+
 TEST(Tables, ABadRowHidesNoNeighbour) {
     EXPECT_THAT(outcomes(filled_in("id,puzzle,solution\n0,,$S\n\"open,$1,\n#2,$2,\n3\n4,soon,\n5\",$3,\n")),
                 ElementsAre("line 2: field 2: the puzzle is missing", first_puzzle, second_puzzle,
@@ -214,6 +267,66 @@ TEST(Xml, ASavedGameGivesOnlyItsGivens) {
     for (const char cell : first_puzzle) cells += cell == '0' ? "5|-|1|" : fmt::format("{}|-|0|", cell);
     EXPECT_THAT(outcomes("<opensudoku><game data='version: 1&#10;" + cells + "'/></opensudoku>"),
                 ElementsAre(first_puzzle));
+}
+
+TEST(Xml, ASavedGameMayHaveMoreFieldsOrEmptyOnes) {
+    for (const std::string notes : {"0||", "||", "0|0|0|", "|"}) {
+        std::string cells;
+        for (const char cell : first_puzzle)
+            cells += fmt::format("{}|{}{}|", cell == '0' ? '5' : cell, notes, cell == '0' ? 1 : 0);
+        const auto saved = [](const std::string& data) {
+            return outcomes("<opensudoku version='3'><game cells_data='version: 4&#10;" + data + "'/></opensudoku>");
+        };
+        EXPECT_THAT(saved(cells), ElementsAre(first_puzzle)) << notes;
+        EXPECT_THAT(saved("0|" + cells), ElementsAre(HasSubstr("82 cells"))) << notes;
+        EXPECT_THAT(saved(cells.substr(2)), ElementsAre(HasSubstr("80 cells"))) << notes;
+    }
+}
+
+TEST(Xml, TheDeclaredEncodingIsUsed) {
+    const auto declared = [](std::string_view encoding, std::string_view id) {
+        return fmt::format("<?xml version='1.0' encoding = '{}'?><game id='{}' data='{}'/>", encoding, id,
+                           first_puzzle);
+    };
+    EXPECT_EQ(parse_record(declared("windows-1251", "\xc4\xe0")).id, "Да");
+    EXPECT_EQ(parse_record(declared("ISO-8859-2", "\xb3")).id, "ł");
+    EXPECT_EQ(parse_record(declared("Shift_JIS", "\x90\x94\x93\xc6")).id, "数独");
+    EXPECT_EQ(parse_record(declared("ISO-8859-1", "\xc3\xa9\x80")).id, "Ã©€");
+    EXPECT_EQ(parse_record(declared("utf-16", "é")).id, "é");
+    EXPECT_THAT(outcomes(declared("runes", "")), ElementsAre("fault: there is no encoding 'runes'"));
+}
+
+TEST(Documents, AVariantIsRefusedByItsName) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"diagonal", R"([{"puzzle": "$2", "variant": "Sudoku X"}, {"variant": "classic", "puzzle": "$1"}])"},
+        {"diagonal", R"({"diagonal": ["$2"], "classic": ["$1"]})"},
+        {"diagonal",
+         R"([{"grid": @2, "diagonal+": true}, {"grid": @1, "diagonal": false, "symmetry": {"type": "diagonal"}}])"},
+        {"killer", R"([{"cages": [{"sum": 3, "cells": [[0, 0], [0, 1]]}], "grid": @2}, {"cages": [], "grid": @1}])"},
+        {"killer", R"([{"cages": [[3, [0, 1]], [4, [2, 3]]]}, {"level": "killer", "name": "Killer", "grid": @1}])"},
+        {"anti-knight", R"([{"grid": @2, "rules": {"antiKnight": true}}, {"grid": @1, "rules": ["classic"]}])"},
+        {"thermometer", R"([{"grid": @2, "constraints": [{"type": "thermo", "cells": [1, 2]}]}, {"grid": @1}])"},
+        {"kropki", R"([{"grid": @2, "ratio": [{"cells": ["R1C1", "R1C2"]}]}, {"grid": @1, "ratio": 0.3}])"},
+        {"windoku", R"([{"title": "Hyper Sudoku 3", "puzzle": "$2"}, {"title": "Butterfly", "puzzle": "$1"}])"},
+        {"jigsaw", R"([{"puzzle": "$2", "regions": "$S"}, {"puzzle": "$1", "regions": "%"}])"},
+        {"diagonal", "puzzle,type\n$2,diagonal\n$1,easy\n"},
+        {"jigsaw", "id\tgivens\tregions\n1\t$2\t$S\n2\t$1\t-\n"},
+        {"diagonal", "<set><game variant='x' data='$2'/><game data='$1'/></set>"},
+        {"diagonal",
+         "<set><game><puzzle><graph specific-type='XSudoku'/><values>$2</values></puzzle></game><game "
+         "data='$1'/></set>"},
+        {"killer",
+         "<set><sudoku><grid>$2</grid><cages><cage sum='3'/></cages></sudoku><sudoku><grid>$1</grid></sudoku></set>"},
+        {"killer", "<set><puzzle type='killer'/><puzzle>$1</puzzle></set>"},
+        {"windoku",
+         "<set><folder name='Hyper Sudoku'><game data='$2'/></folder><folder><game data='$1'/></folder></set>"}};
+    std::string boxes;
+    for (int cell = 0; cell < 81; ++cell) boxes += std::to_string(cell / 27 * 3 + cell % 9 / 3);
+    for (const auto& [variant, pattern] : cases) {
+        EXPECT_THAT(outcomes(filled_in(replaced(pattern, "%", boxes))),
+                    ElementsAre(HasSubstr("of the " + variant + " variant"), first_puzzle))
+            << pattern;
+    }
 }
 
 TEST(Documents, NoTruncationIsASuccess) {

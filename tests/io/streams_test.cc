@@ -4,6 +4,7 @@
 #include <atomic>
 #include <fstream>
 #include <future>
+#include <thread>
 
 #include "io/chunk_reader.h"
 #include "io/limits.h"
@@ -33,6 +34,29 @@ TEST(Archives, NoTruncationOrDamageIsASuccess) {
         }
         EXPECT_THAT(outcomes(packed + "more bytes").back(), HasSubstr("data is damaged"));
     }
+}
+
+TEST(Archives, AWideZstdWindowIsNoDamage) {
+    // A frame header that asks for 2 to the power of 10 + 20 bytes, then one empty block.
+    const std::string frame{"\x28\xb5\x2f\xfd\x00\xa0\x01\x00\x00", 9};
+    EXPECT_THAT(outcomes(frame), ElementsAre(StartsWith("fault: the zstd window is larger than the limit of 128 MiB")));
+}
+
+TEST(Streams, MinifiedXmlIsReadInSmallSteps) {
+    constexpr std::size_t count = 20'000;
+    io::ChunkReader reader =
+        io::ChunkReader::from_text("<a>" + repeated("<game data='" + first_puzzle + "'/>", count) + "</a>", "", {});
+    io::Chunk chunk;
+    std::vector<Record> records;
+    ASSERT_TRUE(reader.next(chunk, 256));
+    EXPECT_LT(reader.share_read(), 0.1);
+    std::size_t total = 0;
+    do {
+        chunk.parse(records);
+        EXPECT_LT(records.size(), 1000U);
+        total += records.size();
+    } while (reader.next(chunk, 256));
+    EXPECT_EQ(total, count);
 }
 
 TEST(Streams, RecordsAndLineNumbersSurviveBlockBoundaries) {
@@ -117,6 +141,18 @@ TEST(Pipes, EachWholeRecordIsAnsweredWithoutWaitingForMore) {
             EXPECT_EQ(process.read_line(), replaced(first_puzzle, "0", ".")) << record;
         }
     }
+}
+
+TEST(Pipes, ATagThatArrivesInPiecesIsAnsweredWhenItEnds) {
+    Process process(quadrille_words({"convert", "--to", "lines"}));
+    const std::string game = "<game data='" + first_puzzle + "'";
+    process.send("<opensudoku>\n" + game + "/>\n");
+    EXPECT_EQ(process.read_line(), replaced(first_puzzle, "0", "."));
+    for (const std::string& piece : {game, std::string("/"), std::string(">\n")}) {
+        process.send(piece);
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    }
+    EXPECT_EQ(process.read_line(), replaced(first_puzzle, "0", "."));
 }
 
 TEST(Pipes, ASmallPuzzleIsNotMistakenForTheFirstRowOfALargeOne) {

@@ -11,6 +11,7 @@
 #include "io/cells/field.h"
 #include "io/formats/line_format.h"
 #include "io/formats/names.h"
+#include "io/formats/variants.h"
 #include "quadrille/error.h"
 
 namespace quadrille::io {
@@ -23,11 +24,13 @@ struct Column {
     bool has_grids = false;
     bool has_puzzles = false;
     bool has_solutions = false;
+    bool has_text = false;
 };
 
 using Columns = std::vector<Column>;
 
 void note_field(std::string_view field, const Conventions& conventions, Column& column) {
+    column.has_text = column.has_text || !trimmed(field).empty();
     if (!looks_like_grid(field)) return;
     Record record;
     read_record_text({.puzzle = field}, conventions, record);
@@ -63,11 +66,24 @@ std::optional<std::size_t> first_with_role(const Columns& columns, Role role) {
     return found == columns.end() ? std::nullopt : std::optional<std::size_t>(found - columns.begin());
 }
 
-std::size_t chosen_column(const Columns& columns, const std::string& choice) {
-    const auto named = std::ranges::find_if(columns, [&choice](const Column& column) {
-        return !column.name.empty() && normal_name(column.name) == normal_name(choice);
+std::optional<std::size_t> named_column(const Columns& columns, std::string_view name) {
+    const auto found = std::ranges::find_if(columns, [name](const Column& column) {
+        return !column.name.empty() && normal_name(column.name) == normal_name(name);
     });
-    if (named != columns.end()) return named - columns.begin();
+    return found == columns.end() ? std::nullopt : std::optional<std::size_t>(found - columns.begin());
+}
+
+std::optional<std::size_t> id_column(const Columns& columns) {
+    if (const auto id = first_with_role(columns, Role::id)) return id;
+    // pandas and R write their index first, under no name. pandas calls it `Unnamed: 0` once it has read that back.
+    const Column& first = columns.front();
+    const bool is_index = first.has_text && !first.has_grids && (first.name.empty() || first.name == "Unnamed: 0");
+    const auto label = first_with_role(columns, Role::label);
+    return is_index && label ? 0 : label;
+}
+
+std::size_t chosen_column(const Columns& columns, std::string_view choice) {
+    if (const auto named = named_column(columns, choice)) return *named;
     const std::size_t number = base::parse_number<std::size_t>(choice).value_or(0);
     if (number >= 1 && number <= columns.size()) return number - 1;
     const std::span shown(columns.data(), std::min<std::size_t>(columns.size(), 12));
@@ -83,6 +99,7 @@ int puzzle_rank(const Column& column) {
     if (!column.has_grids) return column.role == Role::puzzle ? 2 : 0;
     if (column.role == Role::puzzle) return 7;
     if (column.role == Role::solution || column.role == Role::ignored || column.role == Role::id) return 1;
+    if (!variant_of_list(column.name).empty() || names_prediction(column.name)) return 1;
     if (column.has_puzzles) return column.role == Role::grid ? 6 : 5;
     return column.has_solutions ? 3 : 4;
 }
@@ -100,12 +117,25 @@ std::optional<std::size_t> puzzle_column(const Columns& columns) {
     return best - columns.begin();
 }
 
-std::optional<std::size_t> solution_column(const Columns& columns, std::size_t puzzle) {
-    if (const auto named = first_with_role(columns, Role::solution); named && named != puzzle) return named;
+/// A column that is named as the solution comes before one that only looks like it. The others are its rivals.
+void find_solutions(const Columns& columns, Table& table) {
+    std::vector<std::size_t> places;
     for (std::size_t place = 0; place < columns.size(); ++place) {
-        if (place != puzzle && columns[place].has_solutions && columns[place].role != Role::ignored) return place;
+        const Column& column = columns[place];
+        if (place == table.puzzle.front() || column.role == Role::ignored || may_state_variant(column.name)) continue;
+        if (column.role == Role::solution || column.has_solutions || names_prediction(column.name))
+            places.push_back(place);
     }
-    return std::nullopt;
+    auto best = std::ranges::find(places, Role::solution, [&](std::size_t place) { return columns[place].role; });
+    if (best == places.end())
+        best = std::ranges::find_if(places, [&](std::size_t place) { return columns[place].has_solutions; });
+    if (best == places.end()) return;
+    table.solution = {*best};
+    for (const std::size_t place : places) {
+        const std::string& name = columns[place].name;
+        if (place != *best && columns[place].has_grids)
+            table.rivals.push_back({place, name.empty() ? fmt::format("field {}", place + 1) : name});
+    }
 }
 
 /// Groups of columns named alike, such as r1c1 to r9c9, that number as many as a grid's cells. Each is in the order of
@@ -151,8 +181,10 @@ std::optional<Table> find_columns(std::string_view header, std::string_view body
                                   const Conventions& conventions) {
     const Columns columns = survey_columns(header, body, separator, conventions);
     Table table{.separator = separator, .header = std::string(header)};
-    table.id = first_with_role(columns, Role::id);
-    if (!table.id) table.id = first_with_role(columns, Role::label);
+    table.id = id_column(columns);
+    for (std::size_t place = 0; place < columns.size(); ++place) {
+        if (may_state_variant(columns[place].name)) table.rules.push_back({place, columns[place].name});
+    }
     table.box = first_with_role(columns, Role::box);
     const std::vector<std::vector<std::size_t>> groups = cell_column_groups(columns);
     if (!groups.empty() && conventions.column.empty()) {
@@ -160,11 +192,17 @@ std::optional<Table> find_columns(std::string_view header, std::string_view body
         if (groups.size() > 1) table.solution = groups[1];
         return table;
     }
+    const std::string_view choice = conventions.column;
+    const std::size_t comma = named_column(columns, choice) ? nowhere : choice.find(',');
     const std::optional<std::size_t> puzzle =
-        conventions.column.empty() ? puzzle_column(columns) : chosen_column(columns, conventions.column);
+        choice.empty() ? puzzle_column(columns) : chosen_column(columns, choice.substr(0, comma));
     if (!puzzle) return std::nullopt;
     table.puzzle = {*puzzle};
-    if (const auto solution = solution_column(columns, *puzzle)) table.solution = {*solution};
+    if (comma == nowhere) {
+        find_solutions(columns, table);
+    } else {
+        table.solution = {chosen_column(columns, trimmed(choice.substr(comma + 1)))};
+    }
     if (header.empty() && *puzzle > 0 && !columns.front().has_grids) table.id = 0;
     return table;
 }

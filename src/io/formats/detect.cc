@@ -315,8 +315,10 @@ Layout detect_layout(LineStream& stream, const Conventions& conventions) {
             !stream.has_ended() && !stream.meets_long_line() && (stream.lines().size() < largest_sample);
         const Sample sample{
             .lines = stream.lines(), .text = stream.text(), .may_grow = may_grow, .has_paused = has_paused};
+        // Minified XML has no line end to wait for.
+        const bool is_long_markup = sample.text.starts_with('<') && sample.text.size() >= usual_sample;
         std::optional<Detected> detected =
-            may_grow && sample.lines.empty() ? std::nullopt : detect(sample, conventions);
+            may_grow && sample.lines.empty() && !is_long_markup ? std::nullopt : detect(sample, conventions);
         if (detected) {
             const std::string_view skipped = sample.lines.substr(0, detected->offset);
             learn_habit(sample.lines.substr(skipped.size()), detected->layout);

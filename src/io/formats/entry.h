@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/cells/conventions.h"
 #include "io/formats/names.h"
@@ -16,7 +18,15 @@ struct Value {
     std::uint64_t line = 0;
     bool is_array = false;
     bool is_grid = false;
+    /// Whether it was put together from single cells, each an object, an element or a triple.
+    bool is_cell_list = false;
     std::string error{};
+};
+
+/// Another solution that a record states.
+struct Rival {
+    std::string name;
+    std::string text;
 };
 
 /// The text of one record.
@@ -27,6 +37,7 @@ struct Entry {
     std::string id{};
     std::string box{};
     std::string error{};
+    std::vector<Rival> rivals{};
     /// False for what is a record only if it is listed among puzzles.
     bool is_sure = false;
 };
@@ -36,13 +47,20 @@ enum class Evidence : std::uint8_t { none, faint, fair, strong, certain };
 
 struct Assembler {
     /// Keeps the value if its role is a part of a record. Of several puzzles, it keeps the likeliest.
-    void take(Role role, Value value);
+    void take(std::string_view name, Role role, Value value);
+    /// Notes that the record has the rules of a variant, unless the name is empty.
+    void take_variant(std::string_view variant);
 
     Entry entry{};
     Evidence evidence = Evidence::none;
     /// Whether `entry.id` is more than a label.
     bool has_id = false;
+    /// The error of every puzzle that these values speak of, if they state other rules.
+    std::string refusal{};
 };
+
+/// Cells or rows as one value. There must be at least one.
+[[nodiscard]] Value joined(std::span<const Value> items, std::uint64_t line);
 
 /// Whether text is a grid, even a damaged one, with no name to say so.
 [[nodiscard]] bool is_convincing(std::string_view text);

@@ -10,7 +10,9 @@
 #include "base/message.h"
 #include "io/cells/field.h"
 #include "io/cells/solo.h"
+#include "io/formats/cell_list.h"
 #include "io/formats/json_format.h"
+#include "io/formats/variants.h"
 #include "io/limits.h"
 
 namespace quadrille::io {
@@ -51,6 +53,10 @@ struct Frame {
     /// What an object's named members say.
     Assembler named{};
     bool holds_list = false;
+
+    /// Beside all that, it may prove to be one cell, or a list of them.
+    CellFields cell{};
+    CellList cells{};
 };
 
 /// Whether an item is a whole puzzle, and not a cell or a row. Sixteen cells could be either.
@@ -80,36 +86,6 @@ std::optional<Entry> table_row(const std::vector<Value>& items) {
     return row.puzzle.empty() ? std::nullopt : std::optional(std::move(row));
 }
 
-std::string misfit_row_cause(const std::vector<Value>& rows) {
-    std::vector<std::size_t> widths;
-    widths.reserve(rows.size());
-    for (const Value& row : rows)
-        widths.push_back(row.is_array ? pieces_of(row.text, ",").size() : split_cells(row.text).texts.size());
-    const std::size_t side =
-        std::ranges::max(widths, {}, [&](std::size_t width) { return std::ranges::count(widths, width); });
-    if (side < 4) return "";
-    const auto misfit = std::ranges::find_if(widths, [side](std::size_t width) { return width != side; });
-    if (misfit != widths.end()) {
-        return fmt::format("row {} has {} where {} are needed", misfit - widths.begin() + 1,
-                           base::counted(*misfit, "cell"), side);
-    }
-    return rows.size() == side ? ""
-                               : fmt::format("the grid has {} of {} cells", base::counted(rows.size(), "row"), side);
-}
-
-Value joined(const Frame& array) {
-    Value value{.text = "", .line = array.line, .is_array = true};
-    for (const Value& item : array.items) {
-        value.text.append(trimmed(item.text).empty() ? "null" : item.text).append(1, ',');
-        value.is_grid = value.is_grid || item.is_array;
-    }
-    value.text.pop_back();
-    const bool has_rows = value.is_grid || (array.items.size() <= Geometry::max_side &&
-                                            array.items[0].text.size() >= 4 && array.items[0].text != "null");
-    if (has_rows) value.error = misfit_row_cause(array.items);
-    return value;
-}
-
 class EntryFinder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     EntryFinder(std::string_view json, std::uint64_t first_line, const Conventions& conventions)
@@ -117,7 +93,7 @@ public:
           end_(json.data() + json.size()),
           counted_(place_),
           line_(first_line),
-          puzzle_key_(normal_name(conventions.column)) {}
+          conventions_(conventions) {}
 
     JsonEntries run() {
         constexpr auto format = nlohmann::json::input_format_t::json;
@@ -139,18 +115,21 @@ public:
     bool key(string_t& name) override {
         Frame& object = frames_.back();
         object.key = name;
-        object.role = role_of(name);
-        if (!puzzle_key_.empty() && normal_name(name) == puzzle_key_) object.role = Role::puzzle;
+        object.role = role_of(name, conventions_.column);
         return true;
     }
 
     bool end_object() override {
+        if (std::optional<Value> grid = grid_of_cells()) return replace_with(std::move(*grid));
         Frame object = close();
         if (!object.is_muted) finish_object(object);
+        if (!object.named.refusal.empty()) refuse_entries(object, object.named.refusal);
+        pass_up(object);
         return !is_swamped();
     }
 
     bool end_array() override {
+        if (std::optional<Value> grid = grid_of_cells()) return replace_with(std::move(*grid));
         if (std::optional<Entry> row = table_row(frames_.back().items); row && is_table_row(*row)) {
             const bool is_muted = close().is_muted;
             list_items();
@@ -158,10 +137,10 @@ public:
             return true;
         }
         if (are_whole(frames_.back().items)) list_items();
-        const Frame array = close();
-        if (!array.is_list) return array.items.empty() || deliver(joined(array));
-        if (!has_sure_entry(array) && !is_named_puzzle()) drop_entries(array);
-        return true;
+        Frame array = close();
+        if (array.is_list && !has_sure_entry(array) && !is_named_puzzle()) drop_entries(array);
+        pass_up(array);
+        return array.is_list || array.items.empty() || deliver(joined(array.items, array.line));
     }
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
@@ -203,7 +182,100 @@ private:
             fmt::format("the JSON lists more than {} values that are not puzzles", base::with_commas(most_doubtful)));
     }
 
-    bool scalar(std::string text) { return deliver({.text = std::move(text), .line = line()}); }
+    bool scalar(std::string text) {
+        if (!frames_.empty() && !frames_.back().is_object) {
+            // Among objects for cells, an empty one may be null or 0.
+            text.empty() || text == "0" ? frames_.back().cells.add({}) : frames_.back().cells.rule_out();
+        }
+        return deliver({.text = std::move(text), .line = line()});
+    }
+
+    /// The grid that the innermost frame makes, if it is a whole list of cells.
+    std::optional<Value> grid_of_cells() {
+        Frame& frame = frames_.back();
+        if (!frame.cells.has_digits() || frame.named.evidence >= Evidence::fair || has_sure_entry(frame))
+            return std::nullopt;
+        if (frames_.size() > 1 && frame.cells.may_be_part()) return std::nullopt;
+        const auto holder =
+            std::find_if(frames_.rbegin() + 1, frames_.rend(), [](const Frame& outer) { return outer.is_object; });
+        const Role role = holder == frames_.rend() ? Role::puzzle : holder->role;
+        const bool is_named = is_puzzle_role(role) || role == Role::solution;
+        // Programs keep lists of moves and of cells under all sorts of keys.
+        constexpr std::size_t deepest_unnamed = 3;
+        if (!is_named &&
+            (role != Role::unknown || frames_.size() > deepest_unnamed || !holder->named.entry.puzzle.empty()))
+            return std::nullopt;
+        if (!is_named) frame.cells.take_name(holder->key);
+        std::optional<Value> grid = frame.cells.grid(frame.line, conventions_);
+        // Triples that place no puzzle, and have zeros for digits, are a grid's cells three at a time.
+        const auto is_blank = [](const Value& triple) { return triple.text.ends_with(",0"); };
+        if (grid && !grid->error.empty() && side_for_count(3 * frame.items.size()) &&
+            std::ranges::count_if(frame.items, is_blank) > 1)
+            return std::nullopt;
+        return is_named || (grid && grid->error.empty()) ? grid : std::nullopt;
+    }
+
+    bool replace_with(Value grid) {
+        drop_entries(frames_.back());
+        const Frame frame = close();
+        if (!frame.named.refusal.empty()) grid.error = frame.named.refusal;
+        if (!frames_.empty() && !frames_.back().is_object) frames_.back().cells.rule_out();
+        return deliver(std::move(grid));
+    }
+
+    /// Tells the frame around a closed one what that says of cells and of rules.
+    void pass_up(Frame& child) {
+        if (frames_.empty()) return;
+        Frame& parent = frames_.back();
+        const bool has_puzzles = has_sure_entry(child);
+        if (!parent.is_object) {
+            add_to_cells(child, has_puzzles, parent.cells);
+        } else if (child.is_object && names_position(parent.key)) {
+            parent.cell.row = child.cell.row;
+            parent.cell.column = child.cell.column;
+        } else if (parent.role == Role::grid && child.cells.has_cells() && !has_puzzles) {
+            parent.cells = std::move(child.cells);
+        } else if (parent.role == Role::unknown && !child.cell.digit.empty()) {
+            parent.cells.add_keyed(parent.key, child.cell.digit);
+        }
+        const Frame& holder = parent.is_object || frames_.size() == 1 ? parent : frames_[frames_.size() - 2];
+        if (!has_puzzles && !child.named.refusal.empty() && describes_parent(holder.key))
+            parent.named.refusal = child.named.refusal;
+        if (!parent.is_object || parent.role != Role::unknown || child.is_muted) return;
+        const std::string_view variant = variant_of_list(parent.key);
+        if (variant.empty() || !(child.is_list || !child.key.empty())) return;
+        if (has_puzzles && !variant_named(parent.key).empty()) {
+            // Puzzles may be grouped under the name of their variant.
+            refuse_entries(child, variant_cause(variant));
+        } else {
+            drop_entries(child);
+            parent.named.take_variant(variant);
+        }
+    }
+
+    static void add_to_cells(Frame& item, bool has_puzzles, CellList& cells) {
+        const std::vector<Value>& values = item.items;
+        const bool is_pair = values.size() == 2 && values[0].is_array && !values[1].is_array;
+        if (is_pair || (!values.empty() && values.size() <= 4 && is_number(values[0].text))) {
+            // `[row, column, digit]` or `[[row, column], digit]`. One of the wrong length is kept, to be reported.
+            CellFields cell{.digit = values.back().text, .needs_place = true};
+            if (is_pair || values.size() == 3)
+                cell.take("cell", is_pair ? values[0].text : values[0].text + ',' + values[1].text);
+            cells.add(std::move(cell));
+        } else if (has_puzzles || item.cells.is_ruled_out()) {
+            cells.rule_out();
+        } else if (item.cells.has_cells()) {
+            cells.add_row(std::move(item.cells), item.cell.row_number());
+        } else if (item.is_object) {
+            cells.add(std::move(item.cell));
+        } else {
+            cells.add_row({}, std::nullopt);
+        }
+    }
+
+    void refuse_entries(const Frame& frame, const std::string& cause) {
+        for (std::size_t place = frame.first_entry; place < entries_.size(); ++place) entries_[place].error = cause;
+    }
 
     bool open(bool is_object) {
         if (frames_.size() == max_nesting)
@@ -269,13 +341,13 @@ private:
     }
 
     void list(Value item, const Frame& array) {
-        const bool is_sure = is_convincing(item.text);
+        const bool is_sure = item.is_cell_list || is_convincing(item.text);
         if (!array.is_muted) add_value(std::move(item), is_sure);
     }
 
     bool deliver(Value value) {
         if (frames_.empty()) {
-            if (looks_like_grid(value.text)) add_value(std::move(value), true);
+            if (value.is_cell_list || looks_like_grid(value.text)) add_value(std::move(value), true);
         } else if (frames_.back().is_object) {
             take_member(std::move(value), frames_.back());
         } else if (frames_.back().is_list) {
@@ -294,14 +366,17 @@ private:
     }
 
     void take_member(Value value, Frame& object) {
-        const bool may_be_puzzle = is_puzzle_role(object.role) || object.role == Role::unknown;
-        if (object.is_muted || (may_be_puzzle && !puzzle_key_.empty() && normal_name(object.key) != puzzle_key_))
-            return;
-        if (object.role != Role::unknown) {
-            object.named.take(object.role, std::move(value));
-        } else if (is_convincing(value.text)) {
+        object.cell.take(object.key, value.text);
+        if (object.role == Role::unknown) object.cells.add_keyed(object.key, value.text);
+        if (object.is_muted) return;
+        const bool may_be_puzzle =
+            object.role == Role::unknown && conventions_.column.empty() && !names_prediction(object.key);
+        if (may_be_puzzle && is_convincing(value.text) && variant_of_list(object.key).empty()) {
+            if (!has_empty_cells(value.text)) object.named.entry.rivals.push_back({object.key, value.text});
             add_value(std::move(value), true);
             entries_.back().id = object.key;
+        } else {
+            object.named.take(object.key, object.role, std::move(value));
         }
     }
 
@@ -328,6 +403,10 @@ private:
                          .error = "the object holds no puzzle (--column names its key)"};
             const bool is_member = !frames_.empty() && frames_.back().is_object;
             if (is_member && named.id.empty() && frames_.back().role == Role::unknown) named.id = frames_.back().key;
+            // A Killer may have no givens at all.
+            if (!object.named.refusal.empty() && !is_member &&
+                (frames_.size() <= 1 || is_puzzle_role(frames_[frames_.size() - 2].role)))
+                named.is_sure = true;
             if (named.is_sure || (!frames_.empty() && !is_member)) add(std::move(named));
             return;
         }
@@ -345,7 +424,7 @@ private:
     /// Line ends before this are in `line_`.
     const char* counted_;
     std::uint64_t line_;
-    std::string puzzle_key_;
+    const Conventions& conventions_;
     std::vector<Frame> frames_;
     std::deque<Entry> entries_;
     /// How many entries are not sure.

@@ -16,7 +16,7 @@ struct RoleNames {
 constexpr auto role_names = std::to_array<RoleNames>({
     {Role::puzzle,
      "puzzle puzzles quiz quizzes question questions problem problems mission unsolved initial puzzlestring rätsel"},
-    {Role::grid, "grid grids board boards sudoku sudokus givens clues cells data input start rows values"},
+    {Role::grid, "grid grids board boards sudoku sudokus givens clues cells cellsdata data input start rows values"},
     {Role::solution,
      "solution solutions answer answers solved output target statedsolution solutionstring solvedgrid solvedboard "
      "lösung"},
@@ -49,6 +49,18 @@ Role role_of(std::string_view name) {
     const auto found = roles.find(normal_name(name));
     return found == roles.end() ? Role::unknown : found->second;
 }
+
+Role role_of(std::string_view name, std::string_view choice) {
+    const Role role = role_of(name);
+    if (choice.empty()) return role;
+    const std::string normal = normal_name(name);
+    const std::size_t comma = choice.find(',');
+    if (normal == normal_name(choice) || normal == normal_name(choice.substr(0, comma))) return Role::puzzle;
+    if (comma != nowhere && normal == normal_name(choice.substr(comma))) return Role::solution;
+    return is_puzzle_role(role) || (comma != nowhere && role == Role::solution) ? Role::unknown : role;
+}
+
+bool names_prediction(std::string_view name) { return contains(lowered(name), "pred"); }
 
 bool names_cells(std::string_view line) {
     Words names = words_of(line, ",;\t| \"");

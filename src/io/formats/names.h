@@ -26,6 +26,10 @@ constexpr bool is_puzzle_role(Role role) { return role == Role::puzzle || role =
 /// Lower case, with only its letters and digits.
 [[nodiscard]] std::string normal_name(std::string_view name);
 [[nodiscard]] Role role_of(std::string_view name);
+/// The same, where the user's `choice` may name the puzzle or, as in `quiz,guess`, the puzzle and its solution.
+[[nodiscard]] Role role_of(std::string_view name, std::string_view choice);
+/// Whether a name, such as `y_pred`, is that of a program's answer, however little that looks like a solution.
+[[nodiscard]] bool names_prediction(std::string_view name);
 /// Whether a line is a name for each cell of a grid: `r1c1,r1c2,...` or `0,1,2,...`.
 [[nodiscard]] bool names_cells(std::string_view line);
 /// Whether a line is a short list of names, one of them a puzzle's.

@@ -7,6 +7,7 @@
 #include "io/cells/plain_cells.h"
 #include "io/formats/entry.h"
 #include "io/formats/line_format.h"
+#include "io/formats/variants.h"
 
 namespace quadrille::io {
 namespace {
@@ -29,13 +30,6 @@ bool may_leave_quote_open(std::string_view line, char separator) {
     if (line.find('"') == nowhere) return false;
     const std::size_t last = line.rfind('"');
     return last == 0 || line[last - 1] == separator || is_one_of(line[last - 1], "\" ");
-}
-
-/// A stray quote must not swallow the rows up to the next one.
-bool swallows_puzzles(std::string_view quoted) {
-    return contains(quoted, "\n") && std::ranges::any_of(words_of(quoted, " \n\t,;|"), [](std::string_view word) {
-               return word.size() > Geometry::max_side && looks_like_cells(word);
-           });
 }
 
 /// The text of a grid that has one column, or a column for each cell.
@@ -75,6 +69,7 @@ std::string id_from(std::string_view field) { return as_utf8(unguarded_label(tri
 
 std::size_t read_plain_row(std::string_view lines, const Table& table, Record& record) {
     if (table.puzzle.size() != 1 || table.solution.size() > 1 || table.box || lines.starts_with('#')) return 0;
+    if (!table.rivals.empty()) return 0;
     bool has_puzzle = false;
     std::string_view id;
     for (std::size_t column = 0, start = 0; start < lines.size(); ++column) {
@@ -92,6 +87,9 @@ std::size_t read_plain_row(std::string_view lines, const Table& table, Record& r
             if (length == rest.size() || rest[length] == '"') return 0;
         }
         if (column == table.id) id = rest.substr(0, length);
+        for (const NamedColumn& rules : table.rules) {
+            if (column == rules.place && !variant_in_field(rules.name, rest.substr(0, length)).empty()) return 0;
+        }
         start += length + 1;
         if (rest[length] != '\n') continue;
         if (!id.empty()) record.id = id_from(id);
@@ -122,6 +120,13 @@ void Fields::split(std::string_view row, char separator) {
     }
 }
 
+bool swallows_rows(std::string_view quoted, char separator) {
+    return has_any_of(quoted, "\r\n") && quoted.find(separator) != nowhere &&
+           std::ranges::any_of(words_of(quoted, " \r\n\t,;|"), [](std::string_view word) {
+               return word.size() > Geometry::max_side && looks_like_cells(word);
+           });
+}
+
 std::optional<RowExtent> row_extent(std::string_view lines, char separator, bool may_grow) {
     constexpr std::size_t longest_field = std::size_t{1} << 15;
     const std::size_t first_line = std::min(lines.find('\n'), lines.size() - 1) + 1;
@@ -130,7 +135,7 @@ std::optional<RowExtent> row_extent(std::string_view lines, char separator, bool
     for (std::size_t place = 0; place < near.size(); ++place) {
         if (const std::size_t open = opening_quote(near, place); open != nowhere) {
             const std::size_t close = closing_quote(near, open + 1);
-            if (swallows_puzzles(near.substr(open, close - open))) break;
+            if (swallows_rows(near.substr(open, close - open), separator)) break;
             if (close == nowhere && may_grow && near.size() == lines.size()) return std::nullopt;
             place = close == nowhere ? nowhere : near.find_first_not_of(' ', close + 1);
             if (place == nowhere || (near[place] != separator && near[place] != '\n')) break;
@@ -146,15 +151,21 @@ std::optional<RowExtent> row_extent(std::string_view lines, char separator, bool
 bool read_table_row(std::string_view row, const Table& table, const Conventions& conventions, Fields& fields,
                     Record& record) {
     fields.split(row, table.separator);
-    read_entry({.puzzle = grid_text(fields, table.puzzle),
-                .solution = grid_text(fields, table.solution),
-                .id = id_from(fields.at(table.id)),
-                .box = std::string(fields.at(table.box))},
-               conventions, record);
+    Assembler named{.entry = {.puzzle = grid_text(fields, table.puzzle),
+                              .solution = grid_text(fields, table.solution),
+                              .id = id_from(fields.at(table.id)),
+                              .box = std::string(fields.at(table.box))}};
+    for (const auto& [place, name] : table.rivals) {
+        if (!fields.at(place).empty() || role_of(name) != Role::solution)
+            named.entry.rivals.push_back({name, std::string(fields.at(place))});
+    }
+    for (const auto& [place, name] : table.rules) named.take_variant(variant_in_field(name, fields.at(place)));
+    named.entry.error = named.refusal;
+    read_entry(named.entry, conventions, record);
     // An id may start with `#`, so a row that holds a puzzle is a comment only if a space follows.
     const bool is_suspect = !record.is_valid() || table.puzzle.size() > 1 || row.starts_with("# ");
     if (is_suspect && is_no_record(row, table)) return false;
-    if (record.is_valid() || table.puzzle.size() > 1) return true;
+    if (record.is_valid() || table.puzzle.size() > 1 || !named.refusal.empty()) return true;
     const std::size_t column = table.puzzle.front() + 1;
     record.error = column > fields.all().size() ? fmt::format("the row has {}, and the puzzle should be in field {}",
                                                               base::counted(fields.all().size(), "field"), column)

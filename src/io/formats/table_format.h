@@ -39,6 +39,14 @@ struct RowExtent {
 /// quoted. Nothing if that cannot be told without more text.
 [[nodiscard]] std::optional<RowExtent> row_extent(std::string_view lines, char separator, bool may_grow);
 
+/// Whether the text of a quoted field would be taken for several rows, after a stray quote.
+[[nodiscard]] bool swallows_rows(std::string_view quoted, char separator);
+
+struct NamedColumn {
+    std::size_t place = 0;
+    std::string name;
+};
+
 /// Columns count from 0.
 struct Table {
     char separator = ',';
@@ -49,6 +57,10 @@ struct Table {
     std::vector<std::size_t> solution{};
     std::optional<std::size_t> id{};
     std::optional<std::size_t> box{};
+    /// Other columns of solutions.
+    std::vector<NamedColumn> rivals{};
+    /// Columns that may state a variant.
+    std::vector<NamedColumn> rules{};
 };
 
 /// The fast path, for a first row of `lines` whose grids are 81 digits and dots and whose other fields have no quotes.

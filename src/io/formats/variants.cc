@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <unordered_map>
 
 #include "base/message.h"
+#include "io/cells/field.h"
 #include "io/formats/names.h"
 #include "io/text.h"
 
@@ -16,12 +18,14 @@ struct Variant {
     /// Its other names, and the keys under which files keep its rules; as `normal_name` gives them.
     std::string_view other_names;
     std::string_view keys;
+    /// Keys that have other uses, and state its rules only if they hold a list of objects.
+    std::string_view list_keys{};
 };
 
 constexpr auto variants = std::to_array<Variant>({
     {"diagonal", "x diagonals", "diagonal diagonals"},
     {"killer", "sumdoku samunamupure", "cages cage killercage killercages"},
-    {"jigsaw", "irregular squiggly nonomino geometric", "regions regionmap jigsaw"},
+    {"jigsaw", "irregular squiggly nonomino geometric aztec", "regions regionmap jigsaw"},
     {"windoku", "hyper nrc", "windoku extraregion extraregions"},
     {"samurai", "tinysamurai gattai", ""},
     {"overlapping", "sohei windmill butterfly twodoku doubledoku", ""},
@@ -32,18 +36,23 @@ constexpr auto variants = std::to_array<Variant>({
     {"non-consecutive", "anticonsecutive", "nonconsecutive"},
     {"consecutive", "", ""},
     {"disjoint-groups", "disjoint offset", "disjointgroups"},
-    {"thermometer", "thermo", "thermometer thermometers thermos"},
+    {"thermometer", "thermo", "thermometer thermometers thermos slowthermometer", "thermo"},
     {"arrow", "", "arrow arrows"},
-    {"kropki", "", "kropki"},
+    {"kropki", "", "kropki", "difference ratio"},
     {"XV", "", "xv"},
     {"sandwich", "", "sandwich sandwichsum"},
     {"little-killer", "", "littlekillersum"},
-    {"odd-even", "evenodd", ""},
+    {"odd-even", "evenodd", "", "odd even"},
     {"greater-than", "inequality comparison futoshiki", "inequalities"},
     {"renban", "", "renban"},
     {"whispers", "germanwhispers", "whispers"},
     {"palindrome", "", "palindrome"},
     {"skyscraper", "", "skyscraper skyscrapers"},
+    {"fortress", "", "", "minimum maximum"},
+    {"quadruple", "", "", "quadruple"},
+    {"clone", "", "", "clone"},
+    {"X-sums", "", "xsum"},
+    {"line", "", "betweenline regionsumline entropicline zipperline"},
     {"asterisk", "", ""},
     {"centre-dot", "centerdot", ""},
     {"girandola", "", ""},
@@ -52,8 +61,32 @@ constexpr auto variants = std::to_array<Variant>({
 
 constexpr std::string_view sudoku_word = "sudoku";
 
+constexpr std::string_view variant_keys = "variant variants variation";
+constexpr std::string_view type_keys =
+    "type specifictype gametype puzzletype sudokutype kind mode rules ruleset constraints";
+constexpr std::string_view title_keys = "name title label";
+
 bool is_listed(std::string_view word, std::string_view list) {
-    return std::ranges::count(words_of(list, " "), word) > 0;
+    for (std::size_t at = list.find(word); at != nowhere && !word.empty(); at = list.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+    }
+    return false;
+}
+
+/// The variant that has `word` in one of its lists. Every key of a large file comes here, so the lists are indexed.
+template <std::string_view Variant::*List>
+std::string_view variant_with(std::string_view word) {
+    static const auto index = [] {
+        std::unordered_map<std::string, std::string_view> by_word;
+        for (const Variant& variant : variants) {
+            for (const std::string_view listed : words_of(variant.*List, " "))
+                by_word.emplace(normal_name(listed), variant.name);
+        }
+        return by_word;
+    }();
+    const auto found = index.find(std::string(word));
+    return found == index.end() ? std::string_view() : found->second;
 }
 
 std::string_view without_sudoku(std::string_view name) {
@@ -66,6 +99,7 @@ std::string_view without_sudoku(std::string_view name) {
 std::string_view variant_beside_sudoku(std::string_view title) {
     constexpr std::size_t most_words = 3;
     const std::string lower = lowered(title);
+    if (!contains(lower, sudoku_word)) return {};
     // `Sudoku X-wing` names a technique, and `Sudoku (x is empty)` a blank.
     const Words words = words_of(lower, " -_");
     for (std::size_t first = 0; first < words.size(); ++first) {
@@ -88,29 +122,59 @@ std::string_view variant_beside_sudoku(std::string_view title) {
 std::string_view variant_named(std::string_view name) {
     const std::string normal = normal_name(name);
     const std::string_view bare = without_sudoku(normal);
-    for (const Variant& variant : variants) {
-        if (bare == normal_name(variant.name) || is_listed(bare, variant.other_names)) return variant.name;
-    }
-    return {};
+    const std::string_view variant = variant_with<&Variant::name>(bare);
+    return variant.empty() ? variant_with<&Variant::other_names>(bare) : variant;
+}
+
+bool may_state_variant(std::string_view key) {
+    const std::string name = normal_name(key);
+    return is_listed(name, variant_keys) || is_listed(name, type_keys) || is_listed(name, title_keys) ||
+           !variant_with<&Variant::keys>(name).empty();
 }
 
 std::string_view variant_in_field(std::string_view key, std::string_view value) {
+    if (!may_state_variant(key)) return {};
     const std::string name = normal_name(key);
+    if (is_listed(name, title_keys)) {
+        // Most names of variants could title any puzzle.
+        const std::string alone = lowered(trimmed(value, " #.:0123456789"));
+        return is_listed(alone, "jigsaw windoku") ? variant_named(alone) : variant_beside_sudoku(value);
+    }
     const std::string normal = normal_name(value);
     const std::string_view bare = without_sudoku(normal);
     if (bare.empty() || is_listed(bare, "0 false no null none nan classic standard normal regular plain vanilla"))
         return {};
-    const bool is_variant_key = is_listed(name, "variant variants variation");
-    if (is_variant_key ||
-        is_listed(name, "type specifictype gametype puzzletype kind mode rules ruleset constraints")) {
-        std::string_view variant = variant_named(value);
-        if (variant.empty()) variant = variant_beside_sudoku(value);
-        // A `variant` that starts with a digit is a serial number or a size.
-        return variant.empty() && is_variant_key && is_letter(bare.front()) ? trimmed(value) : variant;
+    if (const std::string_view variant = variant_with<&Variant::keys>(name); !variant.empty())
+        return name.starts_with("region") && is_map_of_boxes(split_cells(value).texts) ? "" : variant;
+    // Several may be listed, as in `diagonal, anti-knight`.
+    for (const std::string_view part : words_of(value, ",+&")) {
+        if (const std::string_view variant = variant_named(part); !variant.empty()) return variant;
     }
-    const auto* const found =
-        std::ranges::find_if(variants, [&name](const Variant& variant) { return is_listed(name, variant.keys); });
-    return found == variants.end() ? std::string_view() : found->name;
+    const std::string_view variant = variant_beside_sudoku(value);
+    // A `variant` that starts with a digit is a serial number or a size.
+    return variant.empty() && is_listed(name, variant_keys) && is_letter(bare.front()) ? trimmed(value) : variant;
+}
+
+std::string_view variant_of_list(std::string_view key) {
+    const std::string name = normal_name(key);
+    const std::string_view variant = variant_with<&Variant::keys>(name);
+    return variant.empty() ? variant_with<&Variant::list_keys>(name) : variant;
+}
+
+bool describes_parent(std::string_view key) {
+    return is_listed(normal_name(key),
+                     "rule rules constraint constraints variant variants meta metadata info header graph");
+}
+
+bool is_map_of_boxes(const Words& regions) {
+    const int side = side_for_count(regions.size()).value_or(0);
+    if (side == 0 || std::ssize(regions) != side * side) return false;
+    const Geometry geometry = Geometry::with_side(side);
+    std::unordered_map<std::string_view, int> boxes;
+    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        if (boxes.emplace(regions[cell], geometry.box_of(cell)).first->second != geometry.box_of(cell)) return false;
+    }
+    return std::ssize(boxes) == side;
 }
 
 std::string_view variant_in_title(std::string_view title) {

@@ -4,10 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "io/text.h"
+
 namespace quadrille::io {
 
-// Each of the first three gives the variant's usual name, such as `diagonal`, or nothing. Case and punctuation are
-// free.
+// Each `variant_` function but the last gives the variant's usual name, such as `diagonal`, or nothing. Case and
+// punctuation are free.
 
 /// For text that is all name: `XSudoku`, `Killer Sudoku`, `anti-knight`.
 [[nodiscard]] std::string_view variant_named(std::string_view name);
@@ -17,6 +19,16 @@ namespace quadrille::io {
 /// For a heading, label or comment: `Jigsaw 12`, `Daily Killer Sudoku`, `Variant: diagonal`, but not `diagonal
 /// symmetry`.
 [[nodiscard]] std::string_view variant_in_title(std::string_view title);
+
+/// For a key that holds a list of objects or of lists, as `cages` does.
+[[nodiscard]] std::string_view variant_of_list(std::string_view key);
+
+/// Whether `variant_in_field` could find anything under this key.
+[[nodiscard]] bool may_state_variant(std::string_view key);
+/// Whether a variant that is stated inside a member or element of this name is that of the puzzle around it.
+[[nodiscard]] bool describes_parent(std::string_view key);
+/// Whether a label for each cell of a grid only spells out the usual boxes.
+[[nodiscard]] bool is_map_of_boxes(const Words& regions);
 
 /// The error of a record of that variant.
 [[nodiscard]] std::string variant_cause(std::string_view variant);

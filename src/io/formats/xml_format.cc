@@ -1,28 +1,82 @@
-// XML is streamed through expat. A puzzle is an attribute such as `data`, or the text of an element such as `puzzle`.
+// XML is streamed through expat. A puzzle is an attribute such as `data`, the text of an element such as `puzzle`,
+// or an element whose children are its rows or cells.
 #include <expat.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <new>
 #include <utility>
 
 #include "io/cells/field.h"
-#include "io/formats/entry.h"
+#include "io/formats/cell_list.h"
 #include "io/formats/record_stream.h"
+#include "io/formats/variants.h"
 #include "io/limits.h"
 #include "quadrille/error.h"
+
+// Expat 2.6 added this, and distributions have ported it to older versions, so only the loaded library can tell.
+// NOLINTNEXTLINE(readability-redundant-declaration, readability-identifier-naming)
+extern "C" [[gnu::weak]] XML_Bool XML_SetReparseDeferralEnabled(XML_Parser parser, XML_Bool enabled);
 
 namespace quadrille::io {
 namespace {
 
-/// OpenSudoku saves a game in progress as `version: 1`, then a value, notes and an editable flag for each cell.
+/// OpenSudoku saves a game as `version: 1` or later, then for each cell its value, one to three kinds of notes, and
+/// whether it is editable.
 std::string givens_of_saved_game(std::string_view data) {
+    constexpr std::size_t cell_count = 81;
     data.remove_prefix(std::min(data.find_first_not_of("0123456789", data.find_first_of("0123456789")), data.size()));
-    const Words parts = pieces_of(trimmed(data), "|");
+    Words parts = pieces_of(trimmed(data), "|");
+    if (parts.back().empty()) parts.pop_back();
+    const std::size_t fields = std::clamp<std::size_t>((parts.size() + cell_count / 2) / cell_count, 3, 5);
     std::string givens;
-    for (std::size_t place = 0; place + 2 < parts.size(); place += 3)
-        givens += parts[place + 2] == "0" ? parts[place] : "0";
-    return givens;
+    for (std::size_t place = 0; place + fields <= parts.size(); place += fields)
+        givens += parts[place + fields - 1] == "0" && !parts[place].empty() ? parts[place] : "0";
+    // Fields that are left over have shifted the cells, so they must spoil the count.
+    return givens.size() == cell_count && parts.size() % fields != 0 ? givens + '0' : givens;
 }
+
+/// Whether an element of this name is a record, and not a list of them or a part of one.
+bool is_item(std::string_view name) { return name == "game" || name == "puzzle" || name == "sudoku"; }
+
+std::string without_digits(std::string name) {
+    std::erase_if(name, is_digit);
+    return name;
+}
+
+/// What an element is in a list of rows or cells: its name without a number, as in `row3`. Empty if it is neither.
+std::string piece_named(const std::string& element, const CellFields& fields) {
+    if (fields.is_placed() && element != "move") return "cell";
+    const std::string name = without_digits(element);
+    constexpr auto pieces = std::to_array<std::string_view>(
+        {"row",  "r",     "line",   "tr",  "string", "arrayofint", "arrayofcell", "box", "block",
+         "cell", "c",     "rc",     "col", "column", "square",     "field",       "td",  "value",
+         "v",    "digit", "number", "int", "item",   "given",      "clue"});
+    return std::ranges::find(pieces, name) == pieces.end() ? "" : name;
+}
+
+/// An element that is still open.
+struct Element {
+    /// As `normal_name` gives it.
+    std::string name;
+    Role role = Role::unknown;
+    std::uint64_t line = 0;
+    /// Whether it lies in one such as `solution`, where rows and cells make no puzzle.
+    bool is_muted = false;
+    bool has_children = false;
+    /// What its attributes say, and the variant that applies inside it.
+    Assembler named{};
+
+    CellFields cell{};
+    CellList cells{};
+    /// What the children in `cells` are called.
+    std::string piece{};
+
+    /// How many records had been found when it opened.
+    std::uint64_t count_before = 0;
+    /// The name of the last child that was a record.
+    std::string record_name{};
+};
 
 /// Leaves out a last character that may be unfinished.
 std::string_view whole_characters(std::string_view text) {
@@ -44,11 +98,13 @@ class XmlRecords final : public RecordStream {
 public:
     explicit XmlRecords(Conventions conventions) : conventions_(std::move(conventions)) {
         if (!parser_) throw std::bad_alloc();
+        // Otherwise a tag that arrives on a pipe in pieces is held back until more text follows.
+        if (XML_SetReparseDeferralEnabled != nullptr) XML_SetReparseDeferralEnabled(parser_.get(), XML_FALSE);
         XML_SetUserData(parser_.get(), this);
         XML_SetElementHandler(
             parser_.get(),
             [](void* self, const char* name, const char** attributes) { of(self).open(name, attributes); },
-            [](void* self, const char* name) { of(self).close(name); });
+            [](void* self, const char* /*name*/) { of(self).close(); });
         XML_SetCharacterDataHandler(parser_.get(), [](void* self, const char* text, int size) {
             of(self).take_text({text, text + size});
         });
@@ -59,15 +115,20 @@ public:
     void read(LineStream& stream, std::size_t /*wanted*/, std::vector<Record>& records) override {
         if (bytes_fed_ == 0) lines_before_ = stream.line_number() - 1;
         while (found_.empty() && fault_.empty() && !is_done_) {
-            std::string_view text = stream.has_ended() ? stream.text() : whole_characters(stream.text());
-            if (text.empty() && !stream.has_ended()) {
+            // All the records of a slice are held at once.
+            constexpr std::size_t slice_bytes = std::size_t{1} << 16;
+            std::string_view text = stream.text().substr(0, slice_bytes);
+            const bool is_last = stream.has_ended() && text.size() == stream.text().size();
+            if (!is_last) text = whole_characters(text);
+            if (text.empty() && !is_last) {
                 stream.fill(Wait::forever);
                 continue;
             }
             stream.consume(text.size(), 0);
             // The declaration must come first, but files that were pasted often start with spaces.
             if (bytes_fed_ == 0) text.remove_prefix(std::min(text.find('<'), text.size()));
-            feed(as_utf8(text), stream.has_ended());
+            feed(as_utf8(text), is_last);
+            if (!fault_.empty()) release();
         }
         if (found_.empty() && !fault_.empty()) throw InputError("", line(), fault_);
         records = std::exchange(found_, {});
@@ -91,7 +152,7 @@ private:
 
     /// Empty if all that is wrong is a code fence after the end.
     [[nodiscard]] std::string cause_of(XML_Error code, std::string_view text) const {
-        if (code == XML_ERROR_INVALID_TOKEN && depth_ == 0 && trimmed(text).ends_with("```")) return "";
+        if (code == XML_ERROR_INVALID_TOKEN && open_.empty() && trimmed(text).ends_with("```")) return "";
         if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN)
             return "the XML ends early, so puzzles may be missing";
         return fmt::format("the XML is malformed: {}", XML_ErrorString(code));
@@ -102,26 +163,37 @@ private:
         XML_StopParser(parser_.get(), XML_FALSE);
     }
 
-    [[nodiscard]] Role role_here(std::string_view name) const {
-        const Role role = role_of(name);
-        if (conventions_.column.empty()) return role;
-        if (normal_name(name) == normal_name(conventions_.column)) return Role::puzzle;
-        return is_puzzle_role(role) ? Role::unknown : role;
-    }
-
-    void open(std::string_view element, const char** attributes) {
+    void open(std::string_view name, const char** attributes) {
         bytes_parsed_ = current_byte(parser_.get());
-        if (++depth_ > max_nesting)
+        if (open_.size() >= max_nesting)
             stop(fmt::format("the XML is nested deeper than the limit of {} levels", max_nesting));
         text_.clear();
-        named_ = {};
+        Element element{.name = normal_name(name),
+                        .role = role_of(name, conventions_.column),
+                        .line = line(),
+                        .count_before = count_};
+        element.is_muted =
+            element.role == Role::solution || element.role == Role::ignored || !variant_of_list(name).empty();
+        if (!open_.empty()) {
+            open_.back().has_children = true;
+            element.is_muted = element.is_muted || open_.back().is_muted;
+        }
+        // `r1c2` names a cell, but `c2` a column.
+        if (name.size() > 2) element.cell.take("cell", name);
         for (; attributes[0] != nullptr; attributes += 2) {
             const std::string_view value = attributes[1];
-            named_.take(role_here(attributes[0]),
-                        {.text = value.starts_with("version:") ? givens_of_saved_game(value) : std::string(value)});
+            const Role role = role_of(attributes[0], conventions_.column);
+            const bool is_row_number = element.name == "row" && (role == Role::id || normal_name(attributes[0]) == "n");
+            element.cell.take(is_row_number ? "row" : attributes[0], value);
+            element.named.take(
+                attributes[0], role,
+                {.text = value.starts_with("version:") ? givens_of_saved_game(value) : std::string(value)});
         }
-        if (element == "game") count_at_game_ = count_;
-        if (looks_like_grid(named_.entry.puzzle)) add(named_.entry);
+        open_.push_back(std::move(element));
+        if (looks_like_grid(open_.back().named.entry.puzzle)) {
+            open_.back().is_muted = true;
+            add(open_.back().named.entry, line());
+        }
     }
 
     void take_text(std::string_view text) {
@@ -129,19 +201,97 @@ private:
         if (text_.size() < max_line_bytes) text_ += text;
     }
 
-    void close(std::string_view element) {
+    void close() {
         bytes_parsed_ = current_byte(parser_.get());
-        --depth_;
-        if ((element == "game" || is_puzzle_role(role_here(element))) && looks_like_grid(text_))
-            add({.puzzle = text_, .id = named_.entry.id});
-        if (element == "game" && count_ == count_at_game_) add(named_.entry);
+        Element& element = open_.back();
+        const bool is_named = element.name == "game" || is_puzzle_role(element.role);
+        if (is_named && looks_like_grid(text_)) add({.puzzle = text_, .id = element.named.entry.id}, line());
+        if (count_ == element.count_before) add_list(is_named);
+        // A `game` with no puzzle is still a record, and so is a Killer with no givens.
+        const bool states_rules = !element.named.refusal.empty() && (is_item(element.name) || open_.size() == 1);
+        if (count_ == element.count_before && (element.name == "game" || states_rules))
+            add(element.named.entry, line());
+        if (held_ && count_ > element.count_before && !element.named.refusal.empty())
+            held_->error = element.named.refusal;
+        if (held_depth_ == open_.size()) release();
+        if (count_ == element.count_before && open_.size() > 1) pass_up(element, open_[open_.size() - 2]);
+        open_.pop_back();
         text_.clear();
     }
 
-    void add(Entry entry) {
-        entry.line = line();
-        conventions_.learn_from(found_.emplace_back(record_of(entry, conventions_)));
+    /// Adds the innermost element if its children are the rows or cells of a puzzle.
+    void add_list(bool is_named) {
+        const Element& element = open_.back();
+        const bool is_root = open_.size() == 1;
+        if (element.is_muted || !element.cells.has_digits() || (!is_root && element.cells.may_be_part())) return;
+        // Beside a puzzle, cells under another name are a game in progress.
+        const std::string_view beside = is_root ? "" : std::string_view(open_[open_.size() - 2].record_name);
+        if (!beside.empty() && beside != without_digits(element.name) && !is_item(element.name)) return;
+        if (!is_named && !conventions_.column.empty()) return;
+        std::optional<Value> grid = element.cells.grid(element.line, conventions_);
+        if (!grid) return;
+        Entry entry = element.named.entry;
+        entry.puzzle = std::move(grid->text);
+        entry.error = std::move(grid->error);
+        add(std::move(entry), element.line);
+    }
+
+    /// Tells the parent of an element that held no record what that says of rules and of cells.
+    void pass_up(Element& child, Element& parent) const {
+        const bool has_content = child.has_children || child.cell.is_placed() || !trimmed(text_).empty();
+        parent.named.take_variant(child.has_children ? variant_of_list(child.name)
+                                                     : variant_in_field(child.name, text_));
+        // As in `<diagonal/>` or `<cage sum="9" cells="0 1"/>`.
+        if (!has_content && is_item(parent.name)) parent.named.take_variant(variant_of_list(child.name));
+        if (!child.named.refusal.empty() && describes_parent(child.name)) parent.named.refusal = child.named.refusal;
+
+        if (!child.has_children) parent.cell.take(child.name, text_);
+        if (child.has_children && child.name != "cell" && names_position(child.name)) {
+            parent.cell.row = child.cell.row;
+            parent.cell.column = child.cell.column;
+            return;
+        }
+        std::string piece = piece_named(child.name, child.cell);
+        if (piece.empty() || child.is_muted) return;
+        if (piece != parent.piece) {
+            // The pieces of a grid share a name. A few of another name, such as `number`, only describe it.
+            if (parent.cells.size() > 1) return;
+            parent.cells = {};
+            parent.piece = piece;
+        }
+        const bool is_cell = piece == "cell" || piece == "square" || piece == "field" || !child.has_children;
+        child.cells.take_name(child.name);
+        if (!is_cell) return parent.cells.add_row(std::move(child.cells), child.cell.row_number());
+        if (!child.has_children && child.cell.digit.empty()) {
+            child.cell.take("value", contains(text_, "\n") ? trimmed(text_) : text_);
+        }
+        parent.cells.add(std::move(child.cell));
+    }
+
+    /// The record is held until the element that may yet state its rules is closed: the innermost one if that is a
+    /// record in a list, and else its parent.
+    void add(Entry entry, std::uint64_t first_line) {
+        release();
+        entry.line = first_line;
+        held_ = std::move(entry);
+        held_depth_ = open_.size();
         ++count_;
+        if (open_.size() == 1) return;
+        const std::string& name = open_.back().name;
+        Element& parent = open_[open_.size() - 2];
+        const bool is_listed = name == "game" || (is_item(name) && !is_item(parent.name) &&
+                                                  (open_.size() == 2 || parent.name.ends_with('s')));
+        if (!is_listed && parent.record_name != without_digits(name)) --held_depth_;
+        parent.record_name = without_digits(name);
+    }
+
+    void release() {
+        if (!held_) return;
+        for (const Element& element : std::span(open_).first(std::min(held_depth_, open_.size()))) {
+            if (!element.named.refusal.empty()) held_->error = element.named.refusal;
+        }
+        conventions_.learn_from(found_.emplace_back(record_of(*held_, conventions_)));
+        held_.reset();
     }
 
     Conventions conventions_;
@@ -149,12 +299,11 @@ private:
     std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"), &XML_ParserFree};
     std::vector<Record> found_;
     std::uint64_t count_ = 0;
-    /// To tell a `game` that held no puzzle, which is still a record.
-    std::uint64_t count_at_game_ = 0;
-    /// Of the innermost element.
+    std::vector<Element> open_;
+    /// Since the last tag.
     std::string text_;
-    Assembler named_;
-    int depth_ = 0;
+    std::optional<Entry> held_;
+    std::size_t held_depth_ = 0;
     std::uint64_t lines_before_ = 0;
     std::uint64_t bytes_fed_ = 0;
     std::uint64_t bytes_parsed_ = 0;

@@ -1,5 +1,6 @@
 #include "io/write/fields.h"
 
+#include "io/formats/table_format.h"
 #include "io/text.h"
 
 namespace quadrille::io {
@@ -12,7 +13,10 @@ void append_csv_field(std::string& text, std::string_view value) {
         return;
     }
     text += '"';
-    for (const char character : value) text.append(character == '"' ? 2 : 1, character);
+    // Lines that would read back as rows of their own are joined.
+    const bool is_joined = swallows_rows(value, ',');
+    for (const char character : value)
+        text.append(character == '"' ? 2 : 1, is_joined && is_one_of(character, "\r\n") ? ' ' : character);
     text += '"';
 }
 
