@@ -94,7 +94,7 @@ TEST_F(FrontEnds, GiveTheSameAnswers) {
     const std::string puzzle = tests::sample_puzzle;
     const std::vector<std::pair<std::string, json>> requests{
         {"solve", {{"puzzle", puzzle}, {"strategy", "dlx"}}},
-        {"solve", {{"puzzle", "AB.DCDABBADCDCB."}, {"symbols", "ABCD"}, {"first", true}}},
+        {"solve", {{"puzzle", "AB.D\nCDAB\nBADC\nDCB.\n"}, {"symbols", "ABCD"}, {"first", true}}},
         {"count", {{"puzzle", tests::empty_grid}, {"limit", 7}}},
         {"grade", {{"puzzle", puzzle}}},
         {"explain", {{"puzzle", puzzle}, {"max_rating", 1.2}}},
@@ -108,7 +108,9 @@ TEST_F(FrontEnds, GiveTheSameAnswers) {
     };
     for (const auto& [operation, fields] : requests) {
         SCOPED_TRACE(operation + fields.dump());
-        const json expected = json::parse(by_command(operation, fields).out);
+        const tests::Finished command = by_command(operation, fields);
+        ASSERT_NE(command.out, "") << command.err;
+        const json expected = json::parse(command.out);
         EXPECT_EQ(by_call(operation, fields), expected);
         EXPECT_EQ(by_route(operation, fields), expected);
         EXPECT_EQ(by_settings(operation, fields), expected);
