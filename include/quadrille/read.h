@@ -27,6 +27,9 @@ struct ReadOptions {
     std::string column{};
     /// Ends a wait for input when set.
     const std::atomic<bool>* cancel = nullptr;
+    /// Whether `Record::stated_solution` is used. If so, a grid from a pipe is held until it is known whether its
+    /// solution follows.
+    bool needs_solutions = true;
 };
 
 /// One puzzle of a file, or the reason why it could not be read.

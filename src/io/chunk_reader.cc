@@ -82,11 +82,18 @@ private:
         if (stream_->has_ended() && stream_->text().empty()) throw Error("the file is empty");
         layout_ = std::make_shared<const Layout>(detect_layout(*stream_, conventions_));
         records_ = record_stream_for(*layout_);
+        // About as far as the sample of a file reaches.
+        if (stream_->is_pipe() && layout_->family == Family::lines) grids_before_line_ = stream_->line_number() + 64;
     }
 
     void cut(Chunk& chunk, std::size_t wanted) {
         if (!stream_) start();
         if (chunk.layout_ != layout_) chunk.layout_ = layout_;
+        if (!records_ && stream_->line_number() < grids_before_line_) {
+            const std::size_t lines = lines_before_grids(*stream_, layout_->conventions);
+            if (lines == 0) records_ = grid_records(layout_->conventions);
+            if (lines > 0) wanted = std::min(wanted, lines);
+        }
         if (records_) {
             records_->read(*stream_, wanted, chunk.records_);
         } else {
@@ -134,6 +141,8 @@ private:
     std::unique_ptr<LineStream> stream_;
     std::shared_ptr<const Layout> layout_;
     std::unique_ptr<RecordStream> records_;
+    /// Up to this line, a pipe of lines may turn out to hold grids.
+    std::uint64_t grids_before_line_ = 0;
     bool has_records_ = false;
     bool is_finished_ = false;
     /// Thrown once the records before it are out.

@@ -155,12 +155,75 @@ TEST(Pipes, ATagThatArrivesInPiecesIsAnsweredWhenItEnds) {
     EXPECT_EQ(process.read_line(), replaced(first_puzzle, "0", "."));
 }
 
-TEST(Pipes, ASmallPuzzleIsNotMistakenForTheFirstRowOfALargeOne) {
-    for (const std::string puzzle : {"1.4..........2.1", "1..4..2........."}) {
-        Process process(quadrille_words({"convert", "--to", "lines"}));
+TEST(Pipes, ASmallPuzzleIsAnsweredAtOnceUnlessItCouldBeARow) {
+    const std::vector<std::pair<std::string, Texts>> cases{
+        {"1.4..........2.1", {"convert", "--to", "lines"}},
+        {"1..4..2.........", {"convert", "--to", "lines", "--size", "4"}}};
+    for (const auto& [puzzle, arguments] : cases) {
+        Process process(quadrille_words(arguments));
         process.send(puzzle + "\n");
         EXPECT_EQ(process.read_line(), puzzle);
     }
+}
+
+TEST(Pipes, AMalformedLineIsAnsweredAtOnce) {
+    Process process(quadrille_words({"solve"}));
+    for (const std::string& line :
+         {first_puzzle.substr(1), first_puzzle, std::string("not one at all"), first_puzzle}) {
+        process.send(line + "\n");
+        EXPECT_EQ(process.read_line(), line == first_puzzle ? first_solution : "invalid");
+    }
+}
+
+/// Each record of `text` with its stated solution, read from a pipe whose writer pauses after every line, or never.
+Texts piped(const std::string& text, bool pauses) {
+    const ScratchFolder folder;
+    EXPECT_EQ(::mkfifo(folder.path("pipe").c_str(), S_IRWXU), 0);
+    Reader reader(folder.path("pipe"));
+    const std::future<void> written = std::async(std::launch::async, [&] {
+        std::ofstream writer(folder.path("pipe"));
+        for (const std::string& line : lines_of(text)) {
+            writer << line << '\n';
+            if (!pauses) continue;
+            writer.flush();
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+    });
+    Texts found;
+    for (Record record; reader.next(record);) {
+        found.push_back(record.is_valid() ? describe(record.puzzle) : "invalid");
+        if (record.stated_solution) found.back() += " " + to_string(*record.stated_solution);
+    }
+    return found;
+}
+
+TEST(Pipes, PausesChangeNothing) {
+    const std::string grid = rows_of(first_puzzle);
+    const std::string sparse = "1..4..2........." + std::string(224, '.') + "G.9............A";
+    std::string sparse_rows;
+    for (std::size_t start = 0; start < sparse.size(); start += 16) sparse_rows += sparse.substr(start, 16) + "\n";
+    const std::vector<std::pair<std::string, Texts>> cases{
+        {grid + "\nSolution\n" + rows_of(first_solution) + "\n" + rows_of(second_puzzle),
+         {first_puzzle + " " + first_solution, second_puzzle}},
+        {first_puzzle + "\n\nAnd here is another\n" + rows_of(second_puzzle), {first_puzzle, second_puzzle}},
+        {grid + "000000001\n\n" + rows_of(second_puzzle), {first_puzzle, "invalid", second_puzzle}},
+        {grid.substr(0, 10) + grid + "\n" + rows_of(second_puzzle), {"invalid", second_puzzle}},
+        {"1.1.............\n" + first_puzzle, {"invalid", first_puzzle}},
+        {"[\n" + replaced(replaced("[1,0,4,0],\n[0,0,0,0],\n[0,0,0,0],\n[0,2,0,1]", "0", "None"), ",", ", ") + "\n]",
+         {"1040000000000201"}},
+        {sparse_rows, outcomes(sparse)}};
+    for (const auto& [text, expected] : cases) {
+        EXPECT_EQ(piped(text, false), expected) << text;
+        EXPECT_EQ(piped(text, true), expected) << text;
+    }
+}
+
+TEST(Pipes, CheckWaitsForTheSolutionBelowAGrid) {
+    Process process(quadrille_words({"check", "-"}));
+    process.send(rows_of(first_puzzle));
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    process.send("Solution\n" + rows_of(first_solution));
+    EXPECT_EQ(process.read_line(), "solved");
 }
 
 TEST(Pipes, AWaitEndsWhenCancelled) {

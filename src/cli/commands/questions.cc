@@ -176,7 +176,8 @@ void run_check(const Arguments& arguments, FileOutput& output, Console& console)
     run_corpus(arguments, output, console,
                {.make_answerer = check_answerers(arguments),
                 .columns = {id, puzzle, box, status, verdict, wrong, stated_solution, error},
-                .print = print_verdict});
+                .print = print_verdict,
+                .needs_solutions = !arguments.has("attempt")});
 }
 
 void run_canon(const Arguments& arguments, FileOutput& output, Console& console) {

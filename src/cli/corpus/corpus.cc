@@ -75,6 +75,7 @@ public:
           shard_(shard_of(arguments)),
           workers_(threads_of(arguments)),
           tells_input_(shard_.count > 1 && !reads_only_files(arguments)) {
+        read_options_.needs_solutions = !style_.is_text() || job.needs_solutions || tells_input_;
         // Enough slots that one slow puzzle does not soon idle the other threads.
         const std::size_t slots = 16 * workers_.size();
         for (std::size_t slot = 0; slot < slots; ++slot) batches_.push_back({.reply = Reply(job, style_, console)});

@@ -23,6 +23,8 @@ struct CorpusJob {
     std::string method{};
     /// The record that Ctrl-C interrupts is still answered, because how far it got is worth knowing.
     bool keeps_unfinished = false;
+    /// The answers depend on the solutions that the input states.
+    bool needs_solutions = false;
 };
 
 /// Gives one answer for each record, in order, with progress and a summary. Malformed records are answered `invalid`.

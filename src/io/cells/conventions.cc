@@ -30,7 +30,7 @@ std::string without_ranges(std::string_view text) {
 }  // namespace
 
 Conventions::Conventions(const ReadOptions& options)
-    : side(options.side), geometry(options.geometry), column(options.column) {
+    : side(options.side), geometry(options.geometry), column(options.column), needs_solutions(options.needs_solutions) {
     if (side) side = Geometry::with_side(*side).side();
     if (geometry) {
         if (side && *side != geometry->side()) {

@@ -27,6 +27,7 @@ struct Conventions {
     std::optional<Geometry> geometry;
     std::optional<Symbols> symbols;
     std::string column;
+    bool needs_solutions = true;
 
     /// The file's habit, which decides where a record could be read in two ways.
     std::optional<int> usual_side;

@@ -81,15 +81,6 @@ std::string hint_for_count(std::string_view puzzle) {
     return has_only(puzzle, " 123456789") && contains(puzzle, "  ") ? "; spaces at its ends may have been trimmed" : "";
 }
 
-/// Files may mix sizes, but a line that was cut short can have the length of a smaller puzzle.
-bool is_cut_short(const Record& record, const Conventions& conventions) {
-    const Grid& givens = record.puzzle.givens;
-    if (givens.geometry().side() >= conventions.usual_side.value_or(0)) return false;
-    DigitSet used = 1;
-    for (const Digit digit : givens.digits()) used |= DigitSet{1} << digit;
-    return std::popcount(used) < givens.geometry().side() || find_clash(givens);
-}
-
 std::string puzzle_error(const RecordText& text, const Conventions& conventions, Record& record) {
     if (text.puzzle.size() > max_puzzle_bytes) {
         return fmt::format("the text is longer than the limit of {} KiB for one puzzle", max_puzzle_bytes / 1024);
@@ -116,7 +107,8 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     if (!side) return wrong_count_cause(count, conventions) + hint_for_count(puzzle);
     const std::optional<CellFault> fault = read_cells(cells, conventions, record);
     const bool is_odd_size = !cells.box && *side != conventions.usual_side.value_or(*side);
-    if (is_odd_size && (fault || is_cut_short(record, conventions))) return wrong_count_cause(count, conventions);
+    if (is_odd_size && (fault || (side < conventions.usual_side && may_be_cut_short(record.puzzle.givens))))
+        return wrong_count_cause(count, conventions);
     if (!fault || !fault->place) return fault ? fault->cause : "";
     if (cells.are_separated) return fmt::format("{}: {}", fault->cell_name, fault->cause);
     const std::size_t before = characters_of(whole.substr(0, offset_in(whole, cells.texts[*fault->place]))).size();
@@ -144,6 +136,12 @@ void read_record_text(const RecordText& text, const Conventions& conventions, Re
     if (!may_be_plain || !read_plain_puzzle(text.puzzle.data(), record))
         record.error = puzzle_error(text, conventions, record);
     if (record.is_valid()) read_solution_text(text.solution, record);
+}
+
+bool may_be_cut_short(const Grid& givens) {
+    DigitSet used = 1;
+    for (const Digit digit : givens.digits()) used |= DigitSet{1} << digit;
+    return std::popcount(used) < givens.geometry().side() || find_clash(givens);
 }
 
 Cells split_cells(std::string_view text) {

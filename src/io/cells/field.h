@@ -21,6 +21,9 @@ struct RecordText {
 /// Fills a started record, all but its id.
 void read_record_text(const RecordText& text, const Conventions& conventions, Record& record);
 
+/// Files may mix sizes, but a line that was cut short can have the length of a smaller puzzle. It then tends to have a
+/// clash, or to lack two digits.
+[[nodiscard]] bool may_be_cut_short(const Grid& givens);
 /// The cells of folded text: characters, rows of characters, or separated values. Their number may be wrong.
 [[nodiscard]] Cells split_cells(std::string_view text);
 /// The cells of folded text that is digits with a space for each empty cell, if it is.

@@ -19,14 +19,18 @@
 namespace quadrille::io {
 namespace {
 
+constexpr std::size_t usual_sample_bytes = std::size_t{1} << 14;
+/// As many rows as the smallest grid has.
+constexpr int rows_of_a_grid = 4;
+/// On a pipe, so many lines are weighed one at a time.
+constexpr int most_lines_in_doubt = 200;
+
 /// The start of the input. While it `may_grow`, a detector may answer "not yet".
 struct Sample {
     std::string_view lines;
     /// The lines and whatever follows them.
     std::string_view text;
     bool may_grow = false;
-    /// Whether a pipe has gone quiet, as it does when its writer waits for an answer.
-    bool has_paused = false;
 };
 
 struct Detected {
@@ -118,12 +122,12 @@ std::optional<Family> text_family(const std::vector<SampledLine>& lines, const S
     int run = 0;
     for (const SampledLine& line : lines) {
         if (line.kind == LineKind::puzzle) run = 0;
-        if (line.kind == LineKind::row && ++run == 4) return Family::grids;
+        if (line.kind == LineKind::row && ++run == rows_of_a_grid) return Family::grids;
     }
     if (puzzles > 0) return rows >= 4 * puzzles && rows > 8 ? Family::grids : Family::lines;
     const bool are_small_puzzles = doubtful > 0 && rows == 0 && doubtful % 16 != 0 && doubtful != 36;
-    if (are_small_puzzles && (!sample.may_grow || sample.has_paused)) return Family::lines;
     if (sample.may_grow) return std::nullopt;
+    if (are_small_puzzles) return Family::lines;
     return rows + doubtful > 1 ? std::optional(Family::grids) : std::nullopt;
 }
 
@@ -208,7 +212,7 @@ std::optional<Detected> detect_text(const Sample& sample, const Conventions& con
     const std::optional<Family> family = text_family(lines, sample);
     if (family == Family::grids) return Detected{{.family = Family::grids, .conventions = conventions}};
     const std::size_t first = first_record_in(lines);
-    if (sample.may_grow && first == lines.size() && !(family && sample.has_paused)) return std::nullopt;
+    if (sample.may_grow && first == lines.size()) return std::nullopt;
     if (std::optional<Detected> table = detect_table(sample, lines, first, conventions)) return table;
 
     const Layout layout{.family = Family::lines, .conventions = conventions};
@@ -224,6 +228,9 @@ std::optional<Detected> detect_text(const Sample& sample, const Conventions& con
     return Detected{{.family = Family::grids, .conventions = conventions}};
 }
 
+/// A Python list shows a `None` within so many bytes.
+constexpr std::size_t json_sample_bytes = 2000;
+
 /// Whether text that starts with a bracket is JSON, and not `[Puzzle]` or an array printed by some other language.
 bool is_json(std::string_view text) {
     const std::string_view inside = text.substr(std::min(text.find_first_not_of("[ \t\n"), text.size()));
@@ -238,7 +245,7 @@ bool is_json(std::string_view text) {
     const bool is_flat_line = std::ranges::count(line, '[') == 1 && contains(line, "]");
     const bool is_scalar = first == "null" || first == "NaN" || first == "-1" ||
                            (is_number(first) && first.size() <= 2) || first.ends_with(".0");
-    return is_scalar && !is_flat_line && !contains(text.substr(0, 2000), "None");
+    return is_scalar && !is_flat_line && !contains(text.substr(0, json_sample_bytes), "None");
 }
 
 std::optional<Family> json_family(std::string_view text, bool may_grow) {
@@ -269,16 +276,20 @@ std::optional<Detected> detect(const Sample& sample, const Conventions& conventi
     if (is_marked_up && is_web_page(text)) throw Error("this is a web page and holds no puzzle that can be read");
     if (is_marked_up) return Detected{{.family = Family::xml, .conventions = conventions}, offset};
     if (!(text.starts_with('[') || text.starts_with('{')) || !is_json(text)) return detect_text(sample, conventions);
+    if (sample.may_grow && text[0] == '[' && text.size() < json_sample_bytes && !JsonScanner().scan(text))
+        return std::nullopt;
     const std::optional<Family> family = json_family(text, sample.may_grow);
     if (!family) return std::nullopt;
     return Detected{{.family = *family, .conventions = conventions}, offset};
 }
 
+int lines_for_habit(const Layout& layout) { return layout.is_cut_at_line_ends() ? 24 : 120; }
+
 /// The first few records, read with no habit to go on.
 std::vector<Record> first_records(std::string_view lines, const Layout& layout) {
     std::vector<Record> records;
     std::string_view rest = lines;
-    for (int count = layout.is_cut_at_line_ends() ? 24 : 120; count > 0 && !rest.empty(); --count) take_line(rest);
+    for (int count = lines_for_habit(layout); count > 0 && !rest.empty(); --count) take_line(rest);
     lines.remove_suffix(rest.size());
     if (layout.is_cut_at_line_ends()) {
         parse_lines(lines, 1, layout, records);
@@ -289,9 +300,22 @@ std::vector<Record> first_records(std::string_view lines, const Layout& layout) 
     return records;
 }
 
+/// Whether the first `records` of a pipe, read from `lines`, can be answered with no more to go on.
+bool show_habit(const std::vector<Record>& records, std::string_view lines, const Layout& layout) {
+    if (layout.family == Family::json || layout.family == Family::xml) return true;
+    // A short line with no fields is malformed whatever follows it.
+    const bool stands_alone = layout.family == Family::json_lines ||
+                              (layout.family == Family::lines && lines.size() < 100 && !has_any_of(lines, ",;\t|"));
+    const auto is_clear = [&](const Record& record) {
+        const Grid& givens = record.puzzle.givens;
+        if (!record.is_valid()) return stands_alone;
+        return givens.geometry().is_classic() || layout.conventions.side || !may_be_cut_short(givens);
+    };
+    return std::ranges::any_of(records, is_clear) || std::ranges::count(lines, '\n') >= lines_for_habit(layout);
+}
+
 /// The habit is that of the commonest size among the first good records.
-void learn_habit(std::string_view lines, Layout& layout) {
-    std::vector<Record> records = first_records(lines, layout);
+void learn_habit(std::vector<Record> records, Layout& layout) {
     std::erase_if(records, [](const Record& record) { return !record.is_valid(); });
     std::array<int, Geometry::max_side + 1> counts{};
     for (const Record& record : records) ++counts[record.puzzle.geometry().side()];
@@ -302,33 +326,64 @@ void learn_habit(std::string_view lines, Layout& layout) {
     if (usual != records.end()) layout.conventions.learn_from(*usual);
 }
 
+/// Waits until the stream has so many bytes of whole lines, or can have no more.
+bool has_lines(LineStream& stream, std::size_t bytes) {
+    while (stream.lines().size() < bytes && !stream.meets_long_line()) {
+        // Minified XML has no line end to wait for.
+        const bool is_long_markup = stream.text().starts_with('<') && stream.text().size() > bytes + usual_sample_bytes;
+        if (is_long_markup || !stream.fill(Wait::forever)) break;
+    }
+    return stream.lines().size() >= bytes;
+}
+
+/// A sample larger than the `last`. That of a pipe grows by a line, so it does not depend on how much has come.
+Sample next_sample(LineStream& stream, const Sample& last) {
+    constexpr std::size_t most_bytes = std::size_t{1} << 18;
+    const std::size_t size = last.lines.size();
+    const bool is_stepwise = stream.is_pipe() && std::ranges::count(last.lines, '\n') < most_lines_in_doubt;
+    const std::size_t wanted = is_stepwise ? size + 1 : std::max(2 * size, usual_sample_bytes);
+    if (!has_lines(stream, wanted)) return {.lines = stream.lines(), .text = stream.text()};
+    std::string_view lines = stream.lines();
+    if (stream.is_pipe()) lines = lines.substr(0, lines.find('\n', wanted - 1) + 1);
+    return {.lines = lines, .text = lines, .may_grow = lines.size() < most_bytes};
+}
+
 }  // namespace
 
 Layout detect_layout(LineStream& stream, const Conventions& conventions) {
-    constexpr std::size_t usual_sample = std::size_t{1} << 14;
-    constexpr std::size_t largest_sample = std::size_t{1} << 18;
-    bool has_paused = false;
-    while (true) {
-        // A file gives the same sample however it is stored.
-        while (stream.text().size() < usual_sample && stream.fill(Wait::never)) continue;
-        const bool may_grow =
-            !stream.has_ended() && !stream.meets_long_line() && (stream.lines().size() < largest_sample);
-        const Sample sample{
-            .lines = stream.lines(), .text = stream.text(), .may_grow = may_grow, .has_paused = has_paused};
-        // Minified XML has no line end to wait for.
-        const bool is_long_markup = sample.text.starts_with('<') && sample.text.size() >= usual_sample;
-        std::optional<Detected> detected =
-            may_grow && sample.lines.empty() && !is_long_markup ? std::nullopt : detect(sample, conventions);
-        if (detected) {
-            const std::string_view skipped = sample.lines.substr(0, detected->offset);
-            learn_habit(sample.lines.substr(skipped.size()), detected->layout);
-            stream.consume(skipped.size(), std::ranges::count(skipped, '\n'));
-            return std::move(detected->layout);
-        }
-        const std::size_t wanted = 2 * stream.text().size();
-        has_paused = !stream.fill(has_paused ? Wait::forever : Wait::a_moment);
-        while (stream.text().size() < wanted && stream.fill(Wait::never)) continue;
+    for (Sample sample = next_sample(stream, {});; sample = next_sample(stream, sample)) {
+        std::optional<Detected> detected = detect(sample, conventions);
+        if (!detected) continue;
+        const std::string_view skipped = sample.lines.substr(0, detected->offset);
+        const std::string_view body = sample.lines.substr(skipped.size());
+        std::vector<Record> records = first_records(body, detected->layout);
+        if (stream.is_pipe() && sample.may_grow && !show_habit(records, body, detected->layout)) continue;
+        learn_habit(std::move(records), detected->layout);
+        stream.consume(skipped.size(), std::ranges::count(skipped, '\n'));
+        return std::move(detected->layout);
     }
+}
+
+std::size_t lines_before_grids(LineStream& stream, const Conventions& conventions) {
+    int settled = 0;
+    int rows = 0;
+    std::size_t offset = 0;
+    for (int count = 1; count < most_lines_in_doubt; ++count) {
+        if (settled > 0 && offset == stream.lines().size()) break;
+        if (!has_lines(stream, offset + 1)) return count;
+        std::string_view rest = stream.lines().substr(offset);
+        const std::string_view line = take_line(rest);
+        offset += line.size() + 1;
+        const LineKind kind = kind_of_line(line, conventions);
+        if (kind == LineKind::row && ++rows == rows_of_a_grid) return settled;
+        // Text right below a puzzle is a malformed one, whose writer may be waiting to be told so.
+        const bool is_malformed = kind == LineKind::prose && count == settled + 1 && !is_heading(line);
+        if (kind == LineKind::puzzle || kind == LineKind::puzzle_or_row || is_malformed) {
+            settled = count;
+            rows = 0;
+        }
+    }
+    return settled > 0 ? settled : most_lines_in_doubt;
 }
 
 }  // namespace quadrille::io

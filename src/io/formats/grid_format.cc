@@ -1,4 +1,8 @@
 // Sorts lines into rows and what stands between them, and gives each grid its heading and any stated solution.
+//
+// What follows a grid can change how it is read: a row too many, or its solution. A pipe's writer may wait for an
+// answer before it writes more, and its pauses must change nothing. So on a pipe a proper puzzle always ends at its
+// last row, and any other grid waits for the next one or for the end.
 #include <deque>
 #include <utility>
 
@@ -8,6 +12,7 @@
 #include "io/formats/line_format.h"
 #include "io/formats/names.h"
 #include "io/formats/record_stream.h"
+#include "sudoku/encoding.h"
 
 namespace quadrille::io {
 namespace {
@@ -30,24 +35,74 @@ std::string digits_in(std::string text) {
     return text;
 }
 
+bool has_no_clash(const std::optional<Record>& record) {
+    return record && record->is_valid() && !find_clash(record->puzzle.givens);
+}
+
+/// Whether rows were a puzzle with one solution, which no misreading gives. Above 9x9 a search could be long, and the
+/// lack of a clash is evidence enough.
+bool is_proper(const std::optional<Record>& record) {
+    if (!has_no_clash(record)) return false;
+    const Geometry geometry = record->puzzle.geometry();
+    if (geometry.side() > 9) return true;
+    const CoverProblem problem = sudoku::encode(geometry, sudoku::candidates_of(record->puzzle)).problem;
+    return count_covers(problem, {.strategy = "dlx", .limit = 2}).count == 1;
+}
+
 class GridRecords final : public RecordStream {
 public:
     explicit GridRecords(Conventions conventions) : conventions_(std::move(conventions)) {}
 
     void read(LineStream& stream, std::size_t wanted, std::vector<Record>& records) override {
+        is_pipe_ = stream.is_pipe();
         // The last record is held back while its solution may be on the way.
+        std::size_t held = 0;
         while (ready_.size() <= wanted) {
             if (take_next_line(stream) || stream.fill(Wait::briefly) || !stream.lines().empty()) continue;
-            cut_grids(0, !stream.has_ended());
-            if (stream.has_ended() || !ready_.empty()) break;
+            cut_grids(stream.has_ended() ? 0 : unsettled_rows());
+            held = !stream.has_ended() && awaits_solution() ? 1 : 0;
+            if (stream.has_ended() || ready_.size() > held) break;
             stream.fill(Wait::forever);
         }
-        const auto end = ready_.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, ready_.size()));
+        const auto end = ready_.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, ready_.size() - held));
         records.assign(std::make_move_iterator(ready_.begin()), std::make_move_iterator(end));
         ready_.erase(ready_.begin(), end);
     }
 
 private:
+    [[nodiscard]] bool awaits_solution() const {
+        return conventions_.needs_solutions && !ready_.empty() && ready_.back().is_valid() &&
+               !ready_.back().stated_solution;
+    }
+
+    /// How many of the last rows could still be read in another way, depending on what follows.
+    [[nodiscard]] std::size_t unsettled_rows() const {
+        std::size_t unsettled = rows_.size();
+        for (std::deque<GridRow> rest = rows_; !rest.empty();) {
+            const std::optional<GridCut> cut = cut_grid(rest, true, conventions_);
+            if (!cut) break;
+            if (is_proper(cut->record)) {
+                unsettled = rest.size() - cut->rows;
+            } else if (has_no_clash(cut->record) && rest.front().gap >= blank_gap) {
+                unsettled = rest.size();
+            }
+            rest.erase(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(cut->rows));
+        }
+        return unsettled;
+    }
+
+    [[nodiscard]] GridCut next_cut() const {
+        GridCut cut = cut_grid(rows_, false, conventions_).value_or(GridCut());
+        if (!is_pipe_ || !cut.record || cut.record->is_valid()) return cut;
+        // A pause before the rows that spoil it would have ended a proper puzzle.
+        for (std::deque<GridRow> top; top.size() + 1 < cut.rows;) {
+            top.push_back(rows_[top.size()]);
+            if (auto shorter = cut_grid(top, true, conventions_); shorter && is_proper(shorter->record))
+                return *shorter;
+        }
+        return cut;
+    }
+
     bool take_next_line(LineStream& stream) {
         std::string_view lines = stream.lines();
         const std::uint64_t number = stream.line_number();
@@ -115,19 +170,18 @@ private:
         row.follows_garbled_line = garbled_line_ + 1 == number;
         row.title = std::exchange(title_, {});
         rows_.push_back(std::move(row));
-        cut_grids(rows_to_look_ahead, false);
+        cut_grids(rows_to_look_ahead);
     }
 
     /// Cuts until no more than `kept` rows are left.
-    void cut_grids(std::size_t kept, bool may_follow) {
+    void cut_grids(std::size_t kept) {
         while (rows_.size() > kept) {
-            std::optional<GridCut> cut = cut_grid(rows_, may_follow, conventions_);
-            if (!cut) return;
+            GridCut cut = next_cut();
             std::string title = std::move(rows_.front().title);
-            rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(cut->rows));
-            if (cut->record) {
-                cut->record->id = std::move(title);
-                add(std::move(*cut->record));
+            rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(cut.rows));
+            if (cut.record) {
+                cut.record->id = std::move(title);
+                add(std::move(*cut.record));
             } else if (!rows_.empty()) {
                 GridRow& next = rows_.front();
                 next.gap = std::max(next.gap, rule_gap);
@@ -138,7 +192,7 @@ private:
 
     /// Adds a record that is no grid of rows, after those that are.
     void add_apart(Record record) {
-        cut_grids(0, false);
+        cut_grids(0);
         std::string title = std::exchange(title_, {});
         if (record.id.empty()) record.id = std::move(title);
         add(std::move(record));
@@ -167,6 +221,7 @@ private:
     int gap_ = prose_gap;
     std::string title_;
     std::uint64_t garbled_line_ = 0;
+    bool is_pipe_ = false;
     bool has_sections_ = false;
     bool skips_section_ = false;
     bool has_puzzles_ = false;

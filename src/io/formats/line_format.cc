@@ -180,18 +180,6 @@ void find_label(std::string_view line, LineParts& parts) {
     parts.label = before.empty() ? after : before;
 }
 
-/// Lines such as `Puzzle 2`, `Easy:`, `[Puzzle]` or `Number of Givens: 26`, which stand between puzzles.
-bool is_heading(std::string_view line) {
-    line = trimmed(line, " \t-=*_,;\"");
-    if (line.size() > 60 || line.empty()) return false;
-    if (line.starts_with('[')) return line.ends_with(']') && line.size() > 2 && is_letter(line[1]);
-    const Words words = words_of(line, " #.");
-    const bool is_numbered =
-        words.size() == 2 && is_number(words.back()) && std::ranges::all_of(words.front(), is_letter);
-    return is_letter(line.front()) &&
-           (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line));
-}
-
 /// As in `#12 53..7....`, where the `#` starts a serial number and not a comment.
 bool is_numbered_puzzle(std::string_view line) {
     if (line.size() < plain_length || line[0] != '#' || !is_digit(line[1])) return false;
@@ -247,6 +235,17 @@ bool is_comment(std::string_view line) {
     if (line.starts_with("; ")) return line.find(';', 1) == nowhere;
     return std::ranges::any_of(openings, [line](auto opening) { return line.starts_with(opening); }) &&
            !is_numbered_puzzle(line) && !starts_with_sheet_error(line);
+}
+
+bool is_heading(std::string_view line) {
+    line = trimmed(line, " \t-=*_,;\"");
+    if (line.size() > 60 || line.empty()) return false;
+    if (line.starts_with('[')) return line.ends_with(']') && line.size() > 2 && is_letter(line[1]);
+    const Words words = words_of(line, " #.");
+    const bool is_numbered =
+        words.size() == 2 && is_number(words.back()) && std::ranges::all_of(words.front(), is_letter);
+    return is_letter(line.front()) &&
+           (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line));
 }
 
 bool is_filler(std::string_view line) { return has_only(line, " \t,;|\"-=+*_~:[]"); }

@@ -25,6 +25,8 @@ void read_line_parts(const LineParts& parts, const Conventions& conventions, Rec
 
 /// Whether a folded line is a comment or a code fence.
 [[nodiscard]] bool is_comment(std::string_view line);
+/// Lines such as `Puzzle 2`, `Easy:`, `[Puzzle]` or `Number of Givens: 26`, which stand between puzzles.
+[[nodiscard]] bool is_heading(std::string_view line);
 /// Whether a folded line has nothing but white space, separators or a rule.
 [[nodiscard]] bool is_filler(std::string_view line);
 /// Whether a line is what `solve` prints in place of a solution.

@@ -58,7 +58,7 @@ public:
 private:
     [[nodiscard]] bool is_ready(Wait wait) const {
         // For each Wait in turn. An endless one is cut up, so that the cancel flag is seen.
-        constexpr std::array milliseconds{0, 5, 200, 50};
+        constexpr std::array milliseconds{0, 5, 50};
         pollfd request{.fd = descriptor_, .events = POLLIN, .revents = 0};
         return ::poll(&request, 1, milliseconds.at(static_cast<std::size_t>(wait))) > 0;
     }

@@ -18,8 +18,6 @@ enum class Wait : std::uint8_t {
     never,
     /// Long enough for a program that is in the middle of writing, and too short for a person to notice.
     briefly,
-    /// Long enough to tell that the writer is waiting for an answer.
-    a_moment,
     forever,
 };
 

@@ -35,6 +35,8 @@ public:
     /// Why the input ended early, or empty. Its unfinished last line is then left out of `lines()`.
     [[nodiscard]] const std::string& fault() const { return fault_; }
     [[nodiscard]] std::optional<double> share_read() const { return source_->share_read(); }
+    /// Whether the writer may be waiting for an answer before it writes more.
+    [[nodiscard]] bool is_pipe() const { return !share_read(); }
 
 private:
     struct Free {

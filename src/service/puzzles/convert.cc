@@ -33,8 +33,9 @@ Form form_to_write(const Arguments& arguments) {
 }  // namespace
 
 void run_convert(const Arguments& arguments, Output& output, Reporter& reporter) {
-    const ReadOptions options = read_options_of(arguments);
+    ReadOptions options = read_options_of(arguments);
     const Form form = form_to_write(arguments);
+    options.needs_solutions = form == Form::csv || form == Form::json || form == Form::jsonl;
     Writer writer(form, {.title = arguments.text("title").value_or(""), .excel = arguments.has("excel")});
     const std::vector<std::string> inputs = inputs_of(arguments);
     output.start(Content::text);
