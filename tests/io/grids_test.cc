@@ -2,8 +2,10 @@
 #include <fmt/core.h>
 
 #include "base/random.h"
+#include "quadrille/write.h"
 #include "reading.h"
-#include "support/paths.h"
+#include "sudoku/candidates.h"
+#include "support/process.h"
 #include "support/puzzles.h"
 
 namespace quadrille::tests {
@@ -270,6 +272,51 @@ TEST(Grids, PencilMarksAreConstraints) {
     EXPECT_EQ(record.puzzle.allowed(2), only(2) | only(3));
     EXPECT_EQ(parse_record("1 {234} {23} {34}\n{24} 3 {12} {14}\n{23} {12} 4 {13}\n{34} {14} {13} 2\n").puzzle,
               record.puzzle);
+}
+
+TEST(Grids, ForumMarksOnCandidatesArePassedOver) {
+    Puzzle puzzle = puzzle_from(first_puzzle);
+    for (Cell cell = 0; cell < 81; ++cell)
+        puzzle.marks.push_back(puzzle.givens[cell] != 0 ? only(puzzle.givens[cell]) : only(2) | only(3) | only(9));
+    const std::string framed = draw_marks(puzzle, Symbols());
+    for (const std::string& text : {framed, replaced(replaced(framed, "| ", ""), "|", "")}) {
+        for (const std::string marked : {"#239", "239#", "*239", "@239", "23-9", "-239"})
+            EXPECT_THAT(outcomes(replaced(text, "239", marked)), ElementsAre(describe(puzzle))) << marked << text;
+    }
+}
+
+TEST(Grids, WhereExplainGotStuckReadsBackAsOnePuzzle) {
+    const Symbols hex = Symbols::characters("0123456789ABCDEF");
+    const Symbols letters = Symbols::characters("abcdefghijkl");
+    const std::string steps = "1. Hidden single (1.2): In box 1, 5 can go only in r1c2.\n";
+    const std::string ending = "stuck: no technique applies. The grid and its candidates so far:\n";
+    for (const auto& [geometry, symbols] : {std::pair(Geometry(2, 3), Symbols()),
+                                            {Geometry(3, 2), Symbols()},
+                                            {Geometry(), Symbols()},
+                                            {Geometry(3, 4), Symbols::numbers()},
+                                            {Geometry(4, 3), letters},
+                                            {Geometry(4, 4), hex},
+                                            {Geometry(5, 5), Symbols::numbers()}}) {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            Puzzle position = half_filled(geometry, seed);
+            position.marks = sudoku::candidates_of(position);
+            const std::string drawing = draw_marks(position, symbols);
+            for (const std::string& text : {drawing, steps + ending + symbols.line(position.givens) + "\n" + drawing}) {
+                const Record record = parse_record(text);
+                EXPECT_EQ(record.puzzle.geometry(), geometry) << text;
+                EXPECT_EQ(record.puzzle.marks, position.marks) << text;
+                EXPECT_EQ(record.symbols, symbols) << text;
+            }
+        }
+    }
+}
+
+TEST(Grids, AllThatExplainPrintsCanBePipedOn) {
+    const std::string puzzle = lines_of(read_file(source_path("datasets/expert.txt"))).back();
+    const Finished stuck = run_quadrille({"explain", "--max-rating", "3.1", puzzle});
+    ASSERT_THAT(stuck.out, HasSubstr("stuck: "));
+    EXPECT_EQ(run_quadrille({"solve"}, stuck.out).out, run_quadrille({"solve", puzzle}).out);
+    EXPECT_EQ(run_quadrille({"hint"}, stuck.out).status, 0);
 }
 
 }  // namespace

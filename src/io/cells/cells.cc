@@ -164,11 +164,11 @@ bool are_candidates_of_4x4(const Words& texts) {
     return candidates > 8;
 }
 
-/// SadMan's mark for a digit that the player placed, which is no part of the puzzle.
+/// SudoCue's mark for a digit that the player placed, which is no part of the puzzle.
 bool is_player_entry(std::string_view text) { return text.size() == 2 && text[0] == 'u' && is_digit(text[1]); }
 
 /// In a grid with empty cells, a few long numbers are mistakes and not lists of candidates.
-bool are_pencil_marks(const Words& texts) {
+bool are_lists_of_digits(const Words& texts) {
     int lead = 0;
     for (const std::string_view text : texts) {
         if (text.size() > 1 && (is_player_entry(text) || has_only(text, "123456789"))) {
@@ -180,21 +180,45 @@ bool are_pencil_marks(const Words& texts) {
     return lead > 0;
 }
 
+/// The symbols of cells that list their candidates; nothing if they do not. Such a grid shows every symbol.
+std::optional<Symbols> symbols_of_pencil_marks(const Words& texts, Geometry geometry, const Conventions& conventions) {
+    // The fewest cells that can be left unsolved with a choice in each.
+    constexpr int fewest_lists = 4;
+    const auto is_list = [](std::string_view text) { return text.size() > 1 && !is_cell_word(text); };
+    if (std::ranges::count_if(texts, is_list) >= fewest_lists) {
+        std::string used;
+        for (const std::string_view text : texts) used += text;
+        std::ranges::sort(used);
+        used.erase(std::unique(used.begin(), used.end()), used.end());
+        if (used.starts_with(',') && is_number(used.substr(1))) return Symbols::usual(geometry);
+        if (std::ssize(used) == geometry.side() && std::ranges::all_of(used, is_alphanumeric) &&
+            !has_only(used, "123456789u"))
+            return conventions.symbols.value_or(Symbols::characters(used));
+    }
+    return geometry.side() <= 9 && are_lists_of_digits(texts) ? std::optional(Symbols()) : std::nullopt;
+}
+
 MaybeFault read_pencil_marks(const Words& texts, int side, Record& record) {
-    record.symbols = Symbols();
+    const Symbols& symbols = record.symbols;
     record.puzzle.marks.assign(texts.size(), record.puzzle.geometry().all_digits());
     for (std::size_t place = 0; place < texts.size(); ++place) {
         const std::string_view text = texts[place];
-        if (text.empty() || is_player_entry(text) || (text.size() == 1 && may_be_blank(text.front()))) continue;
-        // Forum posts star the cells of a pattern.
-        const std::string_view candidates = trimmed(text, "*+^");
-        if (!has_only(candidates, record.symbols.alphabet().substr(0, side))) {
-            return CellFault{
-                .cause = fmt::format("{} is not a list of candidates from 1 to {}", base::quoted(text), side),
-                .place = place};
-        }
+        const bool is_open = text.empty() || is_player_entry(text) || (text.size() == 1 && may_be_blank(text.front()));
+        if (is_open && symbols == Symbols()) continue;
         record.puzzle.marks[place] = 0;
-        for (const char candidate : candidates) record.puzzle.marks[place] |= only(candidate - '0');
+        // Forum posts star the cells of a pattern.
+        const std::string_view list = trimmed(text, "*+^");
+        const bool is_parted = symbols.are_numbers() || contains(list, ",");
+        for (const std::string_view candidate : is_parted ? pieces_of(list, ",") : characters_of(list)) {
+            int digit = 1;
+            while (digit <= side && symbols.symbol(digit) != candidate) ++digit;
+            if (digit > side) {
+                return CellFault{.cause = fmt::format("{} is not a list of candidates from {} to {}",
+                                                      base::quoted(text), symbols.symbol(1), symbols.symbol(side)),
+                                 .place = place};
+            }
+            record.puzzle.marks[place] |= only(digit);
+        }
     }
     take_givens_from_marks(record.puzzle);
     return std::nullopt;
@@ -243,7 +267,9 @@ std::optional<CellFault> read_cells(const Cells& cells, const Conventions& conve
     MaybeFault fault;
     if (places_per_cell > 1) {
         fault = read_candidates(cells, side, conventions, record);
-    } else if (side <= 9 && cells.are_separated && are_pencil_marks(cells.texts)) {
+    } else if (const auto symbols =
+                   cells.are_separated ? symbols_of_pencil_marks(cells.texts, geometry, conventions) : std::nullopt) {
+        record.symbols = *symbols;
         fault = read_pencil_marks(cells.texts, side, record);
     } else {
         fault = read_digits(cells, side, conventions, record.puzzle.givens.digits(), record.symbols);

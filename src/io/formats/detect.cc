@@ -48,6 +48,8 @@ enum class LineKind : std::uint8_t {
     row,
     /// A 4x4 or a row of a 16x16; a 6x6 or a row of a 36x36.
     puzzle_or_row,
+    /// A line of `explain`, which may end in a grid.
+    explanation,
 };
 
 struct SampledLine {
@@ -85,6 +87,7 @@ LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
     std::string storage;
     line = folded(line, storage);
     if (is_comment(line)) return LineKind::nothing;
+    if (is_step(line) || heads_position(line)) return LineKind::explanation;
     if (is_status_word(line)) return LineKind::puzzle;
     const std::optional<GridRow> row = parse_grid_row(line);
     const LineKind as_row = row ? kind_of_row(*row, conventions) : LineKind::prose;
@@ -119,6 +122,7 @@ std::optional<Family> text_family(const std::vector<SampledLine>& lines, const S
     const auto rows = count(LineKind::row);
     const auto doubtful = count(LineKind::puzzle_or_row);
     const auto puzzles = count(LineKind::puzzle);
+    if (count(LineKind::explanation) > 0) return Family::grids;
     int run = 0;
     for (const SampledLine& line : lines) {
         if (line.kind == LineKind::puzzle) run = 0;
@@ -375,7 +379,7 @@ std::size_t lines_before_grids(LineStream& stream, const Conventions& convention
         const std::string_view line = take_line(rest);
         offset += line.size() + 1;
         const LineKind kind = kind_of_line(line, conventions);
-        if (kind == LineKind::row && ++rows == rows_of_a_grid) return settled;
+        if (kind == LineKind::explanation || (kind == LineKind::row && ++rows == rows_of_a_grid)) return settled;
         // Text right below a puzzle is a malformed one, whose writer may be waiting to be told so.
         const bool is_malformed = kind == LineKind::prose && count == settled + 1 && !is_heading(line);
         if (kind == LineKind::puzzle || kind == LineKind::puzzle_or_row || is_malformed) {

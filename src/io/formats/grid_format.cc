@@ -122,7 +122,11 @@ private:
 
     void take(std::string_view line, std::uint64_t number) {
         const std::string_view bare = trimmed(line);
-        if (bare.starts_with('[') && bare.ends_with(']') && is_letter(bare[1]) && !has_any_of(bare, ",.")) {
+        if (!bare.empty() && std::exchange(skips_line_, false) && !is_rule(bare)) return;
+        if (is_step(bare) || heads_position(bare)) {
+            skips_line_ = heads_position(bare);
+            gap_ = prose_gap;
+        } else if (bare.starts_with('[') && bare.ends_with(']') && is_letter(bare[1]) && !has_any_of(bare, ",.")) {
             take_section(bare);
         } else if (skips_section_) {
             return;
@@ -224,6 +228,8 @@ private:
     bool is_pipe_ = false;
     bool has_sections_ = false;
     bool skips_section_ = false;
+    /// The next line repeats, without candidates, the grid that is drawn below it.
+    bool skips_line_ = false;
     bool has_puzzles_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include "io/cells/alphabet.h"
 #include "io/cells/cells.h"
 #include "io/formats/table_format.h"
+#include "io/limits.h"
 
 namespace quadrille::io {
 namespace {
@@ -16,6 +17,18 @@ constexpr std::size_t most_row_cells = Geometry::max_side + 4;
 bool is_candidate_list(std::string_view word) {
     word = trimmed(word, "u*+^");
     return !word.empty() && word.size() <= 9 && has_only(word, "123456789") && std::ranges::is_sorted(word);
+}
+
+/// Candidates above 9 or in letters: `2,9,12` or `2BF`.
+bool is_symbol_list(std::string_view word) {
+    if (contains(word, ","))
+        return std::ranges::all_of(pieces_of(word, ","),
+                                   [](auto number) { return is_number(number) && number[0] != '0'; });
+    const auto is_symbol = [word](char symbol) {
+        return is_alphanumeric(symbol) && std::ranges::count(word, symbol) == 1;
+    };
+    const bool is_mixed_case = std::ranges::any_of(word, is_lower) && std::ranges::any_of(word, is_upper);
+    return !word.empty() && !is_mixed_case && std::ranges::all_of(word, is_symbol);
 }
 
 bool is_value(std::string_view word) { return is_cell_word(word) || is_candidate_list(word); }
@@ -232,7 +245,34 @@ char sole_mark_of(const std::vector<std::string>& cells) {
 
 }  // namespace
 
+std::optional<GridRow> parse_candidates_row(std::string_view line) {
+    // Forum posts put these on the cells of a pattern, and a minus on a candidate that it removes.
+    constexpr std::string_view marks = "*#+^@%&$-";
+    if (contains(line, ".") ||
+        !has_any(line, [=](char byte) { return is_letter(byte) || byte == ',' || is_one_of(byte, marks); }))
+        return std::nullopt;
+    const Words words = words_of(line, " \t|!:");
+    const std::size_t boxes = words_of(trimmed(line), "|").size();
+    const bool is_framed = trimmed(line).starts_with('|') && trimmed(line).ends_with('|') && boxes > 1 &&
+                           words.size() > boxes && words.size() % boxes == 0;
+    if (words.size() != 9 &&
+        (!is_framed || contains(line, "-") || !Geometry::is_valid_side(static_cast<int>(words.size()))))
+        return std::nullopt;
+    GridRow row{.text = std::string(line), .are_separated = true, .is_bordered = has_any_of(line, "|!")};
+    bool has_list = is_framed && contains(line, "#");
+    for (const std::string_view word : words) {
+        std::string& cell = row.cells.emplace_back(word);
+        std::erase_if(cell, [=](char byte) { return is_one_of(byte, marks); });
+        if (word == "-1" || !(is_candidate_list(cell) || (is_framed && is_symbol_list(cell)))) return std::nullopt;
+        has_list = has_list || cell.size() > 1;
+    }
+    row.box_columns = box_columns_of(words);
+    return has_list ? std::optional(std::move(row)) : std::nullopt;
+}
+
 std::optional<GridRow> parse_grid_row(std::string_view line) {
+    if (line.size() > max_puzzle_bytes) return std::nullopt;
+    if (std::optional<GridRow> row = parse_candidates_row(line)) return row;
     constexpr std::size_t longest_row = 1000;
     if (line.size() > longest_row) return std::nullopt;
     std::string storage;

@@ -36,6 +36,8 @@ struct GridRow {
 
 /// Nothing if the folded line is prose, a rule or too wide.
 [[nodiscard]] std::optional<GridRow> parse_grid_row(std::string_view line);
+/// Only a row in which every cell lists its candidates, such as `| 4 *12 #239 |`, `| A 2BF |` or `| 7 2,9,12 |`.
+[[nodiscard]] std::optional<GridRow> parse_candidates_row(std::string_view line);
 
 /// Whether a line is drawn with nothing but the characters of borders.
 [[nodiscard]] bool is_rule(std::string_view line);

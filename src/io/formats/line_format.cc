@@ -7,6 +7,7 @@
 #include "io/cells/alphabet.h"
 #include "io/cells/plain_cells.h"
 #include "io/cells/solo.h"
+#include "io/formats/grid_row.h"
 #include "io/formats/names.h"
 #include "io/limits.h"
 
@@ -187,6 +188,11 @@ bool is_numbered_puzzle(std::string_view line) {
     return words.size() > 1 && words[0].size() < 10 && words[1].size() > 40 && looks_like_cells(words[1]);
 }
 
+/// As in `#239 4 57 ...`, a row of pencil marks whose first cell a forum post points out.
+bool starts_with_marked_cell(std::string_view line) {
+    return line.size() > 1 && line[0] == '#' && is_digit(line[1]) && parse_candidates_row(line);
+}
+
 /// What a spreadsheet puts in a cell whose formula failed.
 bool starts_with_sheet_error(std::string_view line) {
     constexpr auto errors = std::to_array<std::string_view>({"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"});
@@ -234,7 +240,7 @@ bool is_comment(std::string_view line) {
     line = trimmed(line);
     if (line.starts_with("; ")) return line.find(';', 1) == nowhere;
     return std::ranges::any_of(openings, [line](auto opening) { return line.starts_with(opening); }) &&
-           !is_numbered_puzzle(line) && !starts_with_sheet_error(line);
+           !is_numbered_puzzle(line) && !starts_with_marked_cell(line) && !starts_with_sheet_error(line);
 }
 
 bool is_heading(std::string_view line) {
@@ -254,5 +260,16 @@ bool is_status_word(std::string_view line) {
     constexpr auto statuses = std::to_array<std::string_view>({"invalid", "none", "multiple", "timeout", "stuck"});
     return std::ranges::find(statuses, trimmed(line)) != statuses.end();
 }
+
+bool is_step(std::string_view line) {
+    const std::size_t name = line.find(". ");
+    const std::size_t text = line.find("): ");
+    if (name == nowhere || text == nowhere || text < name + 6 || !is_number(line.substr(0, name))) return false;
+    const std::string_view sentence = line.substr(text + 3);
+    return line[text - 2] == '.' && is_digit(line[text - 1]) && sentence.ends_with('.') && sentence.find(' ') < 16 &&
+           std::ranges::any_of(sentence, is_lower);
+}
+
+bool heads_position(std::string_view line) { return line.ends_with(". The grid and its candidates so far:"); }
 
 }  // namespace quadrille::io

@@ -31,5 +31,9 @@ void read_line_parts(const LineParts& parts, const Conventions& conventions, Rec
 [[nodiscard]] bool is_filler(std::string_view line);
 /// Whether a line is what `solve` prints in place of a solution.
 [[nodiscard]] bool is_status_word(std::string_view line);
+/// Whether a line is a step of `explain`: `12. Naked pair (3.0): The cells ...`.
+[[nodiscard]] bool is_step(std::string_view line);
+/// Whether a line is the one with which `explain` gives up. The position follows twice: as a line, and with candidates.
+[[nodiscard]] bool heads_position(std::string_view line);
 
 }  // namespace quadrille::io
