@@ -17,7 +17,7 @@
 namespace quadrille::io {
 namespace {
 
-/// The label in a comment. SadMan's header lines have a letter after the `#`, and D is the description.
+/// The label in a comment. SudoCue's header lines have a letter after the `#`, and D is the description.
 std::optional<std::string_view> title_in_comment(std::string_view comment) {
     if (comment.starts_with("#D") || comment.starts_with("# ") || comment.starts_with("//"))
         return trimmed(comment.substr(2));
