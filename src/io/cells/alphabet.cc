@@ -42,7 +42,7 @@ std::string blanks_in(const Census& census, int side, int most_of_a_symbol) {
     std::string blanks{spelt_blank, '.'};
     if (side <= 9) blanks += '0';
     const char commonest =
-        std::ranges::max(std::string_view("_-*? "), {}, [&](char mark) { return census.count(mark); });
+        std::ranges::max(std::string_view("_-*? +"), {}, [&](char mark) { return census.count(mark); });
     if (census.count(commonest) > census.count_in(side <= 9 ? ".0" : ".")) blanks += commonest;
     for (const char doubtful : {'0', 'X'}) {
         const int count = census.count(doubtful);

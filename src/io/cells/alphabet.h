@@ -17,7 +17,7 @@ constexpr std::string_view digits_then_letters = "0123456789ABCDEFGHIJKLMNOPQRST
 constexpr char spelt_blank = '\0';
 
 /// A character that can only mean an empty cell. `0`, `x` and a space can too, but they have other uses.
-constexpr bool is_blank_mark(char character) { return is_one_of(character, "._-*?"); }
+constexpr bool is_blank_mark(char character) { return is_one_of(character, "._-*?+"); }
 constexpr bool may_be_blank(char character) { return is_blank_mark(character) || is_one_of(character, "0xX"); }
 
 /// A blank as one cell, where it may be doubled to line up with numbers of two digits.

@@ -28,6 +28,12 @@ struct CellFault {
     std::string cell_name{};
 };
 
+/// As in `r5c5: 'q' is not a digit or an empty cell`; empty if there is no fault.
+[[nodiscard]] inline std::string cause_of(const std::optional<CellFault>& fault) {
+    if (!fault) return "";
+    return fault->place ? fault->cell_name + ": " + fault->cause : fault->cause;
+}
+
 /// Empties everything but the givens, keeping the storage.
 inline void start_record(Record& record, std::uint64_t line) {
     record.puzzle.marks.clear();

@@ -9,8 +9,8 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "io/cells/alphabet.h"
+#include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
-#include "io/cells/solo.h"
 #include "io/limits.h"
 
 namespace quadrille::io {
@@ -90,10 +90,8 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     const std::string_view puzzle = unguarded(text.line.empty() ? whole : text.puzzle);
     if (puzzle.empty()) return "the puzzle is missing";
     if (is_huge_number(puzzle)) return spreadsheet_cause(puzzle);
-    if (const std::optional<std::string_view> id = find_solo_id(puzzle)) {
-        read_solo_id(*id, conventions, record);
-        return record.error;
-    }
+    if (const std::optional<Notation> notation = find_notation(text.line.empty() ? puzzle : whole))
+        return notation->read(notation->text, conventions, record);
     Cells cells = split_cells(puzzle);
     if (const std::string_view box = trimmed(text.box); !box.empty()) {
         cells.box = box_named(box);
@@ -184,7 +182,8 @@ bool looks_like_cells(std::string_view word) {
         digits += !is_blank && is_digit(character) ? 1 : 0;
         letters += !is_blank && is_letter(character) ? 1 : 0;
     }
-    const bool is_rule = digits + letters == 0 && !has_any_of(word, ".0");
+    const bool is_rule =
+        (digits + letters == 0 && (!has_any_of(word, ".0") || contains(word, "--"))) || contains(word, "-+-");
     if (is_rule || (digits + letters + blanks) * 10 < word.size() * 9) return false;
     // Letters need other evidence, or words and hashes would pass.
     return letters * 5 <= word.size() || blanks * 3 >= word.size() || word.size() >= plain_length ||
@@ -197,7 +196,7 @@ bool looks_like_grid(std::string_view field) {
     if (Grid grid; field.size() == plain_length && read_plain_grid(field.data(), grid)) return true;
     std::string storage;
     field = unguarded(folded(field, storage));
-    if (is_huge_number(field) || find_solo_id(field) || space_blanked_cells(field)) return true;
+    if (is_huge_number(field) || find_notation(field) || space_blanked_cells(field)) return true;
     if (field.size() < fewest_cells) return false;
     const Words values = separated_values(field);
     const std::size_t cells = std::ranges::count_if(values, is_cell_word);

@@ -51,7 +51,9 @@ Words expand_cells(std::string_view& text) {
     return cells;
 }
 
-std::string solo_error(std::string_view id, const Conventions& conventions, Record& record) {
+}  // namespace
+
+std::string read_solo_id(std::string_view id, const Conventions& conventions, Record& record) {
     const std::size_t end = id.find_first_of(":#");
     if (id[end] == '#')
         return "this is a Solo random seed ('#'), which holds no cells; copy the game id, which has ':'";
@@ -72,12 +74,8 @@ std::string solo_error(std::string_view id, const Conventions& conventions, Reco
         return fmt::format("the Solo id has {} where {} are needed", base::counted(cells.texts.size(), "cell"),
                            box->cell_count());
     }
-    const std::optional<CellFault> fault = read_cells(cells, conventions, record);
-    if (!fault) return "";
-    return fault->place ? fault->cell_name + ": " + fault->cause : fault->cause;
+    return cause_of(read_cells(cells, conventions, record));
 }
-
-}  // namespace
 
 std::optional<std::string_view> find_solo_id(std::string_view text) {
     if (text.size() > max_puzzle_bytes || !has_any_of(text, ":#")) return std::nullopt;
@@ -86,10 +84,6 @@ std::optional<std::string_view> find_solo_id(std::string_view text) {
         if (is_solo_id(word)) return word;
     }
     return std::nullopt;
-}
-
-void read_solo_id(std::string_view id, const Conventions& conventions, Record& record) {
-    record.error = solo_error(id, conventions, record);
 }
 
 }  // namespace quadrille::io

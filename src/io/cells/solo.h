@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "io/cells/conventions.h"
@@ -10,7 +11,7 @@ namespace quadrille::io {
 
 /// The Solo id or seed in `text`, alone or at the end of an address.
 [[nodiscard]] std::optional<std::string_view> find_solo_id(std::string_view text);
-/// Sets the puzzle or the error of a started record.
-void read_solo_id(std::string_view id, const Conventions& conventions, Record& record);
+/// Sets the puzzle of a started record, or gives the cause of failing to.
+[[nodiscard]] std::string read_solo_id(std::string_view id, const Conventions& conventions, Record& record);
 
 }  // namespace quadrille::io

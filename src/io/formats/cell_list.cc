@@ -17,8 +17,6 @@ namespace {
 using CellVector = std::vector<CellFields>;
 
 constexpr std::size_t fewest_cells = 16;
-/// Fewer cannot fix even a 4x4.
-constexpr std::size_t fewest_givens = 4;
 
 enum class Part : std::uint8_t { none, digit, row, column, index, position, given, editable, region };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/cells/alphabet.h"
+#include "io/cells/givens.h"
 #include "io/formats/columns.h"
 #include "io/formats/grid_row.h"
 #include "io/formats/json_format.h"
@@ -48,6 +49,8 @@ enum class LineKind : std::uint8_t {
     row,
     /// A 4x4 or a row of a 16x16; a 6x6 or a row of a 36x36.
     puzzle_or_row,
+    /// A row, a column and a digit.
+    given,
     /// A line of `explain`, which may end in a grid.
     explanation,
 };
@@ -89,6 +92,7 @@ LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
     if (is_comment(line)) return LineKind::nothing;
     if (is_step(line) || heads_position(line)) return LineKind::explanation;
     if (is_status_word(line)) return LineKind::puzzle;
+    if (parse_givens(line).size() == 1 && !parse_grid_row(line)) return LineKind::given;
     const std::optional<GridRow> row = parse_grid_row(line);
     const LineKind as_row = row ? kind_of_row(*row, conventions) : LineKind::prose;
     if (row && as_row != LineKind::row) return as_row;
@@ -126,7 +130,8 @@ std::optional<Family> text_family(const std::vector<SampledLine>& lines, const S
     int run = 0;
     for (const SampledLine& line : lines) {
         if (line.kind == LineKind::puzzle) run = 0;
-        if (line.kind == LineKind::row && ++run == rows_of_a_grid) return Family::grids;
+        if ((line.kind == LineKind::row || line.kind == LineKind::given) && ++run == rows_of_a_grid)
+            return Family::grids;
     }
     if (puzzles > 0) return rows >= 4 * puzzles && rows > 8 ? Family::grids : Family::lines;
     const bool are_small_puzzles = doubtful > 0 && rows == 0 && doubtful % 16 != 0 && doubtful != 36;
@@ -157,6 +162,31 @@ bool has_puzzle_field(std::string_view line, char separator) {
     return (before.empty() || before.back() == separator) && (after.empty() || after.front() == separator);
 }
 
+/// Whether a word is data and not language: a long code, alone or as the value in a link.
+bool is_code(std::string_view word) {
+    constexpr std::size_t longest_word = 20;
+    if (contains(word, "://")) word.remove_prefix(word.find_last_of(has_any_of(word, "?#") ? "?#" : "/"));
+    if (is_rule(word) && !has_only(word, ".")) return false;
+    const auto is_long = [](auto piece) { return piece.size() > longest_word && is_ascii(piece); };
+    const bool has_words =
+        std::ranges::count_if(word, is_letter) * 2 > std::ssize(word) && !has_only(word, "ABCDEFGHIabcdefghi._-");
+    return has_words ? std::ranges::any_of(words_of(word, "_-/.&=|"), is_long) : is_long(word);
+}
+
+/// Whether a line that stands above the first puzzle is a record that cannot be read, and so is no title or header.
+bool is_unread_record(std::string_view line, std::string_view first_record) {
+    if (is_heading(line) && !contains(first_record, ": ")) return false;
+    if (std::ranges::any_of(words_of(line, " \t,;"), is_code) && !has_only(line, ". ")) return true;
+    // It starts as the first puzzle does: with the same link, or with a serial number in a field of its own.
+    const std::size_t query = first_record.find('?');
+    if (contains(first_record, "://") && query != nowhere) return line.starts_with(first_record.substr(0, query + 1));
+    const auto has_serial = [](std::string_view text) {
+        const Words fields = words_of(text, ",;\t");
+        return fields.size() > 1 && fields[0].size() < 10 && is_number(fields[0]) && fields[1].size() > 1;
+    };
+    return has_serial(line) && has_serial(first_record);
+}
+
 /// The header among the lines above the first puzzle: one that names the puzzles, or else the last with enough fields.
 std::optional<std::string_view> find_header(std::span<const SampledLine> above, std::string_view first_record) {
     const char separator = likeliest_separator(first_record);
@@ -168,7 +198,7 @@ std::optional<std::string_view> find_header(std::span<const SampledLine> above, 
         if (is_wide && (line.kind == LineKind::puzzle ? names_cells : names_columns)(line.text)) return line.text;
         const bool fits = is_table_row && name_count(line.text, separator) > 1 &&
                           name_count(line.text, separator) + 2 > name_count(first_record, separator);
-        if (fits) header = line.text;
+        if (fits && !is_unread_record(line.text, first_record)) header = line.text;
     }
     return header;
 }
@@ -204,7 +234,11 @@ std::optional<Detected> detect_table(const Sample& sample, const std::vector<Sam
     if (!names && !conventions.column.empty() && first > 0 && lines[first - 1].kind != LineKind::row)
         names = lines[first - 1].text;
     if (!names && (first == lines.size() || (conventions.column.empty() && !is_quoted))) return std::nullopt;
-    const std::size_t offset = names ? offset_after(sample, *names) : offset_in(sample.lines, first_record);
+    const auto top =
+        std::find_if(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(first), [&](const SampledLine& line) {
+            return line.kind != LineKind::nothing && is_unread_record(line.text, first_record);
+        });
+    const std::size_t offset = names ? offset_after(sample, *names) : offset_in(sample.lines, top->text);
     const char separator = likeliest_separator(header ? *header : first_record);
     std::optional<Table> table = find_columns(names.value_or(""), sample.lines.substr(offset), separator, conventions);
     if (!table) return std::nullopt;
@@ -223,7 +257,9 @@ std::optional<Detected> detect_text(const Sample& sample, const Conventions& con
     for (std::size_t place = 0; place < lines.size(); ++place) {
         const SampledLine& line = lines[place];
         const bool is_alone = !family && line.kind == LineKind::row;
-        if (place == first || is_alone || is_damaged_record(line))
+        const bool is_unread =
+            first < lines.size() && line.kind == LineKind::prose && is_unread_record(line.text, lines[first].text);
+        if (place == first || is_alone || is_unread || is_damaged_record(line))
             return Detected{layout, offset_in(sample.lines, line.text)};
         if (!family && line.kind == LineKind::prose && names_columns(line.text))
             return Detected{layout, offset_after(sample, line.text)};

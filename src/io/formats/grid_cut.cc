@@ -96,7 +96,7 @@ private:
 
     /// An empty row that is written as a rule or a sheet's spacing would be.
     static bool may_be_spacer(const Slot& slot) {
-        return is_one_of(slot.row->sole_mark, " -_*") && (slot.row->sole_mark != ' ' || !slot.row->is_bordered);
+        return is_one_of(slot.row->sole_mark, " -_*+") && (slot.row->sole_mark != ' ' || !slot.row->is_bordered);
     }
 
     /// Whether a spacer follows the first band.

@@ -8,6 +8,8 @@
 
 #include "base/message.h"
 #include "io/cells/cells.h"
+#include "io/cells/givens.h"
+#include "io/cells/notations.h"
 #include "io/formats/grid_cut.h"
 #include "io/formats/line_format.h"
 #include "io/formats/names.h"
@@ -35,6 +37,12 @@ std::string digits_in(std::string text) {
     return text;
 }
 
+/// A short Solo id could be a heading.
+bool is_notation(std::string_view line) {
+    const std::optional<Notation> notation = find_notation(line);
+    return notation && notation->text.size() >= 12;
+}
+
 bool has_no_clash(const std::optional<Record>& record) {
     return record && record->is_valid() && !find_clash(record->puzzle.givens);
 }
@@ -59,6 +67,7 @@ public:
         std::size_t held = 0;
         while (ready_.size() <= wanted) {
             if (take_next_line(stream) || stream.fill(Wait::briefly) || !stream.lines().empty()) continue;
+            if (stream.has_ended()) end_paragraph();
             cut_grids(stream.has_ended() ? 0 : unsettled_rows());
             held = !stream.has_ended() && awaits_solution() ? 1 : 0;
             if (stream.has_ended() || ready_.size() > held) break;
@@ -123,6 +132,8 @@ private:
     void take(std::string_view line, std::uint64_t number) {
         const std::string_view bare = trimmed(line);
         if (!bare.empty() && std::exchange(skips_line_, false) && !is_rule(bare)) return;
+        if (!skips_section_ && take_givens(line, number)) return;
+        if (bare.empty()) end_paragraph();
         if (is_step(bare) || heads_position(bare)) {
             skips_line_ = heads_position(bare);
             gap_ = prose_gap;
@@ -133,13 +144,14 @@ private:
         } else if (is_comment(bare)) {
             gap_ += blank_gap;
             if (const auto title = title_in_comment(bare)) title_ = *title;
-        } else if (std::optional<GridRow> row = parse_grid_row(line)) {
+        } else if (std::optional<GridRow> row = parse_row(line)) {
             take_row(std::move(*row), number);
         } else if (is_status_word(bare)) {
             add_apart(bad_record(number, base::quoted(bare) + " is not a puzzle"));
         } else if (is_rule(bare)) {
             gap_ += bare.empty() ? blank_gap : rule_gap;
-        } else if (const auto parts = find_line_parts(line, conventions_); parts && parts->text.puzzle.size() > 40) {
+        } else if (const auto parts = find_line_parts(line, conventions_);
+                   parts && (parts->text.puzzle.size() > 40 || is_notation(line))) {
             Record record;
             record.line = number;
             read_line_parts(*parts, conventions_, record);
@@ -149,6 +161,53 @@ private:
         }
         gap_ = std::min(gap_, prose_gap);
     }
+
+    /// The row above shows where the cells of this one end and a note starts.
+    [[nodiscard]] std::optional<GridRow> parse_row(std::string_view line) const {
+        std::optional<GridRow> row = parse_grid_row(line);
+        const bool fits = row && row->cells.size() == width_ && (width_ == 0 || !contains(row->cells.back(), " "));
+        if (width_ < 6 || gap_ >= blank_gap || fits) return row;
+        const std::optional<GridRow> noted = parse_noted_row(line, width_);
+        return noted ? noted : row;
+    }
+
+    /// False if the line is no part of a list of givens.
+    bool take_givens(std::string_view line, std::uint64_t number) {
+        if (is_comment(line)) return false;
+        const std::vector<Given> givens = parse_givens(line);
+        line = trimmed(line);
+        if (givens_.empty()) {
+            // `10 20 30` may be a row of a 6x6.
+            if (givens.empty() ||
+                (givens.size() == 1 && is_digit(line[0]) && std::ranges::count_if(line, is_digit) == 6))
+                return false;
+            list_ = bad_record(number, "");
+            list_.id = title_;
+        } else if (givens.empty()) {
+            if (line.empty() || !(is_digit(line[0]) || line[0] == '(') ||
+                (givens_.size() < fewest_givens && parse_grid_row(line))) {
+                end_givens();
+                return false;
+            }
+            if (list_.is_valid())
+                list_ = bad_record(number, base::quoted(line) + " is not a row, a column and a digit");
+        }
+        // Some lists end in `0 0 0`.
+        if (line != "0 0 0") givens_.insert(givens_.end(), givens.begin(), givens.end());
+        take_prose(line, number);
+        return true;
+    }
+
+    void end_givens() {
+        if (givens_.size() >= fewest_givens) {
+            if (list_.is_valid()) read_givens(givens_, conventions_, list_);
+            title_.clear();
+            add_apart(list_);
+        }
+        givens_.clear();
+    }
+
+    void end_paragraph() { end_givens(); }
 
     /// In a SadMan file only [Puzzle] and [Solution] matter; [State] and the like are a game in progress.
     void take_section(std::string_view name) {
@@ -169,6 +228,7 @@ private:
     }
 
     void take_row(GridRow row, std::uint64_t number) {
+        width_ = row.cells.size();
         row.line = number;
         row.gap = std::exchange(gap_, 0);
         row.follows_garbled_line = garbled_line_ + 1 == number;
@@ -225,6 +285,11 @@ private:
     int gap_ = prose_gap;
     std::string title_;
     std::uint64_t garbled_line_ = 0;
+    /// Of the last row.
+    std::size_t width_ = 0;
+    /// The list of givens so far, and its record.
+    std::vector<Given> givens_;
+    Record list_;
     bool is_pipe_ = false;
     bool has_sections_ = false;
     bool skips_section_ = false;

@@ -40,10 +40,32 @@ bool is_date(std::string_view word) {
                parts, [](auto part) { return part.size() == 4 && (part.starts_with("19") || part.starts_with("20")); });
 }
 
-/// Leaves out a forum's tag, the `>` of a quoted message, a label such as `Row 3:`, and the variable that an array is
-/// assigned to.
+/// Whether a leading `- ` starts an item of a YAML list, and is no empty cell.
+bool is_list_item(std::string_view line) {
+    if (!line.starts_with("- ") || has_only(line, "- ")) return false;
+    const Words words = words_of(line.substr(2), " ");
+    const auto is_blank = [](auto word) { return word == "." || word == "0"; };
+    if (words.size() == 1) return words[0].size() >= fewest_row_cells;
+    return is_one_of(words[0][0], "\"'") ||
+           (!contains(line.substr(2), "-") && std::ranges::count_if(words, is_blank) > 1);
+}
+
+/// Leaves out a note such as `[hard]` after the cells.
+std::string_view without_note(std::string_view line) {
+    const std::size_t open = line.find_first_of("[(");
+    if (open == nowhere || open < fewest_row_cells || !is_one_of(line[open - 1], " \t")) return line;
+    const std::string_view note = trimmed(line.substr(open));
+    const bool is_note = is_one_of(note.back(), "])") && std::ranges::count_if(note, is_lower) > 2 &&
+                         !contains(note, ",") && std::ranges::count_if(line.substr(0, open), is_lower) < 2 &&
+                         trimmed(line.substr(0, open)).size() > 5;
+    return is_note ? line.substr(0, open - 1) : line;
+}
+
+/// Leaves out a list's dash, a forum's tag, the `>` of a quoted message, a label such as `Row 3:`, and the variable
+/// that an array is assigned to.
 std::string_view without_lead_in(std::string_view line) {
     if (line.starts_with("[code]")) line.remove_prefix(6);
+    if (is_list_item(trimmed(line))) line = trimmed(line).substr(2);
     while (line.starts_with('>')) line.remove_prefix(line.starts_with("> ") ? 2 : 1);
     const std::size_t end = line.find_first_of(":=");
     if (end == nowhere) return line;
@@ -58,6 +80,7 @@ std::string_view without_lead_in(std::string_view line) {
 std::string_view row_proper(std::string_view line) {
     line = without_lead_in(
         line.substr(0, std::min({line.find(" #"), line.find(" //"), line.find(" <-"), line.find("[/code]")})));
+    line = without_note(line);
     if (!has_any_of(line, "]})")) return line;
     const std::size_t open = line.find_last_of("[{(");
     const std::size_t close = line.find_first_of("]})");
@@ -285,6 +308,19 @@ std::optional<GridRow> parse_grid_row(std::string_view line) {
     row->sole_mark = sole_mark_of(row->cells);
     if (row->sole_mark == 0 && is_rule(line)) return std::nullopt;
     return row;
+}
+
+std::optional<GridRow> parse_noted_row(std::string_view line, std::size_t width) {
+    const auto are_letters = [](char one, char two) { return is_letter(one) && is_letter(two); };
+    const std::size_t note = std::ranges::adjacent_find(line, are_letters) - line.begin();
+    if (note == line.size()) return std::nullopt;
+    constexpr std::string_view breaks = " \t,;";
+    for (std::size_t end = line.find_first_of(breaks, width); end < note; end = line.find_first_of(breaks, end + 1)) {
+        std::optional<GridRow> row = parse_grid_row(line.substr(0, end));
+        const bool is_whole = !has_any_of(words_of(line.substr(end), breaks).front(), ".0123456789");
+        if (row && row->cells.size() == width && is_whole) return row;
+    }
+    return std::nullopt;
 }
 
 bool is_rule(std::string_view line) { return has_only(line, " \t-+=|!:.'`*_~,/\\>"); }

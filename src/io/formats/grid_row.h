@@ -36,6 +36,8 @@ struct GridRow {
 
 /// Nothing if the folded line is prose, a rule or too wide.
 [[nodiscard]] std::optional<GridRow> parse_grid_row(std::string_view line);
+/// Only a row of `width` cells with some words after it.
+[[nodiscard]] std::optional<GridRow> parse_noted_row(std::string_view line, std::size_t width);
 /// Only a row in which every cell lists its candidates, such as `| 4 *12 #239 |`, `| A 2BF |` or `| 7 2,9,12 |`.
 [[nodiscard]] std::optional<GridRow> parse_candidates_row(std::string_view line);
 

@@ -35,7 +35,7 @@ char commonest_blank(Rows rows) {
         if (counts[byte_of(doubtful)] <= rows.size()) counts[byte_of(doubtful)] = 0;
     }
     const char written =
-        std::ranges::max(std::string_view(".0_-*?xX"), {}, [&](char mark) { return counts[byte_of(mark)]; });
+        std::ranges::max(std::string_view(".0_-*?xX+"), {}, [&](char mark) { return counts[byte_of(mark)]; });
     if (counts[byte_of(written)] > 0) return written;
     return counts[' '] > 0 ? ' ' : '\0';
 }

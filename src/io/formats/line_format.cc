@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "io/cells/alphabet.h"
+#include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
-#include "io/cells/solo.h"
 #include "io/formats/grid_row.h"
 #include "io/formats/names.h"
 #include "io/limits.h"
@@ -131,7 +131,7 @@ bool is_fragment(std::string_view run, std::string_view whole) {
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
     if (line.size() > max_puzzle_bytes) return LineParts{.text = {.puzzle = line}};
     if (const auto plain = find_plain_word(line)) return LineParts{.text = {.puzzle = *plain}};
-    if (const auto id = find_solo_id(line)) return LineParts{.text = {.puzzle = *id}};
+    if (const auto notation = find_notation(line)) return LineParts{.text = {.puzzle = notation->text}};
     const std::string_view bare = trimmed(line.substr(0, line.find_first_of("\t#")), "\"");
     if (const auto cells = space_blanked_cells(bare)) return LineParts{.text = {.puzzle = *cells}};
     // A lone `?` is no empty cell: it starts the query of an address.
