@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "io/cells/cells.h"
+#include "io/cells/field.h"
 #include "io/formats/detect.h"
 #include "io/formats/record_stream.h"
 #include "io/limits.h"
@@ -21,14 +21,35 @@ std::unique_ptr<RecordStream> record_stream_for(const Layout& layout) {
     return layout.family == Family::xml ? xml_records(layout.conventions) : nullptr;
 }
 
-/// The extent of up to `wanted` rows at the start of `lines`, which is lowered by the number taken.
-RowExtent whole_rows(std::string_view lines, const Layout& layout, bool may_grow, std::size_t& wanted) {
+/// Shows `titles` a short line. False if it changes the variant, which takes a new chunk unless this one `is_empty`.
+bool take_short_line(std::string_view line, bool is_empty, VariantScope& titles) {
+    VariantScope next = titles;
+    if (line.size() >= 16 && looks_like_cells(line)) {
+        next.take_puzzle();
+    } else {
+        next.take_title(line);
+    }
+    if (!is_empty && next.variant() != titles.variant()) return false;
+    titles = std::move(next);
+    return true;
+}
+
+/// The extent of up to `wanted` rows at the start of `lines`, which is lowered by the number taken, or to 0 if the rest
+/// belong in another chunk.
+RowExtent whole_rows(std::string_view lines, const Layout& layout, bool may_grow, bool is_empty, std::size_t& wanted,
+                     VariantScope& titles) {
     const bool may_span_lines = layout.family == Family::table && contains(lines, "\"");
     RowExtent taken;
     for (; wanted > 0 && !lines.empty(); --wanted) {
         const std::optional<RowExtent> row =
             may_span_lines ? row_extent(lines, layout.table.separator, may_grow) : RowExtent{lines.find('\n') + 1, 1};
         if (!row) break;
+        if (row->bytes > longest_title || layout.family != Family::lines) {
+            titles.take_puzzle();
+        } else if (!take_short_line(lines.substr(0, row->bytes - 1), is_empty && taken.bytes == 0, titles)) {
+            wanted = 0;
+            break;
+        }
         lines.remove_prefix(row->bytes);
         taken.bytes += row->bytes;
         taken.lines += row->lines;
@@ -82,6 +103,7 @@ private:
         if (stream_->has_ended() && stream_->text().empty()) throw Error("the file is empty");
         layout_ = std::make_shared<const Layout>(detect_layout(*stream_, conventions_));
         records_ = record_stream_for(*layout_);
+        titles_ = layout_->titles;
         // About as far as the sample of a file reaches.
         if (stream_->is_pipe() && layout_->family == Family::lines) grids_before_line_ = stream_->line_number() + 64;
     }
@@ -91,7 +113,7 @@ private:
         if (chunk.layout_ != layout_) chunk.layout_ = layout_;
         if (!records_ && stream_->line_number() < grids_before_line_) {
             const std::size_t lines = lines_before_grids(*stream_, layout_->conventions);
-            if (lines == 0) records_ = grid_records(layout_->conventions);
+            if (lines == 0) records_ = grid_records(layout_->conventions, titles_);
             if (lines > 0) wanted = std::min(wanted, lines);
         }
         if (records_) {
@@ -123,12 +145,14 @@ private:
         chunk.first_line_ = stream.line_number();
         while (true) {
             const bool may_grow = !stream.has_ended() && !stream.meets_long_line();
-            const RowExtent rows = whole_rows(stream.lines(), *layout_, may_grow, wanted);
+            const RowExtent rows =
+                whole_rows(stream.lines(), *layout_, may_grow, chunk.lines_.empty(), wanted, titles_);
             chunk.lines_ += stream.lines().substr(0, rows.bytes);
             stream.consume(rows.bytes, rows.lines);
             if (wanted == 0 || chunk.lines_.size() >= mebibyte || !may_grow) break;
             if (!stream.fill(chunk.lines_.empty() ? Wait::forever : Wait::never) && !stream.has_ended()) break;
         }
+        chunk.variant_ = titles_.variant();
         if (chunk.lines_.empty() && stream.meets_long_line()) {
             chunk.records_.push_back(bad_record(stream.line_number(), long_line_cause()));
             stream.skip_long_line();
@@ -141,6 +165,7 @@ private:
     std::unique_ptr<LineStream> stream_;
     std::shared_ptr<const Layout> layout_;
     std::unique_ptr<RecordStream> records_;
+    VariantScope titles_;
     /// Up to this line, a pipe of lines may turn out to hold grids.
     std::uint64_t grids_before_line_ = 0;
     bool has_records_ = false;
@@ -155,6 +180,8 @@ void Chunk::parse(std::vector<Record>& records) const {
         records = records_;
     } else {
         parse_lines(lines_, first_line_, *layout_, records);
+        if (variant_.empty()) return;
+        for (Record& record : records) record.error = variant_cause(variant_);
     }
 }
 

@@ -27,6 +27,8 @@ private:
     std::shared_ptr<const Layout> layout_;
     std::string lines_;
     std::uint64_t first_line_ = 0;
+    /// The variant under whose name `lines_` stand, or empty.
+    std::string variant_;
     /// In place of `lines_`, for layouts that must be parsed to be cut.
     std::vector<Record> records_;
 };

@@ -11,6 +11,8 @@
 #include "io/cells/alphabet.h"
 #include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
+#include "io/formats/drawn_rules.h"
+#include "io/formats/variants.h"
 #include "io/limits.h"
 
 namespace quadrille::io {
@@ -89,6 +91,7 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     const std::string_view whole = text.line.empty() ? folded(text.puzzle, storage) : text.line;
     const std::string_view puzzle = unguarded(text.line.empty() ? whole : text.puzzle);
     if (puzzle.empty()) return "the puzzle is missing";
+    if (const std::string_view variant = variant_in_notation(whole); !variant.empty()) return variant_cause(variant);
     if (is_huge_number(puzzle)) return spreadsheet_cause(puzzle);
     if (const std::optional<Notation> notation = find_notation(text.line.empty() ? puzzle : whole))
         return notation->read(notation->text, conventions, record);
@@ -99,6 +102,8 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     }
     const std::size_t count = cells.texts.size();
     const std::optional<int> side = side_for_count(count);
+    if (const std::string_view variant = side ? "" : variant_of_cells(cells.texts); !variant.empty())
+        return variant_cause(variant);
     if (!side && !looks_like_grid(puzzle) && !has_only(puzzle, "0123456789. ")) {
         return fmt::format("{} is not a puzzle", base::quoted(puzzle));
     }
@@ -122,7 +127,10 @@ void read_solution_text(std::string_view text, Record& record) {
     if (is_huge_number(text)) {
         record.stated_solution_error = "a spreadsheet turned the stated solution into a number";
     } else if (looks_like_grid(text)) {
-        read_solution_cells(split_cells(text), record);
+        const Cells cells = split_cells(text);
+        const std::string_view variant = variant_of_map(cells.texts);
+        if (variant.empty()) read_solution_cells(cells, record);
+        if (!variant.empty()) record.error = variant_cause(variant);
     }
 }
 

@@ -48,6 +48,8 @@ inline bool read_plain_puzzle(const char* text, Record& record) {
 
 /// Sets the stated solution of a record that holds a plain puzzle. False if the general reader is needed.
 inline bool read_plain_solution(const char* text, Record& record) {
+    // In a map of regions, the corner matches a neighbour.
+    if (text[0] == text[1] || text[0] == text[9]) return false;
     if (read_plain_grid(text, record.stated_solution.emplace())) return true;
     record.stated_solution.reset();
     return false;

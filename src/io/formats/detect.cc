@@ -399,6 +399,7 @@ Layout detect_layout(LineStream& stream, const Conventions& conventions) {
         std::vector<Record> records = first_records(body, detected->layout);
         if (stream.is_pipe() && sample.may_grow && !show_habit(records, body, detected->layout)) continue;
         learn_habit(std::move(records), detected->layout);
+        for (std::string_view rest = skipped; !rest.empty();) detected->layout.titles.take_title(take_line(rest));
         stream.consume(skipped.size(), std::ranges::count(skipped, '\n'));
         return std::move(detected->layout);
     }

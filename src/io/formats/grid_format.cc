@@ -10,6 +10,7 @@
 #include "io/cells/cells.h"
 #include "io/cells/givens.h"
 #include "io/cells/notations.h"
+#include "io/formats/drawn_rules.h"
 #include "io/formats/grid_cut.h"
 #include "io/formats/line_format.h"
 #include "io/formats/names.h"
@@ -37,6 +38,12 @@ std::string digits_in(std::string text) {
     return text;
 }
 
+/// `Cages:` or `cage 15: r1c1 r1c2`.
+bool lists_cages(std::string_view line) {
+    const std::string name = normal_name(line.substr(0, line.find_first_of(":=0123456789")));
+    return name == "cages" || (name == "cage" && std::ranges::any_of(line, is_digit));
+}
+
 /// A short Solo id could be a heading.
 bool is_notation(std::string_view line) {
     const std::optional<Notation> notation = find_notation(line);
@@ -59,7 +66,8 @@ bool is_proper(const std::optional<Record>& record) {
 
 class GridRecords final : public RecordStream {
 public:
-    explicit GridRecords(Conventions conventions) : conventions_(std::move(conventions)) {}
+    GridRecords(Conventions conventions, VariantScope titles)
+        : conventions_(std::move(conventions)), titles_(std::move(titles)) {}
 
     void read(LineStream& stream, std::size_t wanted, std::vector<Record>& records) override {
         is_pipe_ = stream.is_pipe();
@@ -134,7 +142,10 @@ private:
         if (!bare.empty() && std::exchange(skips_line_, false) && !is_rule(bare)) return;
         if (!skips_section_ && take_givens(line, number)) return;
         if (bare.empty()) end_paragraph();
-        if (is_step(bare) || heads_position(bare)) {
+        std::optional<GridRow> row = parse_row(line);
+        if (const std::optional<Drawing> drawing = drawings_.take(line, row, number); drawing && !skips_section_) {
+            take_drawing(*drawing);
+        } else if (is_step(bare) || heads_position(bare)) {
             skips_line_ = heads_position(bare);
             gap_ = prose_gap;
         } else if (bare.starts_with('[') && bare.ends_with(']') && is_letter(bare[1]) && !has_any_of(bare, ",.")) {
@@ -143,8 +154,9 @@ private:
             return;
         } else if (is_comment(bare)) {
             gap_ += blank_gap;
+            titles_.take_title(bare);
             if (const auto title = title_in_comment(bare)) title_ = *title;
-        } else if (std::optional<GridRow> row = parse_row(line)) {
+        } else if (row) {
             take_row(std::move(*row), number);
         } else if (is_status_word(bare)) {
             add_apart(bad_record(number, base::quoted(bare) + " is not a puzzle"));
@@ -207,7 +219,44 @@ private:
         givens_.clear();
     }
 
-    void end_paragraph() { end_givens(); }
+    void end_paragraph() {
+        end_givens();
+        is_below_row_ = false;
+        if (!trailing_field_.empty())
+            refuse_last_grid(variant_in_title(std::exchange(trailing_field_, {})), trailing_line_);
+    }
+
+    void take_drawing(const Drawing& drawing) {
+        std::erase_if(rows_, [&](const GridRow& row) { return row.line >= drawing.first_line; });
+        gap_ = prose_gap;
+        if (drawing.is_map) return take_rules(drawing.variant, drawing.first_line);
+        add_apart(bad_record(drawing.first_line, variant_cause(drawing.variant)));
+    }
+
+    /// A map or a list of cages. The first in a file shows whether they stand above their grids or below.
+    void take_rules(std::string_view variant, std::uint64_t first_line) {
+        const std::uint64_t grid_line = std::exchange(first_row_since_rules_, 0);
+        const bool follows_grid = grid_line != 0 && grid_line < first_line;
+        if (!rules_lead_) rules_lead_ = !follows_grid;
+        if (*rules_lead_) {
+            next_variant_ = variant;
+        } else if (follows_grid) {
+            refuse_last_grid(variant, first_line);
+        }
+    }
+
+    void refuse_last_grid(std::string_view variant, std::uint64_t number) {
+        if (is_pipe_) cut_grids(unsettled_rows());
+        const auto last =
+            std::find_if(rows_.rbegin(), rows_.rend(), [](const GridRow& row) { return row.sole_mark == 0; });
+        if (last != rows_.rend()) {
+            last->variant = variant;
+        } else if (!is_pipe_ && !ready_.empty()) {
+            ready_.back().error = variant_cause(variant);
+        } else {
+            add_apart(bad_record(number, variant_cause(variant)));
+        }
+    }
 
     /// In a SadMan file only [Puzzle] and [Solution] matter; [State] and the like are a game in progress.
     void take_section(std::string_view name) {
@@ -215,6 +264,7 @@ private:
         has_sections_ = has_sections_ || role == Role::puzzle;
         skips_section_ = role == Role::ignored ||
                          (has_sections_ && role != Role::solution && !normal_name(name).starts_with("puzzle"));
+        titles_.take_title(name);
         if (role == Role::solution || !digits_in(std::string(name)).empty()) title_ = trimmed(name, "[]");
         gap_ = prose_gap;
     }
@@ -222,13 +272,34 @@ private:
     void take_prose(std::string_view text, std::uint64_t number) {
         garbled_line_ = gap_ < blank_gap ? number : 0;
         gap_ = prose_gap;
+        if (lists_cages(text)) take_rules("killer", number);
+        // A field such as `variant: diagonal` that ends a paragraph describes the grid above it.
+        if (is_below_row_ && contains(text, ": ") && text.size() <= longest_title && !variant_in_title(text).empty()) {
+            trailing_line_ = number;
+            trailing_field_ = text;
+        } else {
+            titles_.take_title(text);
+        }
         text = trimmed(text, " \t,;:\"-=*");
-        const bool is_title = text.size() <= 60 && !contains(text, ": ") && text.size() > 2 && !text.starts_with('[');
+        const bool is_title =
+            text.size() <= longest_title && !contains(text, ": ") && text.size() > 2 && !text.starts_with('[');
         title_ = is_title ? text : "";
+    }
+
+    /// The variant that is stated above a puzzle that starts here.
+    std::string take_variant() {
+        if (!trailing_field_.empty()) titles_.take_title(std::exchange(trailing_field_, {}));
+        titles_.take_puzzle();
+        return next_variant_.empty() ? titles_.variant() : std::exchange(next_variant_, {});
     }
 
     void take_row(GridRow row, std::uint64_t number) {
         width_ = row.cells.size();
+        if (row.sole_mark == 0) {
+            row.variant = take_variant();
+            if (first_row_since_rules_ == 0) first_row_since_rules_ = number;
+        }
+        is_below_row_ = true;
         row.line = number;
         row.gap = std::exchange(gap_, 0);
         row.follows_garbled_line = garbled_line_ + 1 == number;
@@ -242,10 +313,12 @@ private:
         while (rows_.size() > kept) {
             GridCut cut = next_cut();
             std::string title = std::move(rows_.front().title);
-            rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(cut.rows));
+            const auto end = rows_.begin() + static_cast<std::ptrdiff_t>(cut.rows);
+            const std::string variant = std::ranges::max_element(rows_.begin(), end, {}, &GridRow::variant)->variant;
+            rows_.erase(rows_.begin(), end);
             if (cut.record) {
                 cut.record->id = std::move(title);
-                add(std::move(*cut.record));
+                add(std::move(*cut.record), variant);
             } else if (!rows_.empty()) {
                 GridRow& next = rows_.front();
                 next.gap = std::max(next.gap, rule_gap);
@@ -259,16 +332,17 @@ private:
         cut_grids(0);
         std::string title = std::exchange(title_, {});
         if (record.id.empty()) record.id = std::move(title);
-        add(std::move(record));
+        add(std::move(record), take_variant());
         gap_ = prose_gap;
     }
 
-    void add(Record record) {
+    void add(Record record, std::string_view variant) {
         const bool is_solution =
             conventions_.usual_side && record.is_valid() && record.puzzle.givens.is_full() && heads_solution(record.id);
         if (!is_solution || !has_puzzles_) {
             has_puzzles_ = has_puzzles_ || !heads_solution(record.id);
             conventions_.learn_from(record);
+            if (!variant.empty()) record.error = variant_cause(variant);
             ready_.push_back(std::move(record));
         } else if (!ready_.empty() && !ready_.back().stated_solution &&
                    ready_.back().puzzle.geometry() == record.puzzle.geometry()) {
@@ -279,6 +353,14 @@ private:
     }
 
     Conventions conventions_;
+    VariantScope titles_;
+    DrawingFinder drawings_;
+    std::optional<bool> rules_lead_;
+    std::uint64_t first_row_since_rules_ = 0;
+    std::string next_variant_;
+    bool is_below_row_ = false;
+    std::string trailing_field_;
+    std::uint64_t trailing_line_ = 0;
     std::deque<GridRow> rows_;
     std::deque<Record> ready_;
     /// What has been seen since the last row.
@@ -300,8 +382,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<RecordStream> grid_records(const Conventions& conventions) {
-    return std::make_unique<GridRecords>(conventions);
+std::unique_ptr<RecordStream> grid_records(const Conventions& conventions, const VariantScope& titles) {
+    return std::make_unique<GridRecords>(conventions, titles);
 }
 
 }  // namespace quadrille::io

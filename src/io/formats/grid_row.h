@@ -30,6 +30,8 @@ struct GridRow {
     int gap = 0;
     /// The heading above it, if any.
     std::string title{};
+    /// The variant that the file states for its grid, if any.
+    std::string variant{};
     /// Whether one unreadable line, and nothing else, stands between it and the row before.
     bool follows_garbled_line = false;
 };

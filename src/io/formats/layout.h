@@ -7,6 +7,7 @@
 
 #include "io/cells/conventions.h"
 #include "io/formats/table_format.h"
+#include "io/formats/variants.h"
 
 namespace quadrille::io {
 
@@ -16,6 +17,8 @@ struct Layout {
     Family family = Family::lines;
     Conventions conventions{};
     Table table{};
+    /// What the titles above the first record say.
+    VariantScope titles{};
 
     [[nodiscard]] bool is_cut_at_line_ends() const {
         return family == Family::lines || family == Family::table || family == Family::json_lines;

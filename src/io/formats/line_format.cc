@@ -9,6 +9,7 @@
 #include "io/cells/plain_cells.h"
 #include "io/formats/grid_row.h"
 #include "io/formats/names.h"
+#include "io/formats/variants.h"
 #include "io/limits.h"
 
 namespace quadrille::io {
@@ -129,8 +130,9 @@ bool is_fragment(std::string_view run, std::string_view whole) {
 }
 
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
-    if (line.size() > max_puzzle_bytes) return LineParts{.text = {.puzzle = line}};
     if (const auto plain = find_plain_word(line)) return LineParts{.text = {.puzzle = *plain}};
+    if (line.size() > max_puzzle_bytes || (line.size() > plain_length && !variant_in_notation(line).empty()))
+        return LineParts{.text = {.puzzle = line}};
     if (const auto notation = find_notation(line)) return LineParts{.text = {.puzzle = notation->text}};
     const std::string_view bare = trimmed(line.substr(0, line.find_first_of("\t#")), "\"");
     if (const auto cells = space_blanked_cells(bare)) return LineParts{.text = {.puzzle = *cells}};
@@ -213,7 +215,10 @@ std::optional<LineParts> find_line_parts(std::string_view line, const Convention
 
 void read_line_parts(const LineParts& parts, const Conventions& conventions, Record& record) {
     record.id = parts.label;
-    if (parts.has_rival) {
+    const std::string_view variant = parts.label.size() <= longest_title ? variant_in_title(parts.label) : "";
+    if (!variant.empty()) {
+        record.error = variant_cause(variant);
+    } else if (parts.has_rival) {
         record.error = "the line holds more than one unsolved grid; choose one with --column";
     } else {
         read_record_text(parts.text, conventions, record);
@@ -245,13 +250,14 @@ bool is_comment(std::string_view line) {
 
 bool is_heading(std::string_view line) {
     line = trimmed(line, " \t-=*_,;\"");
-    if (line.size() > 60 || line.empty()) return false;
+    if (line.size() > longest_title || line.empty()) return false;
     if (line.starts_with('[')) return line.ends_with(']') && line.size() > 2 && is_letter(line[1]);
     const Words words = words_of(line, " #.");
+    const bool names_rules = !variant_in_title(line).empty() || (words.size() <= 2 && names_classic(line));
     const bool is_numbered =
         words.size() == 2 && is_number(words.back()) && std::ranges::all_of(words.front(), is_letter);
     return is_letter(line.front()) &&
-           (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line));
+           (is_numbered || line.ends_with(':') || contains(line, ": ") || names_columns(line) || names_rules);
 }
 
 bool is_filler(std::string_view line) { return has_only(line, " \t,;|\"-=+*_~:[]"); }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "io/cells/conventions.h"
+#include "io/formats/variants.h"
 #include "io/stream/line_stream.h"
 
 namespace quadrille::io {
@@ -23,7 +24,8 @@ public:
 };
 
 /// Grids over several lines, with any prose between them.
-[[nodiscard]] std::unique_ptr<RecordStream> grid_records(const Conventions& conventions);
+[[nodiscard]] std::unique_ptr<RecordStream> grid_records(const Conventions& conventions,
+                                                         const VariantScope& titles = {});
 /// One JSON document, or several in a row.
 [[nodiscard]] std::unique_ptr<RecordStream> json_records(const Conventions& conventions);
 /// OpenSudoku, and other XML with puzzles in its attributes or elements.

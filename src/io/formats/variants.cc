@@ -178,14 +178,59 @@ bool is_map_of_boxes(const Words& regions) {
 }
 
 std::string_view variant_in_title(std::string_view title) {
+    if (std::ranges::count_if(title, is_letter) < 3) return {};
     if (const std::size_t mark = title.find_first_of(":="); mark != nowhere) {
         const std::string_view variant = variant_in_field(title.substr(0, mark), title.substr(mark + 1));
         if (!variant.empty()) return variant;
     }
-    // Alone, `Killer` is as often a level, and `X` a mark or a numeral.
-    const std::string_view alone = trimmed(title, " #.:0123456789");
-    const std::string_view variant = alone.size() > 2 ? variant_named(alone) : "";
-    return variant.empty() || variant == "killer" ? variant_beside_sudoku(title) : variant;
+    // Alone, `Killer` is as often a level, `X` a numeral, and the others a pattern of givens.
+    constexpr std::string_view other_uses =
+        "x killer arrow asterisk butterfly windmill geometric offset comparison consecutive";
+    const std::string_view alone = trimmed(title, " #.:0123456789()[]=-*");
+    const std::string_view variant = variant_named(alone);
+    return variant.empty() || is_listed(normal_name(alone), other_uses) ? variant_beside_sudoku(title) : variant;
+}
+
+std::string_view variant_in_notation(std::string_view line) {
+    if (contains(line, "3x3::k:") || contains(line, "3x3:d:k:") || contains(line, "SumoCueV1")) return "killer";
+    // Andoku's lines are `givens|map|extra`.
+    if (line.ends_with("|X") && std::ranges::count(line, '|') == 2) return "diagonal";
+    if (line.ends_with("|H") && std::ranges::count(line, '|') == 2) return "windoku";
+    const std::size_t host = line.find("://");
+    const std::size_t query = line.find('?');
+    if (host == nowhere || query == nowhere || query < host) return {};
+    const Words path = words_of(line.substr(host + 3, query - host - 3), "/");
+    for (std::size_t place = 1; place < path.size(); ++place) {
+        const std::string_view page = path[place].substr(0, path[place].find('.'));
+        if (const std::string_view variant = variant_named(page); page.size() > 2 && !variant.empty()) return variant;
+    }
+    return {};
+}
+
+bool names_classic(std::string_view title) {
+    const std::string lower = lowered(title);
+    return std::ranges::any_of(words_of(lower, " #/:=,.()[]"), [](std::string_view word) {
+        return is_listed(word, "classic standard regular ordinary plain vanilla");
+    });
+}
+
+void VariantScope::take_title(std::string_view line) {
+    std::string storage;
+    line = trimmed(folded(line, storage), " \t,;\"/%");
+    if (line.size() > longest_title || std::ranges::none_of(line, is_letter)) return;
+    std::string_view named = variant_in_title(line);
+    // SudoCue's description.
+    if (named.empty() && line.starts_with("#D")) named = variant_in_title(line.substr(2));
+    const bool is_numbered = std::ranges::any_of(line, is_digit);
+    if (!named.empty() && !names_classic(line)) {
+        variant_ = named;
+        is_lasting_ = !has_puzzles_ && !is_numbered;
+        is_used_ = false;
+    } else if (!is_used_) {
+        is_lasting_ = is_lasting_ || is_numbered;
+    } else if (!is_lasting_ || names_classic(line)) {
+        variant_.clear();
+    }
 }
 
 std::string variant_cause(std::string_view variant) {

@@ -1,6 +1,7 @@
 // The names of Sudoku's variants. A puzzle that states other rules is refused by name, never answered as a classic one.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,31 @@ namespace quadrille::io {
 /// For a heading, label or comment: `Jigsaw 12`, `Daily Killer Sudoku`, `Variant: diagonal`, but not `diagonal
 /// symmetry`.
 [[nodiscard]] std::string_view variant_in_title(std::string_view title);
+/// For a line in a variant's own notation, or a link to its page: `3x3::k:...`, `.../sudokux.htm?bd=...`.
+[[nodiscard]] std::string_view variant_in_notation(std::string_view line);
+
+/// Longer lines are prose, which may mention a variant without stating it.
+constexpr std::size_t longest_title = 60;
+
+/// Whether a title says that the rules are the classic ones.
+[[nodiscard]] bool names_classic(std::string_view title);
+
+/// Follows the titles of a file, to tell which puzzles stand under a variant's name. A name at the top of the file or
+/// above numbered titles holds until a title says `classic`; any other, until the next title.
+class VariantScope {
+public:
+    /// Any line that is no puzzle.
+    void take_title(std::string_view line);
+    void take_puzzle() { has_puzzles_ = is_used_ = true; }
+    /// Of the next puzzle, or empty.
+    [[nodiscard]] const std::string& variant() const { return variant_; }
+
+private:
+    std::string variant_;
+    bool is_lasting_ = false;
+    bool is_used_ = false;
+    bool has_puzzles_ = false;
+};
 
 /// For a key that holds a list of objects or of lists, as `cages` does.
 [[nodiscard]] std::string_view variant_of_list(std::string_view key);

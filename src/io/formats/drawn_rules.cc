@@ -1,0 +1,108 @@
+#include "io/formats/drawn_rules.h"
+
+#include <array>
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+#include "base/number.h"
+#include "quadrille/grid.h"
+
+namespace quadrille::io {
+namespace {
+
+/// Five 9x9 grids that overlap in their corner boxes.
+constexpr std::size_t samurai_side = 21;
+constexpr std::size_t samurai_cells = 369;
+
+/// Numbers above 9 get characters beyond ASCII.
+char label_of(std::string_view cell) {
+    if (cell.size() == 1) return cell[0];
+    const int number = base::parse_number<int>(cell).value_or(0);
+    return number > 0 ? static_cast<char>(0x80 + number % 0x80) : '.';
+}
+
+std::string labels_of(const auto& cells) {
+    std::string labels;
+    for (const std::string_view cell : cells) labels += label_of(cell);
+    return labels;
+}
+
+/// In a map no label fills more cells than a house has, and cells often match their neighbours, across and down. A
+/// puzzle has too many blanks for that, and a solution no matches.
+std::string_view variant_of_labels(std::string_view labels) {
+    const auto side = static_cast<std::size_t>(std::sqrt(labels.size()));
+    if (side * side != labels.size() || !Geometry::is_valid_side(static_cast<int>(side)) ||
+        has_any_of(labels, "._-*?+ "))
+        return {};
+    const Geometry boxes = Geometry::with_side(static_cast<int>(side));
+    std::array<std::size_t, 256> counts{};
+    std::size_t across = 0;
+    std::size_t down = 0;
+    bool are_boxes = true;
+    for (std::size_t cell = 0; cell < labels.size(); ++cell) {
+        if (++counts[byte_of(labels[cell])] > side) return {};
+        across += cell % side > 0 && labels[cell] == labels[cell - 1] ? 1 : 0;
+        down += cell >= side && labels[cell] == labels[cell - side] ? 1 : 0;
+        const std::size_t corner = cell - cell % side % boxes.box_columns() - cell / side % boxes.box_rows() * side;
+        are_boxes = are_boxes && labels[cell] == labels[corner];
+    }
+    if (are_boxes || std::min(across, down) * 8 < labels.size() || (across + down) * 3 <= labels.size()) return {};
+    return std::cmp_equal(std::ranges::count(counts, side), side) ? "jigsaw" : "killer";
+}
+
+/// The gaps of a samurai's canvas may be filled with anything but givens, or be left out.
+bool is_samurai_row(std::string_view labels, std::size_t row) {
+    const bool is_middle = row >= 9 && row < 12;
+    const bool is_full = row >= 6 && row < 15 && !is_middle;
+    if (labels.size() != samurai_side) return !is_full && labels.size() == (is_middle ? 9 : 18);
+    return is_full || !has_any_of(is_middle ? labels.substr(0, 6) : labels.substr(9, 3), "123456789");
+}
+
+}  // namespace
+
+std::string_view variant_of_map(const Words& cells) { return variant_of_labels(labels_of(cells)); }
+
+std::string_view variant_of_cells(const Words& cells) {
+    if (cells.size() == samurai_side * samurai_side || cells.size() == samurai_cells) return "samurai";
+    return variant_of_labels(labels_of(cells).substr(cells.size() / 2));
+}
+
+std::optional<Drawing> DrawingFinder::take(std::string_view line, const std::optional<GridRow>& row,
+                                           std::uint64_t number) {
+    if (trimmed(line).empty()) run_ = 0;
+    if (is_rule(line) && !(row && row->sole_mark == '.') && (contains(line, "+") || !contains(line, ".")))
+        return std::nullopt;
+    std::string labels;
+    if (row && row->are_separated) {
+        labels = labels_of(row->cells);
+    } else {
+        std::ranges::copy_if(line, std::back_inserter(labels), [](char byte) { return !is_one_of(byte, " \t|!"); });
+    }
+    const std::size_t side = labels.size();
+    run_ = !lines_.empty() && lines_.back().labels.size() == side ? run_ + 1 : 1;
+    lines_.push_back({std::move(labels), number});
+    if (lines_.size() > Geometry::max_side) lines_.pop_front();
+
+    std::optional<Drawing> drawing;
+    if (ends_samurai()) {
+        drawing = {.variant = "samurai", .first_line = lines_[lines_.size() - samurai_side].number};
+    } else if (side > 0 && side <= lines_.size() && run_ % side == 0) {
+        std::string square;
+        for (std::size_t place = lines_.size() - side; place < lines_.size(); ++place) square += lines_[place].labels;
+        if (const std::string_view variant = variant_of_labels(square); !variant.empty())
+            drawing = {.variant = variant, .first_line = lines_[lines_.size() - side].number, .is_map = true};
+    }
+    if (drawing) *this = {};
+    return drawing;
+}
+
+bool DrawingFinder::ends_samurai() const {
+    if (lines_.size() < samurai_side) return false;
+    for (std::size_t row = 0; row < samurai_side; ++row) {
+        if (!is_samurai_row(lines_[lines_.size() - samurai_side + row].labels, row)) return false;
+    }
+    return true;
+}
+
+}  // namespace quadrille::io
