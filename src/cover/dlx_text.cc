@@ -11,6 +11,7 @@
 
 #include "base/message.h"
 #include "base/number.h"
+#include "cover/other_text.h"
 #include "quadrille/cover.h"
 #include "quadrille/error.h"
 
@@ -126,15 +127,20 @@ CoverProblem read_dlx(std::string_view text, const std::string& file,
                       const std::function<void(std::uint64_t, std::string_view)>& warn) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    const char line_end = text.find('\n') == nowhere ? '\r' : '\n';
+    char line_end = text.find('\n') == nowhere ? '\r' : '\n';
+    const std::optional<cover::Translation> translation = cover::translate_to_dlx(text, line_end, file);
+    if (translation) {
+        text = translation->text;
+        line_end = '\n';
+    }
 
     CoverProblem problem;
     std::vector<std::string_view> words;
     std::vector<CoverUse> uses;
     std::uint64_t line = 0;
-    while (!text.empty()) {
+    for (std::size_t count = 0; !text.empty(); ++count) {
         const std::size_t length = std::min(text.find(line_end), text.size());
-        ++line;
+        line = translation ? translation->lines[count] : count + 1;
         try {
             split_words(text.substr(0, length), words);
             text.remove_prefix(std::min(length + 1, text.size()));

@@ -63,6 +63,26 @@ TEST(DlxText, ReadsTheSameProblemHoweverItIsSaved) {
     }
 }
 
+TEST(DlxText, ReadsAZeroOneMatrix) {
+    for (const std::string text : {"1,0,1\n0,1,0\n", "1 0 1\r\n0 1 0", "101\n\n010\n", "2 3\n1\t0\t1\n0\t1\t0\n",
+                                   "# mine\n[[1, 0, 1],\n [0, 1, 0]]\n", "A;1;0;1\nB;0;1;0\n"})
+        EXPECT_EQ(write_dlx(read_dlx(text)), "c1 c2 c3\nc1 c3\nc2\n") << text;
+    for (const std::string text : {"a,b,c\n1,0,1\n0,1,0\n", ",a,b,c\nA,1,0,1\nB,0,1,0\n"})
+        EXPECT_EQ(write_dlx(read_dlx(text)), "a b c\na c\nb\n") << text;
+    EXPECT_EQ(count_covers(read_dlx("1 0 1\n0 0 0\n0 1 0\n")).count, 1);
+    EXPECT_EQ(dlx_complaint("1 0 1\n\n0 1\n"), "p.dlx:3: this row of the 0/1 matrix has 2 columns where 3 are needed");
+    EXPECT_EQ(dlx_complaint("1 0 1\n0 2 1\n"), "p.dlx:2: '2' has no place in a 0/1 matrix");
+    EXPECT_EQ(write_dlx(read_dlx("0 1\n1 0\n1\n")), "0 1\n1 0\n1\n");
+}
+
+TEST(DlxText, ReadsItemsInAngleBrackets) {
+    for (const std::string text : {"< a b >\n[ x ]\na x:red;\nb;\n", "<a b>[x] a\nx:red ; b;"})
+        EXPECT_EQ(write_dlx(read_dlx(text)), "a b | x\na x:red\nb\n") << text;
+    EXPECT_THAT(dlx_complaint("< a b >\n\na;\nb z;\n"), testing::StartsWith("p.dlx:4: "));
+    EXPECT_EQ(dlx_complaint("< a b >\na;\nb\n"), "p.dlx:3: the option does not end in ';'");
+    EXPECT_THAT(dlx_complaint("< a : 2 >\na;\n"), HasSubstr("MiniExact"));
+}
+
 TEST(DlxText, TakesLongNamesAndEveryFeatureAtOnce) {
     const CoverProblem problem = read_dlx(
         "1:99999999999|night-shift-on-sunday | caf\xc3\xa9\n"
