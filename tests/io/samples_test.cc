@@ -37,6 +37,23 @@ TEST(Samples, PublicFilesGiveTheirSolutions) {
     expect_solutions_in(shared_path("formats/public"));
 }
 
+TEST(Samples, FilesThatWereOnceMisreadGiveTheirResults) {
+    const path folder = shared_path("formats/missed");
+    if (!exists(folder)) GTEST_SKIP() << "the files are not there";
+    for (const path& sample : samples_in(folder)) {
+        const std::string name = sample.stem();
+        const std::string expected = read_file(folder / (name + ".expected"));
+        const Texts command = name.starts_with("cover_") ? Texts{"cover", "--count"} : Texts{"solve"};
+        Texts with_file = command;
+        with_file.push_back(sample);
+        for (const Finished& run : {run_quadrille(with_file), run_quadrille(command, read_file(sample))}) {
+            EXPECT_EQ(run.out, expected) << name;
+            EXPECT_EQ(run.status, name.starts_with("variant_") ? 2 : 0) << name << ": " << run.err;
+            EXPECT_EQ(run.err.find(" variant, ") != std::string::npos, name.starts_with("variant_")) << name;
+        }
+    }
+}
+
 struct BadSample {
     std::string name;
     int status;
