@@ -127,6 +127,7 @@ TEST(Tables, TwoColumnsOfPuzzlesNeedTheFlag) {
 TEST(Tables, AnIndexWithNoNameComesBeforeALabel) {
     for (const std::string index : {"", "\"\"", "Unnamed: 0"})
         expect_first_record(index + ",quizzes,solutions,source\n7,$1,$S,web\n");
+    expect_first_record(",puzzle,solution\n7,$1,$S\n");
     expect_first_record(",id,puzzle,solution\n0,7,$1,$S\n");
     expect_first_record("| name | puzzle | solution |\n|---|---|---|\n| 7 | $1 | $S |\n");
 }
@@ -141,7 +142,7 @@ TEST(Documents, ASecondSolutionThatDiffersIsReported) {
         SCOPED_TRACE(pattern);
         EXPECT_EQ(parse_record(filled_in(replaced(pattern, "%", "$S"))).stated_solution_error, "");
         const Record record = parse_record(filled_in(replaced(pattern, "%", wrong)));
-        EXPECT_THAT(record.stated_solution_error, HasSubstr("differs from the stated solution"));
+        EXPECT_THAT(record.stated_solution_error, HasSubstr("holds a second solution"));
         EXPECT_EQ(record.stated_solution, puzzle_from(first_solution).givens);
     }
     for (const std::string pattern :
@@ -306,7 +307,8 @@ TEST(Documents, AVariantIsRefusedByItsName) {
         {"killer", R"([{"cages": [[3, [0, 1]], [4, [2, 3]]]}, {"level": "killer", "name": "Killer", "grid": @1}])"},
         {"anti-knight", R"([{"grid": @2, "rules": {"antiKnight": true}}, {"grid": @1, "rules": ["classic"]}])"},
         {"thermometer", R"([{"grid": @2, "constraints": [{"type": "thermo", "cells": [1, 2]}]}, {"grid": @1}])"},
-        {"kropki", R"([{"grid": @2, "ratio": [{"cells": ["R1C1", "R1C2"]}]}, {"grid": @1, "ratio": 0.3}])"},
+        {"kropki",
+         R"([{"grid": @2, "ratio": [{"cells": ["R1C1", "R1C2"]}]}, {"grid": @1, "ratio": 0.3, "regions": "3x3"}])"},
         {"windoku", R"([{"title": "Hyper Sudoku 3", "puzzle": "$2"}, {"title": "Butterfly", "puzzle": "$1"}])"},
         {"jigsaw", R"([{"puzzle": "$2", "regions": "$S"}, {"puzzle": "$1", "regions": "%"}])"},
         {"diagonal", "puzzle,type\n$2,diagonal\n$1,easy\n"},
@@ -327,6 +329,8 @@ TEST(Documents, AVariantIsRefusedByItsName) {
                     ElementsAre(HasSubstr("of the " + variant + " variant"), first_puzzle))
             << pattern;
     }
+    EXPECT_THAT(outcomes(filled_in(R"({"type": "killer", "puzzles": [{"grid": "$1"}, {"gr)")),
+                ElementsAre(HasSubstr("killer"), HasSubstr("ends inside")));
 }
 
 TEST(Documents, NoTruncationIsASuccess) {

@@ -78,8 +78,7 @@ std::optional<std::size_t> id_column(const Columns& columns) {
     // pandas and R write their index first, under no name. pandas calls it `Unnamed: 0` once it has read that back.
     const Column& first = columns.front();
     const bool is_index = first.has_text && !first.has_grids && (first.name.empty() || first.name == "Unnamed: 0");
-    const auto label = first_with_role(columns, Role::label);
-    return is_index && label ? 0 : label;
+    return is_index ? 0 : first_with_role(columns, Role::label);
 }
 
 std::size_t chosen_column(const Columns& columns, std::string_view choice) {

@@ -123,7 +123,7 @@ public:
         if (std::optional<Value> grid = grid_of_cells()) return replace_with(std::move(*grid));
         Frame object = close();
         if (!object.is_muted) finish_object(object);
-        if (!object.named.refusal.empty()) refuse_entries(object, object.named.refusal);
+        refuse_entries(object, object.named.refusal);
         pass_up(object);
         return !is_swamped();
     }
@@ -171,6 +171,7 @@ private:
         for (; !frames_.empty(); frames_.pop_back()) {
             if (are_whole(frames_.back().items)) list_items();
             if (!has_sure_entry(frames_.back())) drop_entries(frames_.back());
+            refuse_entries(frames_.back(), frames_.back().named.refusal);
         }
     }
 
@@ -274,6 +275,7 @@ private:
     }
 
     void refuse_entries(const Frame& frame, const std::string& cause) {
+        if (cause.empty()) return;
         for (std::size_t place = frame.first_entry; place < entries_.size(); ++place) entries_[place].error = cause;
     }
 
@@ -366,7 +368,7 @@ private:
     }
 
     void take_member(Value value, Frame& object) {
-        object.cell.take(object.key, value.text);
+        if (object.role != Role::puzzle && object.role != Role::solution) object.cell.take(object.key, value.text);
         if (object.role == Role::unknown) object.cells.add_keyed(object.key, value.text);
         if (object.is_muted) return;
         const bool may_be_puzzle =

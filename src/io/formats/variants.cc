@@ -144,8 +144,12 @@ std::string_view variant_in_field(std::string_view key, std::string_view value) 
     const std::string_view bare = without_sudoku(normal);
     if (bare.empty() || is_listed(bare, "0 false no null none nan classic standard normal regular plain vanilla"))
         return {};
-    if (const std::string_view variant = variant_with<&Variant::keys>(name); !variant.empty())
-        return name.starts_with("region") && is_map_of_boxes(split_cells(value).texts) ? "" : variant;
+    if (const std::string_view variant = variant_with<&Variant::keys>(name); !variant.empty()) {
+        // A classic puzzle may state how many regions it has, their shape, or a map of its boxes.
+        const bool is_count_or_shape = bare.size() <= 3 && is_digit(bare.front());
+        return name.starts_with("region") && (is_count_or_shape || is_map_of_boxes(split_cells(value).texts)) ? ""
+                                                                                                              : variant;
+    }
     // Several may be listed, as in `diagonal, anti-knight`.
     for (const std::string_view part : words_of(value, ",+&")) {
         if (const std::string_view variant = variant_named(part); !variant.empty()) return variant;

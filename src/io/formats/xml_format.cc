@@ -55,6 +55,18 @@ std::string piece_named(const std::string& element, const CellFields& fields) {
     return std::ranges::find(pieces, name) == pieces.end() ? "" : name;
 }
 
+CellFields cell_fields_of(std::string_view element, const char** attributes) {
+    CellFields fields;
+    // `r1c2` names a cell, but `c2` a column.
+    if (element.size() > 2) fields.take("cell", element);
+    for (; attributes[0] != nullptr; attributes += 2) {
+        const std::string_view name = attributes[0];
+        const bool is_row_number = lowered(element) == "row" && (name == "n" || role_of(name) == Role::id);
+        fields.take(is_row_number ? "row" : name, attributes[1]);
+    }
+    return fields;
+}
+
 /// An element that is still open.
 struct Element {
     /// As `normal_name` gives it.
@@ -172,28 +184,19 @@ private:
                         .role = role_of(name, conventions_.column),
                         .line = line(),
                         .count_before = count_};
-        element.is_muted =
-            element.role == Role::solution || element.role == Role::ignored || !variant_of_list(name).empty();
-        if (!open_.empty()) {
-            open_.back().has_children = true;
-            element.is_muted = element.is_muted || open_.back().is_muted;
-        }
-        // `r1c2` names a cell, but `c2` a column.
-        if (name.size() > 2) element.cell.take("cell", name);
-        for (; attributes[0] != nullptr; attributes += 2) {
-            const std::string_view value = attributes[1];
-            const Role role = role_of(attributes[0], conventions_.column);
-            const bool is_row_number = element.name == "row" && (role == Role::id || normal_name(attributes[0]) == "n");
-            element.cell.take(is_row_number ? "row" : attributes[0], value);
+        for (const char** pair = attributes; pair[0] != nullptr; pair += 2) {
+            const std::string_view value = pair[1];
             element.named.take(
-                attributes[0], role,
+                pair[0], role_of(pair[0], conventions_.column),
                 {.text = value.starts_with("version:") ? givens_of_saved_game(value) : std::string(value)});
         }
+        const bool is_record = looks_like_grid(element.named.entry.puzzle);
+        element.is_muted = is_record || (!open_.empty() && open_.back().is_muted) || element.role == Role::solution ||
+                           element.role == Role::ignored || !variant_of_list(name).empty();
+        if (!element.is_muted) element.cell = cell_fields_of(name, attributes);
+        if (!open_.empty()) open_.back().has_children = true;
         open_.push_back(std::move(element));
-        if (looks_like_grid(open_.back().named.entry.puzzle)) {
-            open_.back().is_muted = true;
-            add(open_.back().named.entry, line());
-        }
+        if (is_record) add(open_.back().named.entry, line());
     }
 
     void take_text(std::string_view text) {

@@ -1,4 +1,4 @@
-// Single values as JSON and CSV hold them.
+// Single values as CSV holds them.
 #pragma once
 
 #include <string>
@@ -8,8 +8,6 @@
 #include "quadrille/symbols.h"
 
 namespace quadrille::io {
-
-using base::append_json_string;
 
 /// What CSV starts with. Excel takes a file for UTF-8 only if it has a byte-order mark.
 constexpr std::string_view csv_start(bool excel) { return excel ? "\ufeff" : ""; }
