@@ -1,4 +1,4 @@
-// cairo and FreeType, loaded at their first use. Linking them, and the X libraries behind them, would add over
+// cairo and FreeType, loaded at their first use. Linking them, and the X libraries behind them, would add about
 // 2 ms to the start of every command. Inside this namespace each name below hides the library's own, so calls are
 // written as usual.
 #pragma once
