@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/message.h"
 #include "quadrille/error.h"
@@ -13,93 +14,100 @@ namespace {
 constexpr auto no_place = std::string_view::npos;
 constexpr std::string_view white_space = " \t\r\n";
 
-/// The lines of a matrix, as their entries. A line of 0s and 1s with nothing between them has one for each.
-class MatrixRows {
-public:
-    MatrixRows(std::string_view text, char line_end) : rest_(text), line_end_(line_end) {}
+using Entries = std::vector<std::string_view>;
 
-    /// Passes over blank lines and comments. False at the end.
-    bool next() {
-        constexpr std::string_view separators = " \t\r,;[]{}\"";
-        for (entries.clear(); entries.empty() && !rest_.empty(); ++line) {
-            std::string_view text = rest_.substr(0, rest_.find(line_end_));
-            rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
-            if (text.starts_with('#') || text.starts_with('|')) continue;
-            for (std::size_t start = 0; (start = text.find_first_not_of(separators)) != no_place;) {
-                entries.push_back(text.substr(start, text.find_first_of(separators, start) - start));
-                text.remove_prefix(start + entries.back().size());
-            }
-        }
-        if (entries.size() == 1 && entries[0].size() > 1 && entries[0].find_first_not_of("01") == no_place) {
-            const std::string_view bits = entries[0];
-            entries.clear();
-            for (const char& bit : bits) entries.emplace_back(&bit, 1);
-        }
-        return !entries.empty();
+/// Where commas or semicolons part the entries, nothing between two of them is an entry too.
+Entries entries_of(std::string_view line) {
+    constexpr std::string_view padding = " \t\r[]{}\"";
+    const std::string_view separators = line.find_first_of(",;") == no_place ? " \t" : ",;";
+    Entries entries;
+    if (line.starts_with("# ") || line.starts_with('|') || line.starts_with("```")) return entries;
+    if (line.find_first_not_of(" \t\r[]{}\",;") == no_place) return entries;
+    for (std::size_t end = 0; !line.empty(); line.remove_prefix(std::min(end + 1, line.size()))) {
+        end = std::min(line.find_first_of(separators), line.size());
+        std::string_view entry = line.substr(0, end);
+        entry.remove_prefix(std::min(entry.find_first_not_of(padding), entry.size()));
+        entry = entry.substr(0, entry.find_last_not_of(padding) + 1);
+        if (entry == "0.0" || entry == "1.0") entry.remove_suffix(2);
+        if (!entry.empty() || (separators == ",;" && end < line.size())) entries.push_back(entry);
     }
+    if (entries.size() != 1 || entries[0].find_first_not_of("01") != no_place) return entries;
+    Entries bits;
+    for (const char& bit : entries[0]) bits.emplace_back(&bit, 1);
+    return bits;
+}
 
-    /// Whether the entries from `first` on are bits that repeat, as the names of items on a line cannot.
-    [[nodiscard]] bool are_bits(std::size_t first) const {
-        const auto count = [&](std::string_view bit) {
-            return std::count(entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end(), bit);
-        };
-        return entries.size() > first &&
-               count("0") + count("1") == std::ssize(entries) - static_cast<std::ptrdiff_t>(first) &&
-               std::max(count("0"), count("1")) > 1;
-    }
+bool is_bit(std::string_view entry) { return entry == "0" || entry == "1"; }
 
-    std::vector<std::string_view> entries;
-    std::uint64_t line = 0;
+/// Whether most entries are bits and one repeats, as the names of items on a line cannot.
+bool is_matrix_row(const Entries& entries) {
+    const auto bits = std::ranges::count_if(entries, is_bit);
+    return bits * 2 > std::ssize(entries) && (bits > 2 || std::ranges::count(entries, "1") != 1) && bits > 1;
+}
 
-private:
-    std::string_view rest_;
-    char line_end_;
-};
-
-/// A row for each option. The first line may name the columns or give the size, and a first column may name the rows.
+/// A row for each option. Titles may stand above, the last of them may name the columns, and a first column the rows.
 std::optional<Translation> translate_matrix(std::string_view text, char line_end, const std::string& file) {
-    MatrixRows rows(text, line_end);
-    if (!rows.next()) return std::nullopt;
-    const MatrixRows top = rows;
-    if (!top.are_bits(0) && !rows.next()) return std::nullopt;
-    const std::size_t labels = rows.are_bits(0) ? 0 : 1;
-    if (!rows.are_bits(labels)) return std::nullopt;
-    const std::size_t width = rows.entries.size() - labels;
-    const bool is_named = !top.are_bits(0) && top.entries.size() >= width && top.entries.size() <= width + labels;
-    const bool is_sized = top.entries.size() == 2 && std::ranges::count(top.entries, std::to_string(width)) > 0;
-    if (!top.are_bits(0) && !is_named && !is_sized) return std::nullopt;
-    if (labels > 0 && top.are_bits(1) && top.entries.size() == width + 1) rows = top;
+    constexpr int most_titles = 3;
+    const std::string_view whole = text;
+    std::uint64_t line = 0;
+    std::string_view row;
+    const auto next_entries = [&] {
+        Entries entries;
+        for (; entries.empty() && !text.empty(); ++line) {
+            row = text.substr(0, text.find(line_end));
+            text.remove_prefix(std::min(row.size() + 1, text.size()));
+            entries = entries_of(row);
+        }
+        return entries;
+    };
+    Entries header;
+    Entries entries = next_entries();
+    for (int titles = 0; !is_matrix_row(entries); ++titles) {
+        if (titles == most_titles) return std::nullopt;
+        header = std::exchange(entries, next_entries());
+    }
+    // In DLX text, `0110` may be the name of an item.
+    const std::string_view name = row.substr(0, row.find_last_not_of(white_space) + 1);
+    if (!header.empty() &&
+        whole.substr(0, row.data() - whole.data()).find(name.substr(name.find_first_not_of(white_space))) != no_place)
+        return std::nullopt;
+    const bool has_labels = !entries[0].empty() && !is_bit(entries[0]) && !entries[0].starts_with('#');
+    const std::size_t labels = has_labels ? 1 : 0;
+    const std::size_t width = entries.size() - labels;
+    const bool is_named = header.size() == width || header.size() == entries.size();
+    if (is_named && std::ranges::all_of(header, is_bit)) return std::nullopt;
 
     std::vector<std::string> names(width);
-    Translation translation{.text = "", .lines = {top.line}};
+    Translation translation{.text = "", .lines = {line}};
     for (std::size_t column = 0; column < width; ++column) {
-        names[column] = is_named && rows.line > top.line ? std::string(top.entries[top.entries.size() - width + column])
-                                                         : fmt::format("c{}", column + 1);
+        names[column] = is_named ? std::string(header[header.size() - width + column]) : fmt::format("c{}", column + 1);
+        std::ranges::replace(names[column], ' ', '_');
         translation.text += names[column] + ' ';
     }
     // An option cannot be empty, so a row of zeros gets a secondary item, and is never chosen.
     constexpr std::string_view no_item = "(none)";
     const std::size_t items_end = translation.text.size();
     bool has_empty_row = false;
-    do {
-        if (rows.entries.size() != width + labels) {
-            throw InputError(file, rows.line,
+    for (; !entries.empty(); entries = next_entries()) {
+        if (entries.size() != width + labels) {
+            throw InputError(file, line,
                              fmt::format("this row of the 0/1 matrix has {} where {} are needed",
-                                         base::counted(rows.entries.size(), "column"), width + labels));
+                                         base::counted(entries.size(), "column"), width + labels));
         }
+        if (has_labels && is_bit(entries[0]) && translation.lines.size() == 2)
+            throw InputError(file, translation.lines[0], "the first entry of the 0/1 matrix is neither 0 nor 1");
         translation.text += '\n';
-        translation.lines.push_back(rows.line);
+        translation.lines.push_back(line);
         for (std::size_t column = 0; column < width; ++column) {
-            const std::string_view entry = rows.entries[labels + column];
+            const std::string_view entry = entries[labels + column];
             if (entry == "1") translation.text += names[column] + ' ';
-            if (entry != "1" && entry != "0")
-                throw InputError(file, rows.line, base::quoted(entry) + " has no place in a 0/1 matrix");
+            if (!is_bit(entry)) throw InputError(file, line, base::quoted(entry) + " has no place in a 0/1 matrix");
         }
         if (translation.text.ends_with('\n')) {
             translation.text += no_item;
             has_empty_row = true;
         }
-    } while (rows.next());
+    }
     if (has_empty_row) translation.text.insert(items_end, fmt::format("| {}", no_item));
     return translation;
 }

@@ -65,14 +65,19 @@ TEST(DlxText, ReadsTheSameProblemHoweverItIsSaved) {
 
 TEST(DlxText, ReadsAZeroOneMatrix) {
     for (const std::string text : {"1,0,1\n0,1,0\n", "1 0 1\r\n0 1 0", "101\n\n010\n", "2 3\n1\t0\t1\n0\t1\t0\n",
-                                   "# mine\n[[1, 0, 1],\n [0, 1, 0]]\n", "A;1;0;1\nB;0;1;0\n"})
+                                   "# mine\n[[1, 0, 1],\n [0, 1, 0]]\n", "A;1;0;1\nB;0;1;0\n",
+                                   "sep=,\nMine,,\n,,\n1.0,0.0,1.0\n0.0,1.0,0.0\n", "```\n1 0 1\n0 1 0\n```\n"})
         EXPECT_EQ(write_dlx(read_dlx(text)), "c1 c2 c3\nc1 c3\nc2\n") << text;
     for (const std::string text : {"a,b,c\n1,0,1\n0,1,0\n", ",a,b,c\nA,1,0,1\nB,0,1,0\n"})
         EXPECT_EQ(write_dlx(read_dlx(text)), "a b c\na c\nb\n") << text;
     EXPECT_EQ(count_covers(read_dlx("1 0 1\n0 0 0\n0 1 0\n")).count, 1);
     EXPECT_EQ(dlx_complaint("1 0 1\n\n0 1\n"), "p.dlx:3: this row of the 0/1 matrix has 2 columns where 3 are needed");
     EXPECT_EQ(dlx_complaint("1 0 1\n0 2 1\n"), "p.dlx:2: '2' has no place in a 0/1 matrix");
-    EXPECT_EQ(write_dlx(read_dlx("0 1\n1 0\n1\n")), "0 1\n1 0\n1\n");
+    EXPECT_EQ(dlx_complaint("1,0,1\n0,,1\n"), "p.dlx:2: '' has no place in a 0/1 matrix");
+    EXPECT_EQ(dlx_complaint("#N/A,0,0\n0,1,1\n"), "p.dlx:1: '#N/A' has no place in a 0/1 matrix");
+    EXPECT_THAT(dlx_complaint("nan,0,0\n0,1,1\n"), testing::StartsWith("p.dlx:1: "));
+    for (const std::string dlx : {"0 1\n1 0\n1\n", "000 011 110\n011\n000 110\n"})
+        EXPECT_EQ(write_dlx(read_dlx(dlx)), dlx);
 }
 
 TEST(DlxText, ReadsItemsInAngleBrackets) {
