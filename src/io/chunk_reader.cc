@@ -24,7 +24,7 @@ std::unique_ptr<RecordStream> record_stream_for(const Layout& layout) {
 /// Shows `titles` a short line. False if it changes the variant, which takes a new chunk unless this one `is_empty`.
 bool take_short_line(std::string_view line, bool is_empty, VariantScope& titles) {
     VariantScope next = titles;
-    if (line.size() >= 16 && looks_like_cells(line)) {
+    if (looks_like_grid(line)) {
         next.take_puzzle();
     } else {
         next.take_title(line);

@@ -7,48 +7,12 @@
 namespace quadrille::io {
 namespace {
 
-/// How often each character occurs, whatever its case.
-class Census {
-public:
-    explicit Census(std::string_view cells) {
-        for (const char cell : cells) {
-            if (counts_[byte_of(to_upper(cell))]++ == 0) present_ += to_upper(cell);
-        }
-        std::ranges::sort(present_);
-    }
-
-    [[nodiscard]] int count(char character) const { return counts_[byte_of(to_upper(character))]; }
-    /// In ascending order and upper case.
-    [[nodiscard]] std::string present_but(std::string_view excluded) const {
-        std::string present = present_;
-        std::erase_if(present, [excluded](char character) { return is_one_of(character, excluded); });
-        return present;
-    }
-    [[nodiscard]] int count_in(std::string_view characters) const {
-        int total = 0;
-        for (const char character : characters) total += count(character);
-        return total;
-    }
-
-private:
-    std::array<int, 256> counts_{};
-    std::string present_;
-};
-
-/// A dot is always empty, and so is 0 up to 9x9. Of the other marks a puzzle uses one, so that a typing slip is not
-/// taken for an empty cell. 0 and X are empty when they cannot be symbols, each of which fills `most_of_a_symbol` cells
-/// of a full grid.
-std::string blanks_in(const Census& census, int side, int most_of_a_symbol) {
-    std::string blanks{spelt_blank, '.'};
-    if (side <= 9) blanks += '0';
-    const char commonest =
-        std::ranges::max(std::string_view("_-*? +"), {}, [&](char mark) { return census.count(mark); });
-    if (census.count(commonest) > census.count_in(side <= 9 ? ".0" : ".")) blanks += commonest;
+/// Up to 9x9, 0 is no symbol. In a grid that has no other blank and cannot be full, 0 or X must be the blank.
+std::string blanks_in(const CharacterCounts& counts, int side, int most_of_a_symbol) {
+    std::string blanks = counts.blanks(side <= 9 ? ".0" : ".", most_of_a_symbol) + spelt_blank;
     for (const char doubtful : {'0', 'X'}) {
-        const int count = census.count(doubtful);
-        const bool could_be_full = count == most_of_a_symbol && std::ssize(census.present_but(blanks)) <= side;
-        const bool is_needed = census.count_in(blanks) == 0 && !could_be_full;
-        if (count > 0 && (count > most_of_a_symbol || is_needed)) blanks += doubtful;
+        if (counts.of(doubtful) == 0 || counts.of(blanks) > 0) continue;
+        if (counts.of(doubtful) < most_of_a_symbol || std::ssize(counts.present_but(blanks)) > side) blanks += doubtful;
     }
     return blanks;
 }
@@ -68,11 +32,10 @@ std::vector<std::string_view> common_alphabets(std::size_t side, bool is_zero_bl
 std::string range_name(std::string_view alphabet) { return {alphabet.front(), '-', alphabet.back()}; }
 
 /// The alphabet, in upper case, for a puzzle that uses the characters `used`.
-std::string choose_symbols(const Census& census, std::string_view used, std::size_t side, bool is_zero_blank,
+std::string choose_symbols(const CharacterCounts& counts, std::string_view used, std::size_t side, bool is_zero_blank,
                            std::string& doubt) {
     std::vector<std::string_view> common = common_alphabets(side, is_zero_blank);
-    const std::string_view closest =
-        std::ranges::max(common, {}, [&](auto symbols) { return census.count_in(symbols); });
+    const std::string_view closest = std::ranges::max(common, {}, [&](auto symbols) { return counts.of(symbols); });
     std::erase_if(common, [used](std::string_view symbols) { return !has_only(used, symbols); });
     // With two symbols or more unused there are several solutions, and their spelling hardly matters.
     if (common.size() > 1 && used.size() + 1 == side) {
@@ -102,16 +65,17 @@ bool fits(const std::optional<Symbols>& symbols, std::string_view used, int side
 }  // namespace
 
 Alphabet find_alphabet(std::string_view cells, int side, const Conventions& conventions) {
-    const Census census(cells);
-    const std::string blanks = blanks_in(census, side, static_cast<int>(cells.size()) / side);
-    const std::string used = census.present_but(blanks);
+    CharacterCounts counts;
+    for (const char cell : cells) counts.add(cell);
+    const std::string blanks = blanks_in(counts, side, static_cast<int>(cells.size()) / side);
+    const std::string used = counts.present_but(blanks);
     Alphabet alphabet;
     if (conventions.symbols && !conventions.symbols->are_numbers()) {
         alphabet.symbols = *conventions.symbols;
     } else if (std::ssize(used) < side && fits(conventions.usual_symbols, used, side)) {
         alphabet.symbols = conventions.usual_symbols.value_or(Symbols());
     } else {
-        const std::string symbols = choose_symbols(census, used, side, is_one_of('0', blanks), alphabet.doubt);
+        const std::string symbols = choose_symbols(counts, used, side, is_one_of('0', blanks), alphabet.doubt);
         alphabet.symbols = Symbols::characters(is_mostly_lower_case(cells, blanks) ? lowered(symbols) : symbols);
     }
 

@@ -13,6 +13,7 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "io/cells/alphabet.h"
+#include "io/cells/classify.h"
 
 namespace quadrille::io {
 namespace {
@@ -228,7 +229,7 @@ MaybeFault read_pencil_marks(const Words& texts, int side, Record& record) {
 bool was_rounded_by_spreadsheet(const Cells& cells) {
     const auto is_significant = [](std::string_view text) { return text != "0"; };
     const auto first = std::ranges::find_if(cells.texts, is_significant);
-    return !cells.are_separated && cells.texts.end() - first > 40 &&
+    return !cells.are_separated && std::cmp_greater(cells.texts.end() - first, most_row_cells) &&
            std::none_of(first + 15, cells.texts.end(), is_significant);
 }
 

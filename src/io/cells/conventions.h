@@ -13,7 +13,7 @@ struct Conventions {
     /// Throws Error if the options are malformed or contradict each other.
     explicit Conventions(const ReadOptions& options);
 
-    /// Takes the size and symbols of a good record as the file's habit, unless it has one.
+    /// Takes the size and symbols of a good record as the file's usual ones, unless it has them.
     void learn_from(const Record& record);
     /// Whether 81 digits and dots may be read as they stand.
     [[nodiscard]] bool allows_plain_lines() const {
@@ -29,7 +29,7 @@ struct Conventions {
     std::string column;
     bool needs_solutions = true;
 
-    /// The file's habit, which decides where a record could be read in two ways.
+    /// What the file's first records use, which decides where a record could be read in two ways.
     std::optional<int> usual_side;
     std::optional<Symbols> usual_symbols;
 };

@@ -8,7 +8,6 @@
 
 #include "base/message.h"
 #include "base/number.h"
-#include "io/cells/alphabet.h"
 #include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
 #include "io/formats/drawn_rules.h"
@@ -19,28 +18,6 @@ namespace quadrille::io {
 namespace {
 
 constexpr std::string_view cell_padding = " \t\n/|[](){}\"'";
-
-/// Takes off white space, and the `="..."` or apostrophe that keeps a spreadsheet from reading a number.
-std::string_view unguarded(std::string_view text) {
-    text = trimmed(text, "\"'`=\n");
-    return space_blanked_cells(text).value_or(trimmed(text, " \t\n\"'`="));
-}
-
-/// Commas and semicolons part every cell from the next, so that nothing between two of them is an empty cell.
-Words separated_values(std::string_view text) {
-    Words values;
-    for (const std::string_view piece : pieces_of(text, ",;")) {
-        const Words words = words_of(piece, cell_padding);
-        values.insert(values.end(), words.begin(), words.end());
-        if (words.empty()) values.push_back(piece.substr(0, 0));
-    }
-    if (values.back().empty() && !side_for_count(values.size())) values.pop_back();
-    // A drawn grid inside one string has rules, which have no cells.
-    if (contains(text, "\n") && has_any_of(text, ".0")) {
-        std::erase_if(values, [](std::string_view value) { return value.size() > 2 && has_only(value, "-+="); });
-    }
-    return values;
-}
 
 /// Whether the values are rows or boxes of characters, as in `53..7..../6..195.../...`.
 bool are_groups(const Words& values) {
@@ -112,8 +89,7 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     const bool is_odd_size = !cells.box && *side != conventions.usual_side.value_or(*side);
     if (is_odd_size && (fault || (side < conventions.usual_side && may_be_cut_short(record.puzzle.givens))))
         return wrong_count_cause(count, conventions);
-    if (!fault || !fault->place) return fault ? fault->cause : "";
-    if (cells.are_separated) return fmt::format("{}: {}", fault->cell_name, fault->cause);
+    if (!fault || !fault->place || cells.are_separated) return cause_of(fault);
     const std::size_t before = characters_of(whole.substr(0, offset_in(whole, cells.texts[*fault->place]))).size();
     return fmt::format("character {} ({}): {}", before + 1, fault->cell_name, fault->cause);
 }
@@ -180,39 +156,24 @@ std::optional<std::string_view> space_blanked_cells(std::string_view text) {
     return is_near_classic && contains(trimmed(text), "   ") ? std::optional(text) : std::nullopt;
 }
 
-bool looks_like_cells(std::string_view word) {
-    std::size_t digits = 0;
-    std::size_t letters = 0;
-    std::size_t blanks = 0;
-    for (const char character : word) {
-        const bool is_blank = may_be_blank(character);
-        blanks += is_blank ? 1 : 0;
-        digits += !is_blank && is_digit(character) ? 1 : 0;
-        letters += !is_blank && is_letter(character) ? 1 : 0;
-    }
-    const bool is_rule =
-        (digits + letters == 0 && (!has_any_of(word, ".0") || contains(word, "--"))) || contains(word, "-+-");
-    if (is_rule || (digits + letters + blanks) * 10 < word.size() * 9) return false;
-    // Letters need other evidence, or words and hashes would pass.
-    return letters * 5 <= word.size() || blanks * 3 >= word.size() || word.size() >= plain_length ||
-           has_only(word, "ABCDEFGH") || has_only(word, "abcdefgh");
+std::string_view unguarded(std::string_view text) {
+    text = trimmed(text, "\"'`=\n");
+    return space_blanked_cells(text).value_or(trimmed(text, " \t\n\"'`="));
 }
 
-bool looks_like_grid(std::string_view field) {
-    constexpr std::size_t fewest_cells = 12;
-    field = field.substr(0, max_puzzle_bytes);
-    if (Grid grid; field.size() == plain_length && read_plain_grid(field.data(), grid)) return true;
-    std::string storage;
-    field = unguarded(folded(field, storage));
-    if (is_huge_number(field) || find_notation(field) || space_blanked_cells(field)) return true;
-    if (field.size() < fewest_cells) return false;
-    const Words values = separated_values(field);
-    const std::size_t cells = std::ranges::count_if(values, is_cell_word);
-    if (cells >= fewest_cells && cells * 10 >= values.size() * 9) return true;
-    std::string joined;
-    for (const std::string_view value : values) joined += value;
-    const bool is_prose = values.size() > 1 && !has_any_of(joined, "0123456789") && !side_for_count(joined.size());
-    return joined.size() >= fewest_cells && !is_prose && looks_like_cells(joined);
+Words separated_values(std::string_view text) {
+    Words values;
+    for (const std::string_view piece : pieces_of(text, ",;")) {
+        const Words words = words_of(piece, cell_padding);
+        values.insert(values.end(), words.begin(), words.end());
+        if (words.empty()) values.push_back(piece.substr(0, 0));
+    }
+    if (values.back().empty() && !side_for_count(values.size())) values.pop_back();
+    // A drawn grid inside one string has rules, which have no cells.
+    if (contains(text, "\n") && has_any_of(text, ".0")) {
+        std::erase_if(values, [](std::string_view value) { return value.size() > 2 && has_only(value, "-+="); });
+    }
+    return values;
 }
 
 bool is_huge_number(std::string_view word) {

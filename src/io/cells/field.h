@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "io/cells/cells.h"
+#include "io/cells/classify.h"
 
 namespace quadrille::io {
 
@@ -28,10 +29,10 @@ void read_record_text(const RecordText& text, const Conventions& conventions, Re
 [[nodiscard]] Cells split_cells(std::string_view text);
 /// The cells of folded text that is digits with a space for each empty cell, if it is.
 [[nodiscard]] std::optional<std::string_view> space_blanked_cells(std::string_view text);
-/// Whether a word could be the characters of a grid, perhaps with a few wrong or missing.
-[[nodiscard]] bool looks_like_cells(std::string_view word);
-/// Whether a field seems meant as a grid, even if it is malformed.
-[[nodiscard]] bool looks_like_grid(std::string_view field);
+/// Takes off white space, and the `="..."` or apostrophe that keeps a spreadsheet from reading a number.
+[[nodiscard]] std::string_view unguarded(std::string_view text);
+/// Commas and semicolons part every cell from the next, so that nothing between two of them is an empty cell.
+[[nodiscard]] Words separated_values(std::string_view text);
 /// As in `4.3E+78`, which is what a spreadsheet makes of a puzzle.
 [[nodiscard]] bool is_huge_number(std::string_view word);
 

@@ -34,7 +34,7 @@ void note_field(std::string_view field, const Conventions& conventions, Column& 
     if (!looks_like_grid(field)) return;
     Record record;
     read_record_text({.puzzle = field}, conventions, record);
-    column.has_grids = column.has_grids || record.is_valid() || field.size() > 40 || is_huge_number(field);
+    column.has_grids = column.has_grids || record.is_valid() || field.size() > most_row_cells || is_huge_number(field);
     if (record.is_valid()) (record.puzzle.givens.is_full() ? column.has_solutions : column.has_puzzles) = true;
 }
 

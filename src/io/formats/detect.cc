@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/cells/alphabet.h"
+#include "io/cells/blanks.h"
 #include "io/cells/givens.h"
 #include "io/formats/columns.h"
 #include "io/formats/grid_row.h"
@@ -101,10 +101,12 @@ LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
     if (!parts) return !row && is_filler(line) ? LineKind::nothing : as_row;
     Record record;
     read_line_parts(*parts, conventions, record);
-    const bool is_long = parts->text.puzzle.size() > 40 && (!row || space_blanked_cells(parts->text.puzzle));
+    const bool is_long =
+        parts->text.puzzle.size() > most_row_cells && (!row || space_blanked_cells(parts->text.puzzle));
     const bool is_labelled =
         record.is_valid() && (!row || (!row->is_bordered && !(parts->label.empty() && parts->text.solution.empty())));
-    return is_long || is_labelled || (!row && !looks_like_cells(parts->text.puzzle)) ? LineKind::puzzle : as_row;
+    return is_long || is_labelled || (!row && classify(parts->text.puzzle) != Likeness::fragment) ? LineKind::puzzle
+                                                                                                  : as_row;
 }
 
 /// The first lines, as far as is needed to see a pattern.
@@ -214,7 +216,7 @@ bool is_damaged_record(const SampledLine& line) {
 std::size_t first_record_in(const std::vector<SampledLine>& lines) {
     const auto is_puzzle = [](const SampledLine& line) { return line.kind == LineKind::puzzle; };
     const auto is_filled = [&](const SampledLine& line) {
-        return is_puzzle(line) && trimmed(line.text, ",;\t").size() > 60;
+        return is_puzzle(line) && trimmed(line.text, ",;\t").size() > longest_title;
     };
     const auto header =
         std::ranges::find_if(lines, [&](const SampledLine& line) { return is_puzzle(line) && names_cells(line.text); });
@@ -323,13 +325,13 @@ std::optional<Detected> detect(const Sample& sample, const Conventions& conventi
     return Detected{{.family = *family, .conventions = conventions}, offset};
 }
 
-int lines_for_habit(const Layout& layout) { return layout.is_cut_at_line_ends() ? 24 : 120; }
+int lines_to_learn_from(const Layout& layout) { return layout.is_cut_at_line_ends() ? 24 : 120; }
 
-/// The first few records, read with no habit to go on.
+/// The first few records, read before the usual size is known.
 std::vector<Record> first_records(std::string_view lines, const Layout& layout) {
     std::vector<Record> records;
     std::string_view rest = lines;
-    for (int count = lines_for_habit(layout); count > 0 && !rest.empty(); --count) take_line(rest);
+    for (int count = lines_to_learn_from(layout); count > 0 && !rest.empty(); --count) take_line(rest);
     lines.remove_suffix(rest.size());
     if (layout.is_cut_at_line_ends()) {
         parse_lines(lines, 1, layout, records);
@@ -341,7 +343,7 @@ std::vector<Record> first_records(std::string_view lines, const Layout& layout) 
 }
 
 /// Whether the first `records` of a pipe, read from `lines`, can be answered with no more to go on.
-bool show_habit(const std::vector<Record>& records, std::string_view lines, const Layout& layout) {
+bool can_be_answered(const std::vector<Record>& records, std::string_view lines, const Layout& layout) {
     if (layout.family == Family::json || layout.family == Family::xml) return true;
     // A short line with no fields is malformed whatever follows it.
     const bool stands_alone = layout.family == Family::json_lines ||
@@ -351,11 +353,11 @@ bool show_habit(const std::vector<Record>& records, std::string_view lines, cons
         if (!record.is_valid()) return stands_alone;
         return givens.geometry().is_classic() || layout.conventions.side || !may_be_cut_short(givens);
     };
-    return std::ranges::any_of(records, is_clear) || std::ranges::count(lines, '\n') >= lines_for_habit(layout);
+    return std::ranges::any_of(records, is_clear) || std::ranges::count(lines, '\n') >= lines_to_learn_from(layout);
 }
 
-/// The habit is that of the commonest size among the first good records.
-void learn_habit(std::vector<Record> records, Layout& layout) {
+/// The usual size and symbols are those of the commonest size among the first good records.
+void learn_usual_size(std::vector<Record> records, Layout& layout) {
     std::erase_if(records, [](const Record& record) { return !record.is_valid(); });
     std::array<int, Geometry::max_side + 1> counts{};
     for (const Record& record : records) ++counts[record.puzzle.geometry().side()];
@@ -397,8 +399,8 @@ Layout detect_layout(LineStream& stream, const Conventions& conventions) {
         const std::string_view skipped = sample.lines.substr(0, detected->offset);
         const std::string_view body = sample.lines.substr(skipped.size());
         std::vector<Record> records = first_records(body, detected->layout);
-        if (stream.is_pipe() && sample.may_grow && !show_habit(records, body, detected->layout)) continue;
-        learn_habit(std::move(records), detected->layout);
+        if (stream.is_pipe() && sample.may_grow && !can_be_answered(records, body, detected->layout)) continue;
+        learn_usual_size(std::move(records), detected->layout);
         for (std::string_view rest = skipped; !rest.empty();) detected->layout.titles.take_title(take_line(rest));
         stream.consume(skipped.size(), std::ranges::count(skipped, '\n'));
         return std::move(detected->layout);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/number.h"
+#include "io/formats/variants.h"
 #include "quadrille/grid.h"
 
 namespace quadrille::io {
@@ -35,19 +36,18 @@ std::string_view variant_of_labels(std::string_view labels) {
     if (side * side != labels.size() || !Geometry::is_valid_side(static_cast<int>(side)) ||
         has_any_of(labels, "._-*?+ "))
         return {};
-    const Geometry boxes = Geometry::with_side(static_cast<int>(side));
     std::array<std::size_t, 256> counts{};
     std::size_t across = 0;
     std::size_t down = 0;
-    bool are_boxes = true;
     for (std::size_t cell = 0; cell < labels.size(); ++cell) {
         if (++counts[byte_of(labels[cell])] > side) return {};
         across += cell % side > 0 && labels[cell] == labels[cell - 1] ? 1 : 0;
         down += cell >= side && labels[cell] == labels[cell - side] ? 1 : 0;
-        const std::size_t corner = cell - cell % side % boxes.box_columns() - cell / side % boxes.box_rows() * side;
-        are_boxes = are_boxes && labels[cell] == labels[corner];
     }
-    if (are_boxes || std::min(across, down) * 8 < labels.size() || (across + down) * 3 <= labels.size()) return {};
+    if (std::min(across, down) * 8 < labels.size() || (across + down) * 3 <= labels.size()) return {};
+    Words cells;
+    for (const char& label : labels) cells.emplace_back(&label, 1);
+    if (is_map_of_boxes(cells)) return {};
     return std::cmp_equal(std::ranges::count(counts, side), side) ? "jigsaw" : "killer";
 }
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "base/message.h"
-#include "io/cells/alphabet.h"
+#include "io/cells/blanks.h"
 #include "io/cells/field.h"
-#include "io/cells/solo.h"
+#include "io/cells/plain_cells.h"
 #include "io/formats/variants.h"
 
 namespace quadrille::io {
@@ -104,11 +104,11 @@ void Assembler::take(std::string_view name, Role role, Value value) {
 }
 
 bool is_convincing(std::string_view text) {
-    if (!looks_like_grid(text)) return false;
-    if (text.size() > 80) return true;
+    const Likeness likeness = classify(text);
+    // A shorter list of numbers, or one with few blanks, may be other data.
     const bool is_cut_short =
-        text.size() > 40 && !contains(text, ",") && std::ranges::count_if(text, may_be_blank) * 4 >= std::ssize(text);
-    return is_cut_short || find_solo_id(text) || side_for_count(split_cells(text).texts.size());
+        likeness == Likeness::malformed && !contains(text, ",") && blank_count(text) * 4 >= text.size();
+    return likeness == Likeness::whole || is_cut_short || (likeness != Likeness::none && text.size() >= plain_length);
 }
 
 void read_entry(const Entry& entry, const Conventions& conventions, Record& record) {

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "base/message.h"
-#include "io/cells/alphabet.h"
 #include "io/cells/cells.h"
 #include "io/formats/grid_shape.h"
 
@@ -32,7 +31,7 @@ std::vector<const GridRow*> leading_rows(const std::deque<GridRow>& rows) {
     for (const GridRow& row : rows) {
         const std::size_t count = leading.size();
         const bool could_end = count >= 4 && row.gap >= blank_gap && count >= leading.back()->cells.size();
-        const bool is_heading = row.gap >= prose_gap && !(row.follows_garbled_line && count < row.cells.size());
+        const bool is_heading = row.gap >= prose_gap && !(row.follows_unread_line && count < row.cells.size());
         const bool is_ample =
             count > 12 && count > 2 * leading[count / 2]->cells.size() + 1 && !leading[count / 2]->is_bordered;
         if (count > 0 && (is_heading || could_end || is_ample || count == 2 * std::size_t{Geometry::max_side})) break;
@@ -185,7 +184,7 @@ private:
 
     [[nodiscard]] GridCut cut_short(Slots slots, std::size_t length) const {
         const Slots rest = slots.subspan(length);
-        if (rest.empty() || !rest.front().row->follows_garbled_line || !ends_after(rest, side_ - length - 1) ||
+        if (rest.empty() || !rest.front().row->follows_unread_line || !ends_after(rest, side_ - length - 1) ||
             length + 1 == side_) {
             return wrong_height(slots.first(length));
         }

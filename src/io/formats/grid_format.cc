@@ -47,7 +47,7 @@ bool lists_cages(std::string_view line) {
 /// A short Solo id could be a heading.
 bool is_notation(std::string_view line) {
     const std::optional<Notation> notation = find_notation(line);
-    return notation && notation->text.size() >= 12;
+    return notation && notation->text.size() >= fewest_puzzle_cells;
 }
 
 bool has_no_clash(const std::optional<Record>& record) {
@@ -163,7 +163,7 @@ private:
         } else if (is_rule(bare)) {
             gap_ += bare.empty() ? blank_gap : rule_gap;
         } else if (const auto parts = find_line_parts(line, conventions_);
-                   parts && (parts->text.puzzle.size() > 40 || is_notation(line))) {
+                   parts && (parts->text.puzzle.size() > most_row_cells || is_notation(line))) {
             Record record;
             record.line = number;
             read_line_parts(*parts, conventions_, record);
@@ -270,7 +270,7 @@ private:
     }
 
     void take_prose(std::string_view text, std::uint64_t number) {
-        garbled_line_ = gap_ < blank_gap ? number : 0;
+        unread_line_ = gap_ < blank_gap ? number : 0;
         gap_ = prose_gap;
         if (lists_cages(text)) take_rules("killer", number);
         // A field such as `variant: diagonal` that ends a paragraph describes the grid above it.
@@ -302,7 +302,7 @@ private:
         is_below_row_ = true;
         row.line = number;
         row.gap = std::exchange(gap_, 0);
-        row.follows_garbled_line = garbled_line_ + 1 == number;
+        row.follows_unread_line = unread_line_ + 1 == number;
         row.title = std::exchange(title_, {});
         rows_.push_back(std::move(row));
         cut_grids(rows_to_look_ahead);
@@ -355,18 +355,21 @@ private:
     Conventions conventions_;
     VariantScope titles_;
     DrawingFinder drawings_;
+    /// Whether maps and cages stand above their grids, once one has been seen; and the variant of one that does.
     std::optional<bool> rules_lead_;
-    std::uint64_t first_row_since_rules_ = 0;
     std::string next_variant_;
-    bool is_below_row_ = false;
+    /// The line of the first row since the last of them, or 0.
+    std::uint64_t first_row_since_rules_ = 0;
+    /// A field that names a variant, in the paragraph of the last row and below it.
     std::string trailing_field_;
     std::uint64_t trailing_line_ = 0;
+    bool is_below_row_ = false;
     std::deque<GridRow> rows_;
     std::deque<Record> ready_;
     /// What has been seen since the last row.
     int gap_ = prose_gap;
     std::string title_;
-    std::uint64_t garbled_line_ = 0;
+    std::uint64_t unread_line_ = 0;
     /// Of the last row.
     std::size_t width_ = 0;
     /// The list of givens so far, and its record.

@@ -2,8 +2,9 @@
 
 #include <utility>
 
-#include "io/cells/alphabet.h"
+#include "io/cells/blanks.h"
 #include "io/cells/cells.h"
+#include "io/cells/classify.h"
 #include "io/formats/table_format.h"
 #include "io/limits.h"
 
@@ -11,8 +12,6 @@ namespace quadrille::io {
 namespace {
 
 constexpr std::size_t fewest_row_cells = 4;
-/// Room for a label and a few empty columns.
-constexpr std::size_t most_row_cells = Geometry::max_side + 4;
 
 bool is_candidate_list(std::string_view word) {
     word = trimmed(word, "u*+^");

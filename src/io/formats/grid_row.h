@@ -33,7 +33,7 @@ struct GridRow {
     /// The variant that the file states for its grid, if any.
     std::string variant{};
     /// Whether one unreadable line, and nothing else, stands between it and the row before.
-    bool follows_garbled_line = false;
+    bool follows_unread_line = false;
 };
 
 /// Nothing if the folded line is prose, a rule or too wide.

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/number.h"
-#include "io/cells/alphabet.h"
+#include "io/cells/blanks.h"
 
 namespace quadrille::io {
 namespace {
@@ -23,21 +23,18 @@ std::size_t commonest_width(Rows rows) {
         ->first;
 }
 
-/// A symbol fills one cell of a row at most, so only a 0 or an x that is commoner than that is a blank.
+/// A space if the only blanks are empty fields, and 0 if there are none. A symbol fills at most one cell of a row.
 char commonest_blank(Rows rows) {
-    std::array<std::size_t, 256> counts{};
+    CharacterCounts counts;
     for (const GridRow* row : rows) {
         for (const std::string& cell : row->cells) {
-            if (cell.empty() || is_written_blank(cell)) ++counts[byte_of(cell.empty() ? ' ' : cell[0])];
+            if (cell.empty() || is_written_blank(cell)) counts.add(cell.empty() ? spelt_blank : cell[0]);
         }
     }
-    for (const char doubtful : {'0', 'x', 'X'}) {
-        if (counts[byte_of(doubtful)] <= rows.size()) counts[byte_of(doubtful)] = 0;
-    }
-    const char written =
-        std::ranges::max(std::string_view(".0_-*?xX+"), {}, [&](char mark) { return counts[byte_of(mark)]; });
-    if (counts[byte_of(written)] > 0) return written;
-    return counts[' '] > 0 ? ' ' : '\0';
+    const std::string blanks = counts.blanks(".", static_cast<int>(rows.size()));
+    const char written = std::ranges::max(blanks, {}, [&](char mark) { return counts.of(mark); });
+    if (counts.of(written) > 0) return written;
+    return counts.of(spelt_blank) > 0 ? ' ' : '\0';
 }
 
 /// The place of a label in its series: 3, C and r3 are all third.

@@ -9,7 +9,7 @@
 
 #include "base/message.h"
 #include "io/cells/field.h"
-#include "io/cells/solo.h"
+#include "io/cells/notations.h"
 #include "io/formats/cell_list.h"
 #include "io/formats/json_format.h"
 #include "io/formats/variants.h"
@@ -61,10 +61,10 @@ struct Frame {
 
 /// Whether an item is a whole puzzle, and not a cell or a row. Sixteen cells could be either.
 bool is_whole(const Value& item) {
-    if (item.is_grid || (item.text.size() >= 12 && find_solo_id(item.text))) return true;
+    if (item.is_grid || (item.text.size() >= fewest_puzzle_cells && find_notation(item.text))) return true;
     if (item.text.size() < 16) return false;
     const Words cells = split_cells(item.text).texts;
-    return cells.size() > 40 || is_small_puzzle(cells);
+    return cells.size() > most_row_cells || is_small_puzzle(cells);
 }
 
 bool has_empty_cells(std::string_view grid) { return has_any_of(grid, ".0_-*n "); }

@@ -12,8 +12,8 @@
 namespace quadrille::io {
 namespace {
 
-/// The conventions of a document, with the habit of its first good record.
-Conventions with_habit(Conventions conventions, const std::deque<Entry>& entries) {
+/// The conventions of a document, with the size and symbols of its first good record.
+Conventions with_usual_size(Conventions conventions, const std::deque<Entry>& entries) {
     for (std::size_t place = 0; place < std::min<std::size_t>(entries.size(), 16) && !conventions.usual_side; ++place) {
         conventions.learn_from(record_of(entries[place], conventions));
     }
@@ -30,7 +30,7 @@ public:
             const std::size_t length = value_length(stream);
             const std::string_view json = stream.text().substr(0, length);
             found_ = find_json_entries(trimmed(json), stream.line_number(), conventions_);
-            conventions_ = with_habit(conventions_, entries);
+            conventions_ = with_usual_size(conventions_, entries);
             stream.consume(json.size(), std::ranges::count(json, '\n'));
         }
         for (; !entries.empty() && records.size() < wanted; entries.pop_front())
@@ -108,7 +108,7 @@ std::vector<Record> read_json_line(std::string_view line, std::uint64_t number, 
     if (line.empty() || is_comment(line)) return {};
     const std::deque<Entry> entries = find_json_entries(line, number, conventions).entries;
     if (entries.empty()) return {bad_record(number, "the JSON on this line holds no puzzle (--column names its key)")};
-    const Conventions own = entries.size() > 1 ? with_habit(conventions, entries) : conventions;
+    const Conventions own = entries.size() > 1 ? with_usual_size(conventions, entries) : conventions;
     std::vector<Record> records;
     records.reserve(entries.size());
     for (const Entry& entry : entries) records.push_back(record_of(entry, own));

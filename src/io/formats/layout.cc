@@ -9,7 +9,7 @@
 namespace quadrille::io {
 namespace {
 
-/// Hands out the records of a vector again, and trims it to those that were kept.
+/// Reuses the records of a vector again, and trims it to those that were kept.
 class RecordFiller {
 public:
     explicit RecordFiller(std::vector<Record>& records) : records_(records) {}

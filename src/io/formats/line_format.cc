@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "io/cells/alphabet.h"
+#include "io/cells/blanks.h"
 #include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
 #include "io/formats/grid_row.h"
@@ -18,19 +18,18 @@ namespace {
 constexpr std::string_view word_breaks = " \t,;:|=\"'&#/()[]{}<>`";
 
 std::string_view span_of(std::string_view first, std::string_view last) { return {first.begin(), last.end()}; }
-std::size_t blank_count(std::string_view text) { return std::ranges::count_if(text, may_be_blank); }
 
 /// Whether a word is long enough to be a whole puzzle with a few cells too many or too few.
 bool has_puzzle_length(std::string_view word, const Conventions& conventions) {
     const std::size_t side = conventions.expected_side().value_or(9);
-    return word.size() > 40 || word.size() * 4 >= side * side * 3 || side_for_count(word.size());
+    return word.size() > most_row_cells || word.size() * 4 >= side * side * 3 || side_for_count(word.size());
 }
 
 /// A solution in letters has nothing to tell it from a word, but the puzzle beside it.
 std::string_view find_solution(const Words& words, std::string_view puzzle) {
     std::string_view solution;
     for (const std::string_view word : words) {
-        const bool is_as_long = word.size() == puzzle.size() || (word.size() > 40 && looks_like_cells(word));
+        const bool is_as_long = word.size() == puzzle.size() || (word.size() > most_row_cells && looks_like_grid(word));
         if (word.data() != puzzle.data() && is_as_long && word.size() > solution.size()) solution = word;
     }
     return solution;
@@ -43,19 +42,19 @@ std::optional<LineParts> find_in_one_word(const Words& words, const Conventions&
     for (const std::string_view word : words) {
         if (is_huge_number(word)) {
             if (grids.empty()) return LineParts{.text = {.puzzle = word}};
-        } else if (word.size() >= 12 && has_puzzle_length(word, conventions) && looks_like_cells(word)) {
+        } else if (has_puzzle_length(word, conventions) && looks_like_grid(word)) {
             grids.push_back(word);
         }
     }
     if (grids.empty()) return std::nullopt;
     const auto rank = [](std::string_view word) {
-        return std::pair(word.size() > 40 || side_for_count(word.size()), blank_count(word));
+        return std::pair(classify(word) > Likeness::fragment, blank_count(word));
     };
-    const std::string_view puzzle = std::ranges::max(grids, {}, rank);
+    const std::string_view puzzle = grids.size() == 1 ? grids.front() : std::ranges::max(grids, {}, rank);
     const std::string_view other = find_solution(words, puzzle);
-    const bool is_rival =
-        other.size() == puzzle.size() && blank_count(other) * 4 > other.size() && looks_like_cells(other);
-    return LineParts{.text = {.puzzle = puzzle, .solution = other}, .has_rival = is_rival};
+    const bool is_unsolved =
+        other.size() == puzzle.size() && blank_count(other) * 4 > other.size() && looks_like_grid(other);
+    return LineParts{.text = {.puzzle = puzzle, .solution = other}, .has_second_puzzle = is_unsolved};
 }
 
 /// The longest run of words that are single cells, or else groups of cells of one length.
@@ -77,9 +76,7 @@ std::string_view longest_run(const Words& words) {
     return longest;
 }
 
-bool has_whole_grid(std::string_view text) {
-    return side_for_count(split_cells(text).texts.size()) && looks_like_grid(text);
-}
+bool has_whole_grid(std::string_view text) { return classify(text) == Likeness::whole; }
 
 /// A run of cells may take in a label or a solution, set off by a stronger separator or by nothing at all.
 std::optional<LineParts> find_in_run(std::string_view run) {
@@ -102,7 +99,7 @@ std::optional<LineParts> find_in_run(std::string_view run) {
 
 /// A short cut for the commonest labelled line: a plain puzzle with too little beside it to hold another.
 std::optional<std::string_view> find_plain_word(std::string_view line) {
-    constexpr std::size_t most_beside = 40;
+    constexpr std::size_t most_beside = plain_length / 2;
     if (line.size() < plain_length || line.size() > plain_length + most_beside) return std::nullopt;
     const auto is_plain = [](char cell) { return is_digit(cell) || cell == '.'; };
     // Wherever the puzzle starts, it covers this place.
@@ -118,8 +115,8 @@ std::optional<std::string_view> find_plain_word(std::string_view line) {
 
 /// A line with a puzzle's length that one stray separator has split, or with many cells that make no grid.
 bool is_damaged_whole(std::string_view whole, const Words& words, const std::optional<LineParts>& word) {
-    if (whole.size() <= 40 || !looks_like_grid(whole)) return false;
-    if (!word) return split_cells(whole).texts.size() > 40;
+    if (whole.size() <= most_row_cells || classify(whole) <= Likeness::fragment) return false;
+    if (!word) return true;
     return side_for_count(whole.size()) && words.size() <= 3 && !is_cell_word(words.front()) &&
            !is_cell_word(words.back());
 }
@@ -140,7 +137,7 @@ std::optional<LineParts> find_grids(std::string_view line, const Conventions& co
     const bool has_query = std::ranges::count(line, '?') == 1 && contains(line, "://");
     const Words words = words_of(line, has_query ? std::string(word_breaks) + '?' : std::string(word_breaks));
     const std::optional<LineParts> word = find_in_one_word(words, conventions);
-    if (word && word->text.puzzle.size() > 40 && side_for_count(word->text.puzzle.size())) return word;
+    if (word && word->text.puzzle.size() > most_row_cells && side_for_count(word->text.puzzle.size())) return word;
 
     const std::string_view whole = trimmed(line);
     std::string_view run = longest_run(words);
@@ -151,7 +148,7 @@ std::optional<LineParts> find_grids(std::string_view line, const Conventions& co
         if (parts && !is_fragment(run, whole)) return parts;
     }
     if (is_damaged_whole(whole, words, word)) return LineParts{.text = {.puzzle = whole}};
-    if (!word && run.size() > 80 && split_cells(run).texts.size() > 40 && looks_like_grid(run))
+    if (!word && run.size() >= plain_length && classify(run) > Likeness::fragment)
         return LineParts{.text = {.puzzle = run}};
     return word;
 }
@@ -187,7 +184,7 @@ void find_label(std::string_view line, LineParts& parts) {
 bool is_numbered_puzzle(std::string_view line) {
     if (line.size() < plain_length || line[0] != '#' || !is_digit(line[1])) return false;
     const Words words = words_of(line, " \t,;:");
-    return words.size() > 1 && words[0].size() < 10 && words[1].size() > 40 && looks_like_cells(words[1]);
+    return words.size() > 1 && words[0].size() < 10 && words[1].size() > most_row_cells && looks_like_grid(words[1]);
 }
 
 /// As in `#239 4 57 ...`, a row of pencil marks whose first cell a forum post points out.
@@ -218,7 +215,7 @@ void read_line_parts(const LineParts& parts, const Conventions& conventions, Rec
     const std::string_view variant = parts.label.size() <= longest_title ? variant_in_title(parts.label) : "";
     if (!variant.empty()) {
         record.error = variant_cause(variant);
-    } else if (parts.has_rival) {
+    } else if (parts.has_second_puzzle) {
         record.error = "the line holds more than one unsolved grid; choose one with --column";
     } else {
         read_record_text(parts.text, conventions, record);

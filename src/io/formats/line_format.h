@@ -13,7 +13,7 @@ struct LineParts {
     RecordText text;
     std::string_view label{};
     /// Whether the line holds a second unsolved grid, so that the puzzle is in doubt.
-    bool has_rival = false;
+    bool has_second_puzzle = false;
 };
 
 /// The parts of a folded line that seems to hold a puzzle, even a malformed one.

@@ -8,6 +8,9 @@
 namespace quadrille::io {
 namespace {
 
+/// Longer text is data or a title.
+constexpr std::size_t longest_name = 40;
+
 struct RoleNames {
     Role role;
     std::string_view names;
@@ -38,7 +41,7 @@ std::string normal_name(std::string_view name) {
 }
 
 Role role_of(std::string_view name) {
-    if (name.empty() || name.size() > 40) return Role::unknown;
+    if (name.empty() || name.size() > longest_name) return Role::unknown;
     static const auto roles = [] {
         std::unordered_map<std::string_view, Role> by_name;
         for (const auto& [role, names] : role_names) {
@@ -71,7 +74,7 @@ bool names_cells(std::string_view line) {
 bool names_columns(std::string_view line) {
     const Words names = words_of(line, ",;\t|");
     return std::ranges::any_of(names, [](std::string_view name) { return role_of(name) == Role::puzzle; }) &&
-           std::ranges::all_of(names, [](std::string_view name) { return name.size() <= 40; });
+           std::ranges::all_of(names, [](std::string_view name) { return name.size() <= longest_name; });
 }
 
 }  // namespace quadrille::io

@@ -123,7 +123,7 @@ void Fields::split(std::string_view row, char separator) {
 bool swallows_rows(std::string_view quoted, char separator) {
     return has_any_of(quoted, "\r\n") && quoted.find(separator) != nowhere &&
            std::ranges::any_of(words_of(quoted, " \r\n\t,;|"), [](std::string_view word) {
-               return word.size() > Geometry::max_side && looks_like_cells(word);
+               return word.size() > Geometry::max_side && looks_like_grid(word);
            });
 }
 
