@@ -128,6 +128,8 @@ TEST(Notations, APlusMayBeAnEmptyCell) {
     const std::string cells = replaced(third_puzzle, "0", "+");
     for (const std::string& text : {cells, rows_of(cells), each_row(cells, "@\n", ","), each_row(cells, "@\n", " ")})
         EXPECT_THAT(outcomes(text), ElementsAre(third_puzzle)) << text;
+    EXPECT_THAT(outcomes("+" + replaced(first_puzzle, "0", "x").substr(1)),
+                ElementsAre(HasSubstr("'+' is not a digit")));
 }
 
 TEST(TopOfAFile, ARecordThatCannotBeReadIsInvalidInItsPlace) {

@@ -43,12 +43,12 @@ public:
     }
 
     /// The one rule for blanks, given those that are `certain`. Of the other marks a puzzle uses one, so that a typing
-    /// slip is not taken for an empty cell. 0 and X are empty where they fill more cells than a symbol can.
+    /// slip is not taken for an empty cell. 0, X and + are empty where they fill more cells than a symbol can.
     [[nodiscard]] std::string blanks(std::string_view certain, int most_of_a_symbol) const {
         std::string found(certain);
-        const char commonest = std::ranges::max(std::string_view("_-*? +"), {}, [this](char mark) { return of(mark); });
+        const char commonest = std::ranges::max(std::string_view("_-*? "), {}, [this](char mark) { return of(mark); });
         if (of(commonest) > of(certain)) found += commonest;
-        for (const char doubtful : {'0', 'X'}) {
+        for (const char doubtful : {'0', 'X', '+'}) {
             if (of(doubtful) > most_of_a_symbol) found += doubtful;
         }
         return found;
