@@ -44,6 +44,11 @@ TEST(Variants, AMapRefusesTheGridBesideIt) {
 TEST(Variants, CagesRefuseTheirGrid) {
     for (const std::string& rules : {rows_of(cages), std::string("Cages:\ncage 12: r1c1 r1c2\ncage 9: r1c3 r1c4\n")})
         EXPECT_THAT(outcomes(rows_of(first_puzzle) + "\n" + rules), ElementsAre(HasSubstr("killer"))) << rules;
+    for (const char blank : {'.', '0'}) {
+        const std::string empty = rows_of(std::string(81, blank));
+        for (const std::string& text : {empty + "\n" + rows_of(cages), "Killer Sudoku\n" + empty, rows_of(cages)})
+            EXPECT_THAT(outcomes(text), ElementsAre(HasSubstr("killer"))) << text;
+    }
     std::string line = "3x3::k:";
     for (int cell = 0; cell < 81; ++cell) line += std::to_string(2560 + cell / 2) + ":";
     EXPECT_THAT(outcomes(line + "\n" + first_puzzle), ElementsAre(HasSubstr("killer"), first_puzzle));

@@ -63,7 +63,7 @@ struct SampledLine {
 LineKind kind_of_row(const GridRow& row, const Conventions& conventions) {
     const Words cells(row.cells.begin(), row.cells.end());
     if (conventions.side && std::ssize(cells) == *conventions.side * *conventions.side) return LineKind::puzzle;
-    if (row.sole_mark != 0 && row.sole_mark != '.' && row.sole_mark != '0') return LineKind::nothing;
+    if (!row.has_cells()) return LineKind::nothing;
     if (conventions.side || (cells.size() != 16 && cells.size() != 36)) return LineKind::row;
     if (row.sole_mark != 0) return LineKind::puzzle_or_row;
     if (!is_small_puzzle(cells)) return LineKind::row;

@@ -71,7 +71,8 @@ std::string_view variant_of_cells(const Words& cells) {
 std::optional<Drawing> DrawingFinder::take(std::string_view line, const std::optional<GridRow>& row,
                                            std::uint64_t number) {
     if (trimmed(line).empty()) run_ = 0;
-    if (is_rule(line) && !(row && row->sole_mark == '.') && (contains(line, "+") || !contains(line, ".")))
+    if (is_rule(line) && !(row && (row->has_cells() || row->cells.size() == samurai_side) && !contains(line, "--")) &&
+        (contains(line, "+") || !contains(line, ".")))
         return std::nullopt;
     std::string labels;
     if (row && row->are_separated) {

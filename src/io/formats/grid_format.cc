@@ -75,7 +75,7 @@ public:
         std::size_t held = 0;
         while (ready_.size() <= wanted) {
             if (take_next_line(stream) || stream.fill(Wait::briefly) || !stream.lines().empty()) continue;
-            if (stream.has_ended()) end_paragraph();
+            if (stream.has_ended()) end_input(stream.line_number() - 1);
             cut_grids(stream.has_ended() ? 0 : unsettled_rows());
             held = !stream.has_ended() && awaits_solution() ? 1 : 0;
             if (stream.has_ended() || ready_.size() > held) break;
@@ -226,6 +226,12 @@ private:
             refuse_last_grid(variant_in_title(std::exchange(trailing_field_, {})), trailing_line_);
     }
 
+    void end_input(std::uint64_t last_line) {
+        end_paragraph();
+        // A map with no grid beside it is a puzzle with no givens.
+        if (!next_variant_.empty()) add_apart(bad_record(last_line, variant_cause(next_variant_)));
+    }
+
     void take_drawing(const Drawing& drawing) {
         std::erase_if(rows_, [&](const GridRow& row) { return row.line >= drawing.first_line; });
         gap_ = prose_gap;
@@ -248,7 +254,7 @@ private:
     void refuse_last_grid(std::string_view variant, std::uint64_t number) {
         if (is_pipe_) cut_grids(unsettled_rows());
         const auto last =
-            std::find_if(rows_.rbegin(), rows_.rend(), [](const GridRow& row) { return row.sole_mark == 0; });
+            std::find_if(rows_.rbegin(), rows_.rend(), [](const GridRow& row) { return row.has_cells(); });
         if (last != rows_.rend()) {
             last->variant = variant;
         } else if (!is_pipe_ && !ready_.empty()) {
@@ -295,7 +301,7 @@ private:
 
     void take_row(GridRow row, std::uint64_t number) {
         width_ = row.cells.size();
-        if (row.sole_mark == 0) {
+        if (row.has_cells()) {
             row.variant = take_variant();
             if (first_row_since_rules_ == 0) first_row_since_rules_ = number;
         }

@@ -34,6 +34,9 @@ struct GridRow {
     std::string variant{};
     /// Whether one unreadable line, and nothing else, stands between it and the row before.
     bool follows_unread_line = false;
+
+    /// False if it may be a rule or a gap.
+    [[nodiscard]] bool has_cells() const { return sole_mark == 0 || sole_mark == '.' || sole_mark == '0'; }
 };
 
 /// Nothing if the folded line is prose, a rule or too wide.
