@@ -80,7 +80,8 @@ std::optional<Translation> translate_matrix(std::string_view text, char line_end
     std::vector<std::string> names(width);
     Translation translation{.text = "", .lines = {line}};
     for (std::size_t column = 0; column < width; ++column) {
-        names[column] = is_named ? std::string(header[header.size() - width + column]) : fmt::format("c{}", column + 1);
+        names[column] = is_named ? header[header.size() - width + column] : "";
+        if (names[column].empty()) names[column] = fmt::format("c{}", column + 1);
         std::ranges::replace(names[column], ' ', '_');
         translation.text += names[column] + ' ';
     }

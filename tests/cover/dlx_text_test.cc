@@ -70,6 +70,7 @@ TEST(DlxText, ReadsAZeroOneMatrix) {
         EXPECT_EQ(write_dlx(read_dlx(text)), "c1 c2 c3\nc1 c3\nc2\n") << text;
     for (const std::string text : {"a,b,c\n1,0,1\n0,1,0\n", ",a,b,c\nA,1,0,1\nB,0,1,0\n"})
         EXPECT_EQ(write_dlx(read_dlx(text)), "a b c\na c\nb\n") << text;
+    EXPECT_EQ(write_dlx(read_dlx("a,,c\n1,1,0\n")), "a c2 c\na c2\n");
     EXPECT_EQ(count_covers(read_dlx("1 0 1\n0 0 0\n0 1 0\n")).count, 1);
     EXPECT_EQ(dlx_complaint("1 0 1\n\n0 1\n"), "p.dlx:3: this row of the 0/1 matrix has 2 columns where 3 are needed");
     EXPECT_EQ(dlx_complaint("1 0 1\n0 2 1\n"), "p.dlx:2: '2' has no place in a 0/1 matrix");

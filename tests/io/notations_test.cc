@@ -99,6 +99,7 @@ TEST(Notations, GivensMayBeListed) {
                 ElementsAre("line 6: '2 7' is not a row, a column and a digit"));
     EXPECT_THAT(outcomes(replaced(list, "1 2 3", "1 2")),
                 ElementsAre("line 2: '1 2' is not a row, a column and a digit"));
+    EXPECT_THAT(outcomes(replaced(std::string(2000, '@'), "@", "1 1 8\n")), ElementsAre(HasSubstr("more givens than")));
     EXPECT_THAT(outcomes(list + "1 1 8\n"), ElementsAre(HasSubstr("given twice")));
 }
 

@@ -204,8 +204,12 @@ private:
             if (list_.is_valid())
                 list_ = bad_record(number, base::quoted(line) + " is not a row, a column and a digit");
         }
+        constexpr std::size_t most_givens = std::size_t{Geometry::max_side} * Geometry::max_side;
+        if (givens_.size() >= most_givens && list_.is_valid())
+            list_.error = "the list has more givens than any grid has cells";
         // Some lists end in `0 0 0`.
-        if (line != "0 0 0") givens_.insert(givens_.end(), givens.begin(), givens.end());
+        if (line != "0 0 0" && givens_.size() < most_givens)
+            givens_.insert(givens_.end(), givens.begin(), givens.end());
         take_prose(line, number);
         return true;
     }
