@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "base/random.h"
+#include "io/formats/grid_row.h"
 #include "quadrille/write.h"
 #include "reading.h"
 #include "sudoku/candidates.h"
@@ -152,6 +153,19 @@ TEST(Grids, ADamagedGridSpoilsOnlyItself) {
         EXPECT_THAT(outcomes(text), ElementsAre(describe(before), StartsWith("line "), describe(after)))
             << "seed " << seed << '\n'
             << text;
+    }
+}
+
+TEST(Grids, TheShortCutForARowAgreesWithTheGeneralReader) {
+    for (std::uint64_t seed = 0; seed < 500; ++seed) {
+        base::Random random(seed);
+        std::string line(9, '.');
+        for (char& cell : line) cell = ".0123456789"[random.below(1 + seed % 11)];
+        const io::GridRow fast = io::parse_grid_row(line).value();
+        const io::GridRow general = io::parse_grid_row(" " + line).value();
+        EXPECT_EQ(std::tie(fast.cells, fast.are_separated, fast.box_columns, fast.sole_mark),
+                  std::tie(general.cells, general.are_separated, general.box_columns, general.sole_mark))
+            << line;
     }
 }
 

@@ -52,13 +52,15 @@ std::string givens_error(std::span<const Given> givens, const Conventions& conve
 
 /// `5 3 7` or `r5c3=7`.
 std::optional<Given> parse_given(std::string_view text) {
-    const std::string lower = lowered(trimmed(text));
-    const bool is_named = lower.starts_with('r') && contains(lower, "c");
-    const Words numbers = words_of(lower, is_named ? "rc=: " : " \t,;\"");
+    const auto digits = std::ranges::count_if(text, is_digit);
+    if (digits < 3 || digits > 6 || contains(text, ".")) return std::nullopt;
     // The row of a grid may have three values too, with empty fields or spaces for the rest.
     const auto fields = std::ranges::count_if(text, [](char byte) { return is_one_of(byte, "\t,;"); }) + 1;
     if (fields != 3 && (fields != 1 || contains(text, "   ") || (text.size() == 9 && contains(text, "  "))))
         return std::nullopt;
+    const std::string lower = lowered(trimmed(text));
+    const bool is_named = lower.starts_with('r') && contains(lower, "c");
+    const Words numbers = words_of(lower, is_named ? "rc=: " : " \t,;\"");
     const auto is_small = [](auto number) { return number.size() <= 2 && is_number(number); };
     if (numbers.size() != 3 || !std::ranges::all_of(numbers, is_small)) return std::nullopt;
     const auto value = [](auto number) { return base::parse_number<int>(number).value_or(0); };

@@ -77,6 +77,8 @@ std::optional<Drawing> DrawingFinder::take(std::string_view line, const std::opt
     std::string labels;
     if (row && row->are_separated) {
         labels = labels_of(row->cells);
+    } else if (row && row->cells.size() == line.size()) {
+        labels = line;
     } else {
         std::ranges::copy_if(line, std::back_inserter(labels), [](char byte) { return !is_one_of(byte, " \t|!"); });
     }

@@ -294,6 +294,13 @@ std::optional<GridRow> parse_candidates_row(std::string_view line) {
 
 std::optional<GridRow> parse_grid_row(std::string_view line) {
     if (line.size() > max_puzzle_bytes) return std::nullopt;
+    // A short cut for the commonest row: nine digits and dots.
+    if (line.size() == 9 && !has_any(line, [](char cell) { return !is_digit(cell) && cell != '.'; })) {
+        GridRow row{.text = std::string(line), .cells = std::vector<std::string>(9), .box_columns = 1};
+        std::ranges::copy(line, row.cells.begin());
+        row.sole_mark = sole_mark_of(row.cells);
+        return row;
+    }
     if (std::optional<GridRow> row = parse_candidates_row(line)) return row;
     constexpr std::size_t longest_row = 1000;
     if (line.size() > longest_row) return std::nullopt;
