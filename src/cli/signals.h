@@ -9,6 +9,9 @@ namespace quadrille::cli {
 /// If the command has not ended within a second of a signal, the process ends by force.
 void install_signal_handlers();
 
+/// Puts that end off by ten seconds, for a command whose work is all in memory until it writes a file.
+void allow_time_to_save();
+
 /// For `Budget::cancel`.
 [[nodiscard]] const std::atomic<bool>& stop_flag();
 /// Sets the flag, when work in flight has become pointless.

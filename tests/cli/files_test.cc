@@ -115,6 +115,11 @@ TEST_F(Files, AnInterruptedBookKeepsItsPuzzles) {
     EXPECT_TRUE(content("a.pdf.partial").starts_with("%PDF") || shell("q solve a.pdf.partial").status == 0);
 }
 
+TEST_F(Files, PicturesThatAreCutShortKeepTheirPuzzlesInANewFolder) {
+    EXPECT_EQ(shell("q pack --mix easy=1000 --size 4 --distinct -o grids/p.svg").status, 3);
+    EXPECT_EQ(shell("q solve grids/p.svg.partial").status, 0);
+}
+
 TEST_F(Files, APackWithNowhereToGoIsRefusedBeforeTheWork) {
     for (const char* output : {"folder.pdf", "file/book.pdf", "missing/book.pdf", "file/grids/puzzle.svg"}) {
         const Finished run =

@@ -11,6 +11,7 @@
 #include "book/pictures.h"
 #include "book/render.h"
 #include "cli/commands/commands.h"
+#include "cli/signals.h"
 #include "service/options/values.h"
 #include "service/packs/request.h"
 
@@ -73,8 +74,6 @@ PackTarget pack_target_of(const Arguments& arguments) {
 void write_pictures(const pack::Pack& whole, const PackTarget& target, Console& console) {
     const std::filesystem::path folder = target.path.parent_path();
     const std::string stem = target.path.has_filename() ? target.path.stem().string() : "puzzle";
-    std::error_code reported_by_first_write;
-    std::filesystem::create_directories(folder, reported_by_first_write);
     std::uint64_t written = 0;
     const auto path_of = [&](std::string_view name) {
         return (folder / fmt::format("{}-{}.{}", stem, name, pack::extension_of(target.format))).string();
@@ -99,8 +98,7 @@ std::optional<std::string> try_to_render(const pack::Pack& made, const PackTarge
 
 /// The puzzles of a run that was stopped, in the form asked for if that can still be made.
 std::optional<std::string> render_part(const pack::Pack& part, PackTarget target) {
-    if (pack::is_picture(target.format)) return std::nullopt;
-    // The process ends by force soon after Ctrl-C, and JSON must still have time.
+    // Whoever pressed Ctrl-C will not wait for a long book.
     constexpr double seconds_after_interruption = 0.25;
     if (target.rendering.budget.cancelled()) target.rendering.budget = {.seconds = seconds_after_interruption};
     // A book cut short may be too thin for KDP, and is not for upload anyway.
@@ -113,10 +111,17 @@ std::optional<std::string> render_part(const pack::Pack& part, PackTarget target
 }
 
 void write_pack(const pack::Pack& made, const PackTarget& target, FileOutput& output, Console& console) {
+    std::error_code reported_by_first_write;
+    if (pack::is_picture(target.format))
+        std::filesystem::create_directories(target.path.parent_path(), reported_by_first_write);
     const bool is_whole = !target.rendering.budget.cancelled() && console.outcome() != Outcome::limited;
-    if (is_whole && pack::is_picture(target.format)) return write_pictures(made, target, console);
-    const std::optional<std::string> bytes =
-        is_whole ? try_to_render(made, target, console) : render_part(made, target);
+    std::optional<std::string> bytes;
+    if (!pack::is_picture(target.format)) {
+        bytes = is_whole ? try_to_render(made, target, console) : render_part(made, target);
+    } else if (is_whole) {
+        write_pictures(made, target, console);
+        if (!target.rendering.budget.cancelled()) return;
+    }
     output.start(service::Content::text);
     output.write(bytes ? *bytes : pack::to_text(made, pack::Format::json));
     output.finish(is_whole && bytes);
@@ -138,6 +143,7 @@ void run_pack(const Arguments& arguments, FileOutput& output, Console& console) 
         const GenerateOptions& generator = recipe.generator;
         book::check_renderable(recipe.titles, generator.geometry, recipe.mix, target.format, pages, generator.symbols);
         if (pack::is_picture(target.format)) book::check_picture_size(generator.geometry, target.pictures.size);
+        if (target.path != "-") allow_time_to_save();
     });
     if (made && !made->entries.empty()) {
         write_pack(*made, target, output, console);
