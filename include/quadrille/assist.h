@@ -12,6 +12,7 @@
 #include "quadrille/step.h"
 #include "quadrille/symbols.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 enum class Verdict : std::uint8_t { solved, incomplete, wrong };
@@ -52,3 +53,4 @@ struct Hint {
 [[nodiscard]] Hint hint(const Puzzle& puzzle, const Grid& attempt, const HintOptions& options = {});
 
 }  // namespace quadrille
+#pragma GCC visibility pop

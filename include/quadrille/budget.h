@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// What one puzzle or problem may spend. The default has no limit.
@@ -29,3 +30,4 @@ struct Shard {
 };
 
 }  // namespace quadrille
+#pragma GCC visibility pop

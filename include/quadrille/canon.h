@@ -3,6 +3,7 @@
 
 #include "quadrille/grid.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// Larger grids have no canonical form here.
@@ -14,3 +15,4 @@ inline constexpr int max_canonical_side = 9;
 [[nodiscard]] Grid canonical_form(const Grid& grid);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -21,6 +21,7 @@
 #include "quadrille/budget.h"
 #include "quadrille/isa.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// Numbers items and options from 0, and colours from 1, in the order in which they were added.
@@ -208,3 +209,4 @@ CoverResult visit_covers(const CoverProblem& problem, const CoverVisitor& visit,
                                             const CoverSettings& settings = {});
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// A request that cannot be met as it stands. The message is a phrase fit to show to a user.
@@ -31,3 +32,4 @@ private:
 };
 
 }  // namespace quadrille
+#pragma GCC visibility pop

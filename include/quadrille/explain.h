@@ -8,6 +8,7 @@
 #include "quadrille/step.h"
 #include "quadrille/symbols.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 struct ExplainOptions {
@@ -29,3 +30,4 @@ struct Explanation {
 [[nodiscard]] Explanation explain(const Puzzle& puzzle, const ExplainOptions& options = {});
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -5,6 +5,7 @@
 
 #include "quadrille/grid.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// A puzzle, the player's digits and notes, and their history. Wrong and clashing digits are allowed, as on paper.
@@ -59,3 +60,4 @@ private:
 };
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -16,6 +16,7 @@
 #include "quadrille/step.h"
 #include "quadrille/symbols.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// Seeds are whole numbers below this, so that JSON holds them exactly.
@@ -114,3 +115,4 @@ void check_options(const GenerateOptions& options);
 GenerateSummary generate(const GenerateOptions& options, const std::function<bool(const GeneratedPuzzle&)>& visit);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// A cell's number, from 0, row by row.
@@ -96,3 +97,4 @@ private:
 [[nodiscard]] std::string name_of(const House& house);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -10,6 +10,7 @@
 #include "quadrille/grid.h"
 #include "quadrille/technique.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// Larger grids cannot be graded.
@@ -70,3 +71,4 @@ private:
 };
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -10,6 +10,7 @@
 
 #include "quadrille/geometry.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// A digit or 0 for each cell. Grids up to 9x9 never allocate.
@@ -97,3 +98,4 @@ struct Clash {
 [[nodiscard]] bool is_solution(const Puzzle& puzzle, const Grid& grid);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 enum class Isa : std::uint8_t { portable, sse4, avx2, avx512, neon };
@@ -17,3 +18,4 @@ enum class Isa : std::uint8_t { portable, sse4, avx2, avx512, neon };
 [[nodiscard]] std::vector<Isa> supported_isas();
 
 }  // namespace quadrille
+#pragma GCC visibility pop

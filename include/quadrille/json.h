@@ -11,6 +11,7 @@
 #include "quadrille/read.h"
 #include "quadrille/solve.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// Does what the command of that name does. The request is an object whose fields are the command's options, and the
@@ -27,3 +28,4 @@ namespace quadrille {
 [[nodiscard]] std::string to_json(const Record& record, const Hint& result);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -16,6 +16,7 @@
 #include "quadrille/grid.h"
 #include "quadrille/symbols.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille::pack {
 
 /// What the title page says, in UTF-8. Only the title must be there.
@@ -93,3 +94,4 @@ struct MadePack {
                                             const std::function<void(std::string_view cause)>& warn = {});
 
 }  // namespace quadrille::pack
+#pragma GCC visibility pop

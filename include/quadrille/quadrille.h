@@ -14,6 +14,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 /* How a call went. After any but QUADRILLE_OK, quadrille_error says why. */
 typedef enum quadrille_code {
@@ -108,6 +109,7 @@ quadrille_code quadrille_cover_count(quadrille_context* context, const char* pro
 quadrille_code quadrille_cover_cheapest(quadrille_context* context, const char* problem, quadrille_cover_visitor visit,
                                         void* user_data, uint64_t* cost);
 
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

@@ -12,6 +12,7 @@
 #include "quadrille/grid.h"
 #include "quadrille/symbols.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// Settles what a file leaves open.
@@ -77,3 +78,4 @@ private:
 [[nodiscard]] Record parse_record(std::string_view text, const ReadOptions& options = {});
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -16,6 +16,7 @@
 #include "quadrille/isa.h"
 #include "quadrille/status.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// A search ends when it has found this many solutions. These are the usual limits.
@@ -89,3 +90,4 @@ private:
 };
 
 }  // namespace quadrille
+#pragma GCC visibility pop

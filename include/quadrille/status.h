@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 enum class Status : std::uint8_t {
@@ -19,3 +20,4 @@ enum class Status : std::uint8_t {
 [[nodiscard]] std::string_view name_of(Status status);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

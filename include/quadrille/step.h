@@ -7,6 +7,7 @@
 #include "quadrille/geometry.h"
 #include "quadrille/technique.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 struct Candidate {
@@ -44,3 +45,4 @@ struct Step {
 };
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -8,6 +8,7 @@
 
 #include "quadrille/grid.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// Either one ASCII character for each digit, or decimal numbers with spaces between them.
@@ -43,3 +44,4 @@ private:
 [[nodiscard]] std::string to_string(const Grid& grid);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 /// A Sudoku Explainer rating, held exactly: 4.2 is 42 tenths.
@@ -102,3 +103,4 @@ struct TechniqueInfo {
 [[nodiscard]] Technique parse_technique(std::string_view id);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 
 #include "quadrille/read.h"
 
+#pragma GCC visibility push(default)
 namespace quadrille {
 
 enum class Form : std::uint8_t { lines, grid, csv, json, jsonl, sdm, sdk, ss, opensudoku };
@@ -46,3 +47,4 @@ private:
 [[nodiscard]] std::string draw_marks(const Puzzle& puzzle, const Symbols& symbols);
 
 }  // namespace quadrille
+#pragma GCC visibility pop

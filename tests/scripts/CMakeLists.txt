@@ -1,6 +1,7 @@
 add_test(NAME Docs.Links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/links_test.sh)
 add_test(NAME Build.LeastVersions COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/versions_test.sh ${CMAKE_COMMAND})
 add_test(NAME Structure.Layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py)
+add_test(NAME Structure.Exports COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exports_test.sh $<TARGET_FILE:quadrille_library>)
 if(NOT QUADRILLE_BUILD_PROGRAM)
   return()
 endif()

@@ -22,6 +22,8 @@ function(quadrille_module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
   add_library(quadrille_${name} STATIC ${sources})
   quadrille_configure(quadrille_${name})
+  # The public headers mark what the shared library exports.
+  set_target_properties(quadrille_${name} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   list(TRANSFORM module_USES PREPEND quadrille_)
   target_link_libraries(quadrille_${name} PUBLIC ${module_USES} PRIVATE ${module_LINKS} fmt::fmt Boost::headers)
 endfunction()
