@@ -117,7 +117,7 @@ TEST(Tables, MayHaveAColumnForEachCell) {
 
 TEST(Tables, TwoColumnsOfPuzzlesNeedTheFlag) {
     const std::string table = filled_in("monday,tuesday\n$1,$2\n");
-    EXPECT_THAT(outcomes(table), ElementsAre(HasSubstr("--column")));
+    EXPECT_THAT(outcomes(table), ElementsAre(HasSubstr("`column`")));
     EXPECT_THAT(outcomes(table, {.column = "Tuesday"}), ElementsAre(second_puzzle));
     EXPECT_THAT(outcomes(filled_in("$1,$2\n"), {.column = "2"}), ElementsAre(second_puzzle));
     EXPECT_THAT(outcomes(table, {.column = "friday"}),

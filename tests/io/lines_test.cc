@@ -128,7 +128,7 @@ TEST(Lines, ADamagedLineIsInvalidWhereverItStands) {
         {replaced(dotted, "875", "8x5"), "character 16 (r2c7): 'x'"},
         {replaced(dotted, "875", "8é5"), "character 16 (r2c7)"},
         {second_puzzle.substr(1), "lost its leading zeros"},
-        {first_puzzle + " " + second_puzzle, "--column"},
+        {first_puzzle + " " + second_puzzle, "`column`"},
         {"4.3E+78", "spreadsheet"},
         {"invalid", "'invalid' is not a puzzle"},
     };
@@ -181,7 +181,7 @@ TEST(Lines, SymbolsThatCouldBeEitherAreSettledByTheFileOrTheFlag) {
     const std::string clear =
         Symbols::characters("0123456789ABCDEF").line(random_puzzle(Geometry(4, 4), 150, 1).givens);
     const std::string vague = replaced(clear, "0", ".");
-    EXPECT_THAT(outcomes(vague), ElementsAre(HasSubstr("--symbols 1-G or --symbols 0-F")));
+    EXPECT_THAT(outcomes(vague), ElementsAre(HasSubstr("`symbols` 1-G or `symbols` 0-F")));
     EXPECT_EQ(parse_record(vague, {.symbols = "0-F"}).symbols.alphabet(), "0123456789ABCDEF");
     EXPECT_EQ(parse_record(vague, {.symbols = "1-9A-G"}).symbols.alphabet(), "123456789ABCDEFG");
     EXPECT_EQ(parse_records(vague + "\n" + clear).front().symbols.alphabet(), "0123456789ABCDEF");
@@ -189,7 +189,7 @@ TEST(Lines, SymbolsThatCouldBeEitherAreSettledByTheFileOrTheFlag) {
 
 TEST(Lines, AnUnstatedBoxShapeLeavesANote) {
     const std::string line = to_string(random_puzzle(Geometry(3, 2), 20, 1).givens);
-    EXPECT_THAT(parse_record(line).note, HasSubstr("--box 3x2"));
+    EXPECT_THAT(parse_record(line).note, HasSubstr("`box` 3x2"));
     for (const Record& record : {parse_record(line, {.geometry = Geometry(3, 2)}), parse_record(line + " box=3x2")}) {
         EXPECT_EQ(record.puzzle.geometry(), Geometry(3, 2));
         EXPECT_EQ(record.note, "");

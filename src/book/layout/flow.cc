@@ -13,7 +13,7 @@ void Flow::append_text(Drawing& target, std::string_view text, const Font& font,
 
 void Flow::add(const Drawing& filled, double space_above) {
     const double room = design_.body().height;
-    if (filled.height > room) throw Error("the text does not fit on a page this small: choose a larger --page");
+    if (filled.height > room) throw Error("the text does not fit on a page this small: choose a larger `page`");
     used_ += space_above;
     if (bodies_.empty() || used_ + filled.height > room) {
         bodies_.push_back(design_.body());

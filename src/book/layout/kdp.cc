@@ -60,7 +60,7 @@ void check_length(int page_count, const PageOptions& options) {
     if (page_count < fewest_pages) {
         throw Error(
             fmt::format("KDP needs at least {} pages, and this book would have {}: add puzzles, or put fewer on a page "
-                        "with --per-page",
+                        "with `per_page`",
                         fewest_pages, page_count));
     }
     const LengthRule& rule = length_rule_for(options.page);
@@ -68,7 +68,7 @@ void check_length(int page_count, const PageOptions& options) {
     if (page_count > most) {
         throw Error(
             fmt::format("KDP takes at most {} pages{}{}, and this book would have {}: use fewer puzzles, or put more "
-                        "on a page with --per-page",
+                        "on a page with `per_page`",
                         most, rule.where, options.paper == pack::Paper::cream ? " on cream paper" : "", page_count));
     }
 }

@@ -30,7 +30,7 @@ public:
         const std::optional<int> wanted =
             is_puzzle_ ? design_.options().per_page : design_.options().solutions_per_page;
         if (wanted && std::ranges::count(counts(), *wanted) == 0) {
-            throw Error(fmt::format("{} must be one of {}, not {}", flag(),
+            throw Error(fmt::format("{} must be one of {}, not {}", option(),
                                     base::listed(counts(), [](int count) { return std::to_string(count); }), *wanted));
         }
         const int count = wanted ? *wanted : most_that(&TileChooser::is_comfortable).value_or(1);
@@ -43,7 +43,7 @@ private:
     [[nodiscard]] std::span<const int> counts() const {
         return is_puzzle_ ? std::span<const int>(pack::puzzle_counts) : std::span<const int>(pack::solution_counts);
     }
-    [[nodiscard]] std::string_view flag() const { return is_puzzle_ ? "--per-page" : "--solutions-per-page"; }
+    [[nodiscard]] std::string_view option() const { return is_puzzle_ ? "`per_page`" : "`solutions_per_page`"; }
     [[nodiscard]] double pitch(const Tiles& tiles) const { return tiles.side / pack_.geometry.side(); }
 
     /// The columns and rows that give the largest grids.
@@ -137,9 +137,9 @@ private:
         const int count = tiles.columns * tiles.rows;
         const std::optional<int> most = most_that(&TileChooser::fits);
         const std::string noun = fmt::format("{0}x{0} {1}", pack_.geometry.side(), is_puzzle_ ? "puzzle" : "solution");
-        throw Error(fmt::format("{} {} not fit on the page: {}; {} a larger --page",
+        throw Error(fmt::format("{} {} not fit on the page: {}; {} a larger `page`",
                                 count == 1 ? "one " + noun : base::counted(count, noun), count == 1 ? "does" : "do",
-                                fault_of(tiles), most ? fmt::format("use {} {} or", flag(), *most) : "use"));
+                                fault_of(tiles), most ? fmt::format("use {} {} or", option(), *most) : "use"));
     }
 
     const Design& design_;

@@ -93,7 +93,7 @@ Drawing title_page(const Design& design, const Pack& pack) {
     const Drawing credit = credit_block(design, pack);
     const double spare = page.height - title.height - credit.height;
     if (spare < 3 * design.text_size())
-        throw Error("the title does not fit on the page: shorten it, or use a larger --page");
+        throw Error("the title does not fit on the page: shorten it, or use a larger `page`");
 
     const double side = std::min(0.52 * page.width, 0.5 * spare);
     const bool has_emblem = side >= 4 * pack.geometry.side() + inch / 2;

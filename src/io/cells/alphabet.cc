@@ -39,14 +39,14 @@ std::string choose_symbols(const CharacterCounts& counts, std::string_view used,
     std::erase_if(common, [used](std::string_view symbols) { return !has_only(used, symbols); });
     // With two symbols or more unused there are several solutions, and their spelling hardly matters.
     if (common.size() > 1 && used.size() + 1 == side) {
-        doubt = fmt::format("the symbols could be {0} or {1}; settle it with --symbols {0} or --symbols {1}",
+        doubt = fmt::format("the symbols could be {0} or {1}; settle it with `symbols` {0} or `symbols` {1}",
                             range_name(common[0]), range_name(common[1]));
     }
     if (!common.empty() || !std::ranges::all_of(used, is_letter))
         return std::string(common.empty() ? closest : common[0]);
     if (used.size() == side) return std::string(used);
     if (used.size() < side)
-        doubt = fmt::format("only {} of the {} symbols occur; name them all with --symbols", used.size(), side);
+        doubt = fmt::format("only {} of the {} symbols occur; name them all with `symbols`", used.size(), side);
     return std::string(closest);
 }
 

@@ -53,7 +53,7 @@ CellFault foreign_cell(std::string_view text, std::size_t place, int side, const
         cause =
             fmt::format("{} is not a {} or an empty cell", base::quoted(text), alphabet.empty() ? "number" : "digit");
     } else {
-        cause = fmt::format("{} is not among the symbols {} or an empty cell (--symbols names others)",
+        cause = fmt::format("{} is not among the symbols {} or an empty cell (`symbols` names others)",
                             base::quoted(text), alphabet);
     }
     if (text == "O" || text == "o") cause += "; it is the letter O, perhaps typed for a zero";
@@ -240,7 +240,7 @@ void add_note(const Cells& cells, const Conventions& conventions, Record& record
             "everything after the 15th digit is zero, which is what a spreadsheet does to long numbers; export again "
             "with the column set to text";
     } else if (geometry.box_rows() != geometry.box_columns() && !cells.box && !conventions.geometry) {
-        record.note = fmt::format("the box shape is not stated, so the usual {} was used; --box {}x{} gives tall boxes",
+        record.note = fmt::format("the box shape is not stated, so the usual {} was used; `box` {}x{} gives tall boxes",
                                   geometry.box_name(), geometry.box_columns(), geometry.box_rows());
     }
 }

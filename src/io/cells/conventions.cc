@@ -34,7 +34,7 @@ Conventions::Conventions(const ReadOptions& options)
     if (side) side = Geometry::with_side(*side).side();
     if (geometry) {
         if (side && *side != geometry->side()) {
-            throw Error(fmt::format("--size {} does not fit --box {}", *side, geometry->box_name()));
+            throw Error(fmt::format("`size` {} does not fit `box` {}", *side, geometry->box_name()));
         }
         side = geometry->side();
     }
@@ -44,7 +44,7 @@ Conventions::Conventions(const ReadOptions& options)
         symbols = Symbols::characters(without_ranges(options.symbols));
         const int count = static_cast<int>(symbols->alphabet().size());
         if (side ? *side != count : !Geometry::is_valid_side(count)) {
-            throw Error(fmt::format("--symbols names {} symbols, which does not fit {}", count,
+            throw Error(fmt::format("`symbols` names {} symbols, which does not fit {}", count,
                                     side ? fmt::format("a {0}x{0} grid", *side) : "any size of Sudoku"));
         }
         side = count;

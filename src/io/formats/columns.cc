@@ -110,7 +110,7 @@ std::optional<std::size_t> puzzle_column(const Columns& columns) {
         return column.has_puzzles && puzzle_rank(column) == puzzle_rank(*best);
     });
     if (rival != columns.end()) {
-        throw Error(fmt::format("columns {} and {} both hold puzzles; choose one with --column",
+        throw Error(fmt::format("columns {} and {} both hold puzzles; choose one with `column`",
                                 best - columns.begin() + 1, rival - columns.begin() + 1));
     }
     return best - columns.begin();

@@ -46,7 +46,7 @@ void compare_rivals(const Entry& entry, const Conventions& conventions, Record& 
         read_record_text({.puzzle = entry.puzzle, .solution = rival.text, .box = entry.box}, conventions, other);
         if (other.stated_solution == record.stated_solution) continue;
         record.stated_solution_error =
-            fmt::format("{} holds a second solution, which differs; --column PUZZLE,SOLUTION names the two to read",
+            fmt::format("{} holds a second solution, which differs; `column` PUZZLE,SOLUTION names the two to read",
                         base::quoted(rival.name));
     }
 }

@@ -402,7 +402,7 @@ private:
             if (!named.is_sure)
                 named = {.line = object.line,
                          .id = named.id,
-                         .error = "the object holds no puzzle (--column names its key)"};
+                         .error = "the object holds no puzzle (`column` names its key)"};
             const bool is_member = !frames_.empty() && frames_.back().is_object;
             if (is_member && named.id.empty() && frames_.back().role == Role::unknown) named.id = frames_.back().key;
             // A Killer may have no givens at all.

@@ -107,7 +107,7 @@ std::vector<Record> read_json_line(std::string_view line, std::uint64_t number, 
     if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
     if (line.empty() || is_comment(line)) return {};
     const std::deque<Entry> entries = find_json_entries(line, number, conventions).entries;
-    if (entries.empty()) return {bad_record(number, "the JSON on this line holds no puzzle (--column names its key)")};
+    if (entries.empty()) return {bad_record(number, "the JSON on this line holds no puzzle (`column` names its key)")};
     const Conventions own = entries.size() > 1 ? with_usual_size(conventions, entries) : conventions;
     std::vector<Record> records;
     records.reserve(entries.size());

@@ -216,7 +216,7 @@ void read_line_parts(const LineParts& parts, const Conventions& conventions, Rec
     if (!variant.empty()) {
         record.error = variant_cause(variant);
     } else if (parts.has_second_puzzle) {
-        record.error = "the line holds more than one unsolved grid; choose one with --column";
+        record.error = "the line holds more than one unsolved grid; choose one with `column`";
     } else {
         read_record_text(parts.text, conventions, record);
     }
