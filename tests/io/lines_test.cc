@@ -187,6 +187,18 @@ TEST(Lines, SymbolsThatCouldBeEitherAreSettledByTheFileOrTheFlag) {
     EXPECT_EQ(parse_records(vague + "\n" + clear).front().symbols.alphabet(), "0123456789ABCDEF");
 }
 
+TEST(Lines, AStatedSolutionShowsTheSymbolThatItsPuzzleLacks) {
+    const Symbols letters = Symbols::characters("ADLOPRSWY");
+    const Grid solution = parse_record(first_solution).puzzle.givens;
+    const std::string puzzle = replaced(letters.line(solution), "W", ".");
+    for (const std::string& text :
+         {"puzzle,solution\n" + puzzle + "," + letters.line(solution),
+          R"({"puzzle": ")" + puzzle + R"(", "solution": ")" + letters.line(solution) + "\"}"}) {
+        EXPECT_EQ(parse_record(text).symbols, letters);
+        EXPECT_EQ(parse_record(text).stated_solution, solution);
+    }
+}
+
 TEST(Lines, AnUnstatedBoxShapeLeavesANote) {
     const std::string line = to_string(random_puzzle(Geometry(3, 2), 20, 1).givens);
     EXPECT_THAT(parse_record(line).note, HasSubstr("`box` 3x2"));

@@ -117,6 +117,13 @@ void read_record_text(const RecordText& text, const Conventions& conventions, Re
                               conventions.allows_plain_lines();
     if (!may_be_plain || !read_plain_puzzle(text.puzzle.data(), record))
         record.error = puzzle_error(text, conventions, record);
+    // A puzzle may lack a symbol, but its solution shows them all.
+    if (Record solved; !record.is_valid() && !text.solution.empty() &&
+                       puzzle_error({.puzzle = text.solution}, conventions, solved).empty()) {
+        Conventions shown = conventions;
+        shown.usual_symbols = solved.symbols;
+        if (puzzle_error(text, shown, record).empty()) record.error.clear();
+    }
     if (record.is_valid()) read_solution_text(text.solution, record);
 }
 
