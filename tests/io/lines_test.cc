@@ -199,6 +199,13 @@ TEST(Lines, AStatedSolutionShowsTheSymbolThatItsPuzzleLacks) {
     }
 }
 
+TEST(Lines, AMapOfRegionsIsNoPuzzle) {
+    const std::string map = "111222233111222233114452333144455633444555666774556669777856699778888999778888999";
+    EXPECT_THAT(outcomes(first_puzzle + "\n" + map), ElementsAre(first_puzzle, HasSubstr("map of a jigsaw")));
+    const std::string clashing = first_solution.substr(1, 1) + first_solution.substr(1);
+    EXPECT_THAT(outcomes(clashing), ElementsAre(clashing));
+}
+
 TEST(Lines, AnUnstatedBoxShapeLeavesANote) {
     const std::string line = to_string(random_puzzle(Geometry(3, 2), 20, 1).givens);
     EXPECT_THAT(parse_record(line).note, HasSubstr("`box` 3x2"));

@@ -1,8 +1,11 @@
 #include "io/formats/layout.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "io/cells/plain_cells.h"
+#include "io/formats/drawn_rules.h"
 #include "io/formats/json_format.h"
 #include "io/formats/line_format.h"
 
@@ -37,6 +40,20 @@ std::size_t read_plain_line(std::string_view lines, Record& record) {
     return is_pair && read_plain_solution(&lines[step], record) ? 2 * step : 0;
 }
 
+/// The line above may have been answered already, so the map's own record has to say what it is.
+void refuse_map(Record& record) {
+    const Grid& grid = record.puzzle.givens;
+    // A map's first cell shares its region with a neighbour, which in a puzzle would be a clash.
+    const auto below = static_cast<Cell>(grid.geometry().side());
+    if (!record.is_valid() || grid[0] == 0 || (grid[0] != grid[1] && grid[0] != grid[below])) return;
+    std::string labels;
+    for (const Digit digit : grid.digits()) labels += digit == 0 ? '.' : static_cast<char>('@' + digit);
+    const std::string_view variant = variant_of_map(characters_of(labels));
+    if (variant.empty()) return;
+    record.error = fmt::format(
+        "this is the map of a {} puzzle, so an answer to the puzzle beside it is for the wrong rules", variant);
+}
+
 void parse_puzzle_lines(std::string_view lines, std::uint64_t number, const Conventions& conventions,
                         RecordFiller& filler) {
     const bool may_be_plain = conventions.allows_plain_lines();
@@ -44,7 +61,9 @@ void parse_puzzle_lines(std::string_view lines, std::uint64_t number, const Conv
         Record& record = filler.start(number);
         const std::size_t length = may_be_plain ? read_plain_line(lines, record) : 0;
         lines.remove_prefix(length);
-        if (length > 0 || read_line(take_line(lines), conventions, record)) filler.keep();
+        if (length == 0 && !read_line(take_line(lines), conventions, record)) continue;
+        refuse_map(record);
+        filler.keep();
     }
 }
 
