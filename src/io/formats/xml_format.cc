@@ -1,5 +1,6 @@
 // XML is streamed through expat. A puzzle is an attribute such as `data`, the text of an element such as `puzzle`,
 // or an element whose children are its rows or cells.
+#include <dlfcn.h>
 #include <expat.h>
 #include <fmt/core.h>
 
@@ -13,10 +14,6 @@
 #include "io/formats/variants.h"
 #include "io/limits.h"
 #include "quadrille/error.h"
-
-// Expat 2.6 added this, and distributions have ported it to older versions, so only the loaded library can tell.
-// NOLINTNEXTLINE(readability-redundant-declaration, readability-identifier-naming)
-extern "C" [[gnu::weak]] XML_Bool XML_SetReparseDeferralEnabled(XML_Parser parser, XML_Bool enabled);
 
 namespace quadrille::io {
 namespace {
@@ -106,12 +103,18 @@ std::uint64_t current_line(XML_Parser parser) { return XML_GetCurrentLineNumber(
 std::uint64_t current_byte(XML_Parser parser) { return XML_GetCurrentByteIndex(parser); }
 #pragma GCC diagnostic pop
 
+/// With it on, a tag that arrives on a pipe in pieces is held back until more text follows. It came with expat 2.6, and
+/// distributions have ported it to older versions, so only the library that is loaded can tell whether it has it.
+void turn_off_reparse_deferral(XML_Parser parser) {
+    if (void* const setter = ::dlsym(RTLD_DEFAULT, "XML_SetReparseDeferralEnabled"))
+        reinterpret_cast<XML_Bool (*)(XML_Parser, XML_Bool)>(setter)(parser, XML_FALSE);
+}
+
 class XmlRecords final : public RecordStream {
 public:
     explicit XmlRecords(Conventions conventions) : conventions_(std::move(conventions)) {
         if (!parser_) throw std::bad_alloc();
-        // Otherwise a tag that arrives on a pipe in pieces is held back until more text follows.
-        if (XML_SetReparseDeferralEnabled != nullptr) XML_SetReparseDeferralEnabled(parser_.get(), XML_FALSE);
+        turn_off_reparse_deferral(parser_.get());
         XML_SetUserData(parser_.get(), this);
         XML_SetElementHandler(
             parser_.get(),
