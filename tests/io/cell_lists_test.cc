@@ -99,6 +99,11 @@ TEST(CellLists, MayHoldAnyNumberOfGivens) {
     }
 }
 
+TEST(CellLists, AnEmptyLastRowAndNoNineMakeNoSmallerGrid) {
+    const Puzzle puzzle = puzzle_from(replaced(first_puzzle.substr(0, 71), "9", "0") + "6" + std::string(9, '0'));
+    EXPECT_THAT(outcomes(spelt({R"({"givens": [%]})", "%", "[$r, $c, $d]"}, puzzle)), ElementsAre(describe(puzzle)));
+}
+
 TEST(CellLists, MayBeListedThemselves) {
     for (const Spelling& spelling : spellings) {
         const std::string one = spelt(spelling, puzzle_from(first_puzzle));

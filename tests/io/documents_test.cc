@@ -153,9 +153,17 @@ TEST(Documents, ASecondSolutionThatDiffersIsReported) {
     }
 }
 
+TEST(Tables, ASecondSolutionIsSeenBeyondTheFirstRows) {
+    std::string table = "puzzle,solution,prediction,predicted time\n";
+    for (int row = 0; row < 20; ++row) table += "$1,$S,,12\n";
+    const std::vector<Record> records = parse_records(filled_in(table + "$1,$S,$2,12\n"));
+    EXPECT_EQ(records.front().stated_solution_error, "");
+    EXPECT_THAT(records.back().stated_solution_error, StartsWith("'prediction' holds a second solution"));
+}
+
 TEST(Tables, AGridInAnIdIsNoRecord) {
     Record record = parse_record(first_puzzle);
-    for (const std::string pattern : {"x\n$2", "$2\n$3", "x\r$2", "a,$2\nb,$3"}) {
+    for (const std::string pattern : {"x\n$2", "$2\n$3", "x\r$2", "a,$2\nb,$3", "x\n%"}) {
         record.id = filled_in(replaced(pattern, "%", rows_of(second_puzzle) + "y"));
         std::string text;
         Writer writer(Form::csv);

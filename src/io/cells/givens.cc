@@ -21,7 +21,8 @@ int side_for_givens(std::span<const Given> givens, int origin) {
     std::ranges::sort(largest);
     int side = std::min(largest[1], Geometry::max_side - 1) + 1;
     while (!Geometry::is_valid_side(side)) ++side;
-    return side;
+    // A 9x9 may well lack both the digit 9 and any given in its last row.
+    return side == 8 && largest[2] == 8 ? 9 : side;
 }
 
 std::string givens_error(std::span<const Given> givens, const Conventions& conventions, Record& record) {

@@ -131,9 +131,11 @@ void find_solutions(const Columns& columns, Table& table) {
     if (best == places.end()) return;
     table.solution = {*best};
     for (const std::size_t place : places) {
-        const std::string& name = columns[place].name;
-        if (place != *best && columns[place].has_grids)
-            table.rivals.push_back({place, name.empty() ? fmt::format("field {}", place + 1) : name});
+        const Column& column = columns[place];
+        if (place == *best) continue;
+        table.rivals.push_back({.place = place,
+                                .name = column.name.empty() ? fmt::format("field {}", place + 1) : column.name,
+                                .is_required = column.has_grids && column.role != Role::solution});
     }
 }
 

@@ -110,10 +110,18 @@ LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
 }
 
 /// The first lines, as far as is needed to see a pattern.
-std::vector<SampledLine> survey_lines(std::string_view lines, const Conventions& conventions) {
+std::vector<SampledLine> survey_lines(const Sample& sample, const Conventions& conventions) {
     constexpr int enough_evidence = 120;
+    std::string_view lines = sample.lines;
+    const bool has_id_column = lines.starts_with("id,puzzle,");
     std::vector<SampledLine> sampled;
     for (int evidence = 0; !lines.empty() && evidence < enough_evidence;) {
+        if (has_id_column && lines.starts_with('"')) {
+            // The lines of a quoted id say nothing of the layout, though they may be a drawn grid.
+            const std::optional<RowExtent> row = row_extent(lines, ',', sample.may_grow);
+            if (!row) break;
+            lines.remove_prefix(lines.substr(0, row->bytes - 1).rfind('\n') + 1);
+        }
         const std::string_view line = take_line(lines);
         const LineKind kind = kind_of_line(line, conventions);
         sampled.push_back({line, kind});
@@ -248,7 +256,7 @@ std::optional<Detected> detect_table(const Sample& sample, const std::vector<Sam
 }
 
 std::optional<Detected> detect_text(const Sample& sample, const Conventions& conventions) {
-    const std::vector<SampledLine> lines = survey_lines(sample.lines, conventions);
+    const std::vector<SampledLine> lines = survey_lines(sample, conventions);
     const std::optional<Family> family = text_family(lines, sample);
     if (family == Family::grids) return Detected{{.family = Family::grids, .conventions = conventions}};
     const std::size_t first = first_record_in(lines);

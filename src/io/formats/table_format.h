@@ -45,6 +45,8 @@ struct RowExtent {
 struct NamedColumn {
     std::size_t place = 0;
     std::string name;
+    /// For a rival: whether a field that holds no grid differs too, as a missing prediction does.
+    bool is_required = false;
 };
 
 /// Columns count from 0.
