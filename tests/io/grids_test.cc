@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "base/random.h"
-#include "io/formats/grid_row.h"
+#include "io/grids/grid_row.h"
 #include "quadrille/write.h"
 #include "reading.h"
 #include "sudoku/candidates.h"

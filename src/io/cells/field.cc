@@ -10,8 +10,8 @@
 #include "base/number.h"
 #include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
-#include "io/formats/drawn_rules.h"
 #include "io/formats/variants.h"
+#include "io/grids/drawn_rules.h"
 #include "io/limits.h"
 
 namespace quadrille::io {

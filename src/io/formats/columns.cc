@@ -106,17 +106,17 @@ int puzzle_rank(const Column& column) {
 std::optional<std::size_t> puzzle_column(const Columns& columns) {
     const auto best = std::ranges::max_element(columns, {}, puzzle_rank);
     if (puzzle_rank(*best) == 0) return std::nullopt;
-    const auto rival = std::find_if(best + 1, columns.end(), [&best](const Column& column) {
+    const auto second = std::find_if(best + 1, columns.end(), [&best](const Column& column) {
         return column.has_puzzles && puzzle_rank(column) == puzzle_rank(*best);
     });
-    if (rival != columns.end()) {
+    if (second != columns.end()) {
         throw Error(fmt::format("columns {} and {} both hold puzzles; choose one with `column`",
-                                best - columns.begin() + 1, rival - columns.begin() + 1));
+                                best - columns.begin() + 1, second - columns.begin() + 1));
     }
     return best - columns.begin();
 }
 
-/// A column that is named as the solution comes before one that only looks like it. The others are its rivals.
+/// A column that is named as the solution comes before one that only looks like it. The others are compared with it.
 void find_solutions(const Columns& columns, Table& table) {
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < columns.size(); ++place) {
@@ -133,9 +133,9 @@ void find_solutions(const Columns& columns, Table& table) {
     for (const std::size_t place : places) {
         const Column& column = columns[place];
         if (place == *best) continue;
-        table.rivals.push_back({.place = place,
-                                .name = column.name.empty() ? fmt::format("field {}", place + 1) : column.name,
-                                .is_required = column.has_grids && column.role != Role::solution});
+        table.other_solutions.push_back({.place = place,
+                                         .name = column.name.empty() ? fmt::format("field {}", place + 1) : column.name,
+                                         .is_required = column.has_grids && column.role != Role::solution});
     }
 }
 

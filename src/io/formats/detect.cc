@@ -9,11 +9,11 @@
 #include "io/cells/blanks.h"
 #include "io/cells/givens.h"
 #include "io/formats/columns.h"
-#include "io/formats/grid_row.h"
 #include "io/formats/json_format.h"
 #include "io/formats/line_format.h"
 #include "io/formats/names.h"
 #include "io/formats/record_stream.h"
+#include "io/grids/grid_row.h"
 #include "io/limits.h"
 #include "quadrille/error.h"
 

@@ -38,16 +38,16 @@ std::string misfit_row_cause(const std::vector<std::size_t>& widths) {
 }
 
 /// Leaves the stated solution as it is, but tells whoever would check it that it is one of two.
-void compare_rivals(const Entry& entry, const Conventions& conventions, Record& record) {
+void compare_other_solutions(const Entry& entry, const Conventions& conventions, Record& record) {
     if (contains(conventions.column, ",")) return;
-    for (const Rival& rival : entry.rivals) {
-        if (rival.text == entry.solution || !record.stated_solution || !record.stated_solution_error.empty()) continue;
-        Record other;
-        read_record_text({.puzzle = entry.puzzle, .solution = rival.text, .box = entry.box}, conventions, other);
-        if (other.stated_solution == record.stated_solution) continue;
+    for (const OtherSolution& other : entry.other_solutions) {
+        if (other.text == entry.solution || !record.stated_solution || !record.stated_solution_error.empty()) continue;
+        Record read;
+        read_record_text({.puzzle = entry.puzzle, .solution = other.text, .box = entry.box}, conventions, read);
+        if (read.stated_solution == record.stated_solution) continue;
         record.stated_solution_error =
             fmt::format("{} holds a second solution, which differs; `column` PUZZLE,SOLUTION names the two to read",
-                        base::quoted(rival.name));
+                        base::quoted(other.name));
     }
 }
 
@@ -93,7 +93,7 @@ void Assembler::take(std::string_view name, Role role, Value value) {
     } else if ((role == Role::solution && !value.text.empty()) || (role == Role::unknown && names_prediction(name))) {
         // A time or a score is no solution.
         if (value.text.empty() || looks_like_grid(value.text))
-            entry.rivals.push_back({std::string(name), std::move(value.text)});
+            entry.other_solutions.push_back({std::string(name), std::move(value.text)});
     } else if ((role == Role::id || (role == Role::label && !has_id)) && !value.text.empty()) {
         has_id = role == Role::id;
         entry.id = std::move(value.text);
@@ -116,7 +116,7 @@ void read_entry(const Entry& entry, const Conventions& conventions, Record& reco
     record.error = entry.error;
     if (record.is_valid())
         read_record_text({.puzzle = entry.puzzle, .solution = entry.solution, .box = entry.box}, conventions, record);
-    compare_rivals(entry, conventions, record);
+    compare_other_solutions(entry, conventions, record);
 }
 
 Record record_of(const Entry& entry, const Conventions& conventions) {

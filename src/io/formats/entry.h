@@ -24,7 +24,7 @@ struct Value {
 };
 
 /// Another solution that a record states.
-struct Rival {
+struct OtherSolution {
     std::string name;
     std::string text;
 };
@@ -37,7 +37,7 @@ struct Entry {
     std::string id{};
     std::string box{};
     std::string error{};
-    std::vector<Rival> rivals{};
+    std::vector<OtherSolution> other_solutions{};
     /// False for what is a record only if it is listed among puzzles.
     bool is_sure = false;
 };

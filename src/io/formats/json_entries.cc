@@ -374,7 +374,7 @@ private:
         const bool may_be_puzzle =
             object.role == Role::unknown && conventions_.column.empty() && !names_prediction(object.key);
         if (may_be_puzzle && is_convincing(value.text) && variant_of_list(object.key).empty()) {
-            if (!has_empty_cells(value.text)) object.named.entry.rivals.push_back({object.key, value.text});
+            if (!has_empty_cells(value.text)) object.named.entry.other_solutions.push_back({object.key, value.text});
             add_value(std::move(value), true);
             entries_.back().id = object.key;
         } else {

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "io/cells/plain_cells.h"
-#include "io/formats/drawn_rules.h"
 #include "io/formats/json_format.h"
 #include "io/formats/line_format.h"
+#include "io/grids/drawn_rules.h"
 
 namespace quadrille::io {
 namespace {

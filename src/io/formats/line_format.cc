@@ -7,9 +7,9 @@
 #include "io/cells/blanks.h"
 #include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
-#include "io/formats/grid_row.h"
 #include "io/formats/names.h"
 #include "io/formats/variants.h"
+#include "io/grids/grid_row.h"
 #include "io/limits.h"
 
 namespace quadrille::io {

@@ -69,7 +69,7 @@ std::string id_from(std::string_view field) { return as_utf8(unguarded_label(tri
 
 std::size_t read_plain_row(std::string_view lines, const Table& table, Record& record) {
     if (table.puzzle.size() != 1 || table.solution.size() > 1 || table.box || lines.starts_with('#')) return 0;
-    if (std::ranges::any_of(table.rivals, &NamedColumn::is_required)) return 0;
+    if (std::ranges::any_of(table.other_solutions, &NamedColumn::is_required)) return 0;
     bool has_puzzle = false;
     std::string_view id;
     for (std::size_t column = 0, start = 0; start < lines.size(); ++column) {
@@ -87,7 +87,7 @@ std::size_t read_plain_row(std::string_view lines, const Table& table, Record& r
             if (length == rest.size() || rest[length] == '"') return 0;
         }
         if (column == table.id) id = rest.substr(0, length);
-        if (length > 0 && std::ranges::count(table.rivals, column, &NamedColumn::place) > 0) return 0;
+        if (length > 0 && std::ranges::count(table.other_solutions, column, &NamedColumn::place) > 0) return 0;
         for (const NamedColumn& rules : table.rules) {
             if (column == rules.place && !variant_in_field(rules.name, rest.substr(0, length)).empty()) return 0;
         }
@@ -156,9 +156,10 @@ bool read_table_row(std::string_view row, const Table& table, const Conventions&
                               .solution = grid_text(fields, table.solution),
                               .id = id_from(fields.at(table.id)),
                               .box = std::string(fields.at(table.box))}};
-    for (const NamedColumn& rival : table.rivals) {
-        const std::string_view text = fields.at(rival.place);
-        if (rival.is_required || looks_like_grid(text)) named.entry.rivals.push_back({rival.name, std::string(text)});
+    for (const NamedColumn& other : table.other_solutions) {
+        const std::string_view text = fields.at(other.place);
+        if (other.is_required || looks_like_grid(text))
+            named.entry.other_solutions.push_back({other.name, std::string(text)});
     }
     for (const NamedColumn& rules : table.rules)
         named.take_variant(variant_in_field(rules.name, fields.at(rules.place)));

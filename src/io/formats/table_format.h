@@ -45,7 +45,7 @@ struct RowExtent {
 struct NamedColumn {
     std::size_t place = 0;
     std::string name;
-    /// For a rival: whether a field that holds no grid differs too, as a missing prediction does.
+    /// For another column of solutions: whether a field that holds no grid differs too, as a missing prediction does.
     bool is_required = false;
 };
 
@@ -59,8 +59,7 @@ struct Table {
     std::vector<std::size_t> solution{};
     std::optional<std::size_t> id{};
     std::optional<std::size_t> box{};
-    /// Other columns of solutions.
-    std::vector<NamedColumn> rivals{};
+    std::vector<NamedColumn> other_solutions{};
     /// Columns that may state a variant.
     std::vector<NamedColumn> rules{};
 };

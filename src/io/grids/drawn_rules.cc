@@ -1,4 +1,4 @@
-#include "io/formats/drawn_rules.h"
+#include "io/grids/drawn_rules.h"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "io/formats/grid_row.h"
+#include "io/grids/grid_row.h"
 
 #include <utility>
 

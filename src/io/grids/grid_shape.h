@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "io/formats/grid_row.h"
+#include "io/grids/grid_row.h"
 
 namespace quadrille::io {
 

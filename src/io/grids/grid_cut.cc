@@ -1,4 +1,4 @@
-#include "io/formats/grid_cut.h"
+#include "io/grids/grid_cut.h"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 
 #include "base/message.h"
 #include "io/cells/cells.h"
-#include "io/formats/grid_shape.h"
+#include "io/grids/grid_shape.h"
 
 namespace quadrille::io {
 namespace {

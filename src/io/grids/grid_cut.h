@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "io/cells/conventions.h"
-#include "io/formats/grid_row.h"
+#include "io/grids/grid_row.h"
 
 namespace quadrille::io {
 

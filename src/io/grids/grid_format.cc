@@ -10,11 +10,11 @@
 #include "io/cells/cells.h"
 #include "io/cells/givens.h"
 #include "io/cells/notations.h"
-#include "io/formats/drawn_rules.h"
-#include "io/formats/grid_cut.h"
 #include "io/formats/line_format.h"
 #include "io/formats/names.h"
 #include "io/formats/record_stream.h"
+#include "io/grids/drawn_rules.h"
+#include "io/grids/grid_cut.h"
 #include "sudoku/encoding.h"
 
 namespace quadrille::io {

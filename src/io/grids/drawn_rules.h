@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/formats/grid_row.h"
+#include "io/grids/grid_row.h"
 #include "io/text.h"
 
 namespace quadrille::io {

@@ -1,4 +1,4 @@
-#include "io/formats/grid_shape.h"
+#include "io/grids/grid_shape.h"
 
 #include <array>
 #include <iterator>
