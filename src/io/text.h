@@ -34,7 +34,9 @@ constexpr bool contains(std::string_view text, std::string_view part) { return t
 constexpr bool has_any_of(std::string_view text, std::string_view set) {
     return std::ranges::any_of(set, [text](char character) { return text.find(character) != nowhere; });
 }
-constexpr bool has_only(std::string_view text, std::string_view set) { return text.find_first_not_of(set) == nowhere; }
+constexpr bool has_only(std::string_view text, std::string_view set) {
+    return std::ranges::all_of(text, [set](char character) { return is_one_of(character, set); });
+}
 constexpr bool is_number(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
 
 /// Like `any_of`, but with no early exit, so that the loop is vectorised.

@@ -43,9 +43,11 @@ std::size_t read_plain_line(std::string_view lines, Record& record) {
 /// The line above may have been answered already, so the map's own record has to say what it is.
 void refuse_map(Record& record) {
     const Grid& grid = record.puzzle.givens;
-    // A map's first cell shares its region with a neighbour, which in a puzzle would be a clash.
+    // A map's first cell shares its region with a neighbour, which in a puzzle would be a clash. The product saves a
+    // branch on an empty cell, which cannot be predicted.
     const auto below = static_cast<Cell>(grid.geometry().side());
-    if (!record.is_valid() || grid[0] == 0 || (grid[0] != grid[1] && grid[0] != grid[below])) return;
+    const int matches = (grid[0] == grid[1] ? 1 : 0) + (grid[0] == grid[below] ? 1 : 0);
+    if (matches * grid[0] == 0 || !record.is_valid()) return;
     std::string labels;
     for (const Digit digit : grid.digits()) labels += digit == 0 ? '.' : static_cast<char>('@' + digit);
     const std::string_view variant = variant_of_map(characters_of(labels));
@@ -57,11 +59,12 @@ void refuse_map(Record& record) {
 void parse_puzzle_lines(std::string_view lines, std::uint64_t number, const Conventions& conventions,
                         RecordFiller& filler) {
     const bool may_be_plain = conventions.allows_plain_lines();
-    for (; !lines.empty(); ++number) {
+    for (std::size_t start = 0; start < lines.size(); ++number) {
         Record& record = filler.start(number);
-        const std::size_t length = may_be_plain ? read_plain_line(lines, record) : 0;
-        lines.remove_prefix(length);
-        if (length == 0 && !read_line(take_line(lines), conventions, record)) continue;
+        const std::size_t length = may_be_plain ? read_plain_line(lines.substr(start), record) : 0;
+        const std::string_view line = lines.substr(start, length > 0 ? length - 1 : lines.find('\n', start) - start);
+        start += line.size() + 1;
+        if (length == 0 && !read_line(line, conventions, record)) continue;
         refuse_map(record);
         filler.keep();
     }

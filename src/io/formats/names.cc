@@ -34,6 +34,7 @@ constexpr auto role_names = std::to_array<RoleNames>({
 }  // namespace
 
 std::string normal_name(std::string_view name) {
+    if (std::ranges::all_of(name, is_lower)) return std::string(name);
     std::string storage;
     std::string normal = lowered(folded(name, storage));
     std::erase_if(normal, [](char character) { return byte_of(character) < 0x80 && !is_alphanumeric(character); });

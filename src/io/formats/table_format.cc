@@ -68,7 +68,7 @@ std::string id_from(std::string_view field) { return as_utf8(unguarded_label(tri
 }  // namespace
 
 std::size_t read_plain_row(std::string_view lines, const Table& table, Record& record) {
-    if (table.puzzle.size() != 1 || table.solution.size() > 1 || table.box || lines.starts_with('#')) return 0;
+    if (table.puzzle.size() != 1 || table.solution.size() > 1 || lines.starts_with('#')) return 0;
     if (std::ranges::any_of(table.other_solutions, &NamedColumn::is_required)) return 0;
     bool has_puzzle = false;
     std::string_view id;
@@ -87,6 +87,7 @@ std::size_t read_plain_row(std::string_view lines, const Table& table, Record& r
             if (length == rest.size() || rest[length] == '"') return 0;
         }
         if (column == table.id) id = rest.substr(0, length);
+        if (column == table.box && rest.substr(0, length) != "3x3") return 0;
         if (length > 0 && std::ranges::count(table.other_solutions, column, &NamedColumn::place) > 0) return 0;
         for (const NamedColumn& rules : table.rules) {
             if (column == rules.place && !variant_in_field(rules.name, rest.substr(0, length)).empty()) return 0;

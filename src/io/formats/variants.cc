@@ -182,7 +182,9 @@ bool is_map_of_boxes(const Words& regions) {
 }
 
 std::string_view variant_in_title(std::string_view title) {
-    if (std::ranges::count_if(title, is_letter) < 3) return {};
+    // Most labels are serial numbers or hashes, which need no search.
+    const auto is_beyond_hex = [](char byte) { return to_lower(byte) > 'f' && to_lower(byte) <= 'z'; };
+    if (!has_any(title, is_beyond_hex) || std::ranges::count_if(title, is_letter) < 3) return {};
     if (const std::size_t mark = title.find_first_of(":="); mark != nowhere) {
         const std::string_view variant = variant_in_field(title.substr(0, mark), title.substr(mark + 1));
         if (!variant.empty()) return variant;

@@ -147,6 +147,7 @@ public:
         }
         if (found_.empty() && !fault_.empty()) throw InputError("", line(), fault_);
         records = std::exchange(found_, {});
+        found_.reserve(records.size());
     }
 
 private:
@@ -183,10 +184,13 @@ private:
         if (open_.size() >= max_nesting)
             stop(fmt::format("the XML is nested deeper than the limit of {} levels", max_nesting));
         text_.clear();
-        Element element{.name = normal_name(name),
-                        .role = role_of(name, conventions_.column),
-                        .line = line(),
-                        .count_before = count_};
+        const bool is_in_muted = !open_.empty() && open_.back().is_muted;
+        if (!open_.empty()) open_.back().has_children = true;
+        Element& element = open_.emplace_back();
+        element.name = normal_name(name);
+        element.role = role_of(name, conventions_.column);
+        element.line = line();
+        element.count_before = count_;
         for (const char** pair = attributes; pair[0] != nullptr; pair += 2) {
             const std::string_view value = pair[1];
             element.named.take(
@@ -194,12 +198,10 @@ private:
                 {.text = value.starts_with("version:") ? givens_of_saved_game(value) : std::string(value)});
         }
         const bool is_record = looks_like_grid(element.named.entry.puzzle);
-        element.is_muted = is_record || (!open_.empty() && open_.back().is_muted) || element.role == Role::solution ||
+        element.is_muted = is_record || is_in_muted || element.role == Role::solution ||
                            element.role == Role::ignored || !variant_of_list(name).empty();
         if (!element.is_muted) element.cell = cell_fields_of(name, attributes);
-        if (!open_.empty()) open_.back().has_children = true;
-        open_.push_back(std::move(element));
-        if (is_record) add(open_.back().named.entry, line());
+        if (is_record) add(element.named.entry, element.line);
     }
 
     void take_text(std::string_view text) {
@@ -211,7 +213,8 @@ private:
         bytes_parsed_ = current_byte(parser_.get());
         Element& element = open_.back();
         const bool is_named = element.name == "game" || is_puzzle_role(element.role);
-        if (is_named && looks_like_grid(text_)) add({.puzzle = text_, .id = element.named.entry.id}, line());
+        if (is_named && !text_.empty() && looks_like_grid(text_))
+            add({.puzzle = text_, .id = element.named.entry.id}, line());
         if (count_ == element.count_before) add_list(is_named);
         // A `game` with no puzzle is still a record, and so is a Killer with no givens.
         const bool states_rules = !element.named.refusal.empty() && (is_item(element.name) || open_.size() == 1);
@@ -287,8 +290,8 @@ private:
         Element& parent = open_[open_.size() - 2];
         const bool is_listed = name == "game" || (is_item(name) && !is_item(parent.name) &&
                                                   (open_.size() == 2 || parent.name.ends_with('s')));
-        if (!is_listed && parent.record_name != without_digits(name)) --held_depth_;
-        parent.record_name = without_digits(name);
+        const std::string last_name = std::exchange(parent.record_name, without_digits(name));
+        if (!is_listed && parent.record_name != last_name) --held_depth_;
     }
 
     void release() {
@@ -296,7 +299,10 @@ private:
         for (const Element& element : std::span(open_).first(std::min(held_depth_, open_.size()))) {
             if (!element.named.refusal.empty()) held_->error = element.named.refusal;
         }
-        conventions_.learn_from(found_.emplace_back(record_of(*held_, conventions_)));
+        Record& record = found_.emplace_back();
+        record.line = held_->line;
+        read_entry(*held_, conventions_, record);
+        conventions_.learn_from(record);
         held_.reset();
     }
 

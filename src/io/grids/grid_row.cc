@@ -51,7 +51,7 @@ bool is_list_item(std::string_view line) {
 
 /// Leaves out a note such as `[hard]` after the cells.
 std::string_view without_note(std::string_view line) {
-    const std::size_t open = line.find_first_of("[(");
+    const std::size_t open = std::min(line.find('['), line.find('('));
     if (open == nowhere || open < fewest_row_cells || !is_one_of(line[open - 1], " \t")) return line;
     const std::string_view note = trimmed(line.substr(open));
     const bool is_note = is_one_of(note.back(), "])") && std::ranges::count_if(note, is_lower) > 2 &&
@@ -66,7 +66,7 @@ std::string_view without_lead_in(std::string_view line) {
     if (line.starts_with("[code]")) line.remove_prefix(6);
     if (is_list_item(trimmed(line))) line = trimmed(line).substr(2);
     while (line.starts_with('>')) line.remove_prefix(line.starts_with("> ") ? 2 : 1);
-    const std::size_t end = line.find_first_of(":=");
+    const std::size_t end = std::min(line.find(':'), line.find('='));
     if (end == nowhere) return line;
     const std::string lead = lowered(trimmed(line.substr(0, end)));
     const std::string_view rest = trimmed(line.substr(end + 1));
@@ -77,8 +77,9 @@ std::string_view without_lead_in(std::string_view line) {
 
 /// Leaves out a lead-in, a comment, and the brackets around a row of a program's array.
 std::string_view row_proper(std::string_view line) {
-    line = without_lead_in(
-        line.substr(0, std::min({line.find(" #"), line.find(" //"), line.find(" <-"), line.find("[/code]")})));
+    if (has_any_of(line, "#/<"))
+        line = line.substr(0, std::min({line.find(" #"), line.find(" //"), line.find(" <-"), line.find("[/code]")}));
+    line = without_lead_in(line);
     line = without_note(line);
     if (!has_any_of(line, "]})")) return line;
     const std::size_t open = line.find_last_of("[{(");
@@ -99,7 +100,7 @@ std::string_view with_borders(std::string_view line, std::string& storage) {
 
 /// Whole numbers as NumPy prints them: `5. 3. 0.`.
 std::optional<GridRow> row_of_floats(std::string_view line) {
-    if (!contains(line, ". ") && !contains(line, "., ")) return std::nullopt;
+    if (contains(line, "|") || (!contains(line, ". ") && !contains(line, "., "))) return std::nullopt;
     GridRow row{.are_separated = true};
     for (std::string_view word : words_of(line, " ,")) {
         if (word.size() > 3 || !word.ends_with('.')) return std::nullopt;
@@ -113,6 +114,7 @@ std::optional<GridRow> row_of_floats(std::string_view line) {
 }
 
 std::optional<GridRow> sheet_row(std::string_view line) {
+    if (!has_any_of(line, ",;\t")) return std::nullopt;
     const auto count_of = [line](char separator) { return std::ranges::count(line, separator); };
     const char separator = std::ranges::max(std::string_view(",;\t"), {}, count_of);
     if (count_of(separator) < 3 || count_of(separator) > 4 * Geometry::max_side) return std::nullopt;
@@ -232,6 +234,7 @@ int box_columns_of(const Words& cells) {
     const bool counts_spaces =
         cells.size() <= 9 && std::ranges::all_of(cells, [](auto cell) { return cell.size() == 1; });
     std::vector<int> strengths;
+    strengths.reserve(cells.size());
     for (std::size_t place = 1; place < cells.size(); ++place) {
         strengths.push_back(separator_strength({cells[place - 1].end(), cells[place].begin()}, counts_spaces));
     }
