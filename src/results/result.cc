@@ -5,10 +5,13 @@
 namespace quadrille::results {
 
 Result result_for(const Record& record) {
-    return {.id = record.id,
-            .symbols = record.symbols,
-            .puzzle = &record.puzzle,
-            .stated_solution = record.stated_solution ? &*record.stated_solution : nullptr};
+    // With a braced list g++ first clears the whole struct, which costs a tenth of an easy puzzle's time.
+    Result result;
+    result.id = record.id;
+    result.symbols = record.symbols;
+    result.puzzle = &record.puzzle;
+    if (record.stated_solution) result.stated_solution = &*record.stated_solution;
+    return result;
 }
 
 Result result_for(const Record& record, const SolveResult& solved) {

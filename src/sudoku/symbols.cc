@@ -53,9 +53,9 @@ void Symbols::append(std::string& text, const Grid& grid) const {
     const std::size_t start = text.size();
     text.resize(start + digits.size());
     char* const out = text.data() + start;
-    if (alphabet() == "123456789") {
-        // Arithmetic in place of a look-up, so that the loop is vectorised.
-        std::ranges::transform(digits, out,
+    if (grid.geometry().is_classic() && alphabet() == "123456789") {
+        // A fixed length, and arithmetic in place of a look-up, so that the loop is vectorised.
+        std::ranges::transform(digits.first<81>(), out,
                                [](Digit digit) { return static_cast<char>(digit == 0 ? '.' : '0' + digit); });
     } else {
         std::ranges::transform(digits, out, [this](Digit digit) { return digit == 0 ? '.' : alphabet_[digit - 1]; });
