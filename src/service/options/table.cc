@@ -21,6 +21,7 @@ using Rows = std::vector<Option>;
 template <class Elements, class Name>
 std::vector<std::string> names_of(const Elements& elements, Name name) {
     std::vector<std::string> names;
+    names.reserve(std::size(elements));
     for (const auto& element : elements) names.emplace_back(std::invoke(name, element));
     return names;
 }
