@@ -19,12 +19,11 @@ public:
     Answer answer(const Record& record, std::size_t index) override {
         const SolveResult& solved = solve(record, index);
         const bool is_unfinished = solved.status == Status::timeout || solved.status == Status::stuck;
-        Answer answer{results::result_for(record)};
+        // Any number is a good answer here, even none.
+        Answer answer{results::result_for(record), is_unfinished ? outcome_of(solved.status) : Outcome::done};
         answer.result.status = solved.status;
         answer.result.count = std::to_string(solved.count);
         answer.result.complete = !is_unfinished && solved.count < limit_;
-        // Any number is a good answer here, even none.
-        if (is_unfinished) answer.outcome = outcome_of(solved.status);
         if (is_unfinished && !cancel_.cancelled()) answer.cause = [&] { return diagnose(record, solved); };
         return answer;
     }
