@@ -47,7 +47,8 @@ std::string xml_text(std::string_view text) { return base::xml_escaped(on_one_li
 
 std::string with_zeros(const Grid& grid) {
     std::string cells = to_string(grid);
-    std::ranges::replace(cells, '.', '0');
+    // `replace` branches on every cell, and the blanks cannot be predicted.
+    for (char& symbol : cells) symbol = static_cast<char>(symbol + (symbol == '.' ? '0' - '.' : 0));
     return cells;
 }
 
