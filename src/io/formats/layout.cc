@@ -59,6 +59,7 @@ void refuse_map(Record& record) {
 void parse_puzzle_lines(std::string_view lines, std::uint64_t number, const Conventions& conventions,
                         RecordFiller& filler) {
     const bool may_be_plain = conventions.allows_plain_lines();
+    // An offset, because shrinking `lines` with `take_line` makes plain lines about a fifth slower to read.
     for (std::size_t start = 0; start < lines.size(); ++number) {
         Record& record = filler.start(number);
         const std::size_t length = may_be_plain ? read_plain_line(lines.substr(start), record) : 0;

@@ -299,10 +299,7 @@ private:
         for (const Element& element : std::span(open_).first(std::min(held_depth_, open_.size()))) {
             if (!element.named.refusal.empty()) held_->error = element.named.refusal;
         }
-        Record& record = found_.emplace_back();
-        record.line = held_->line;
-        read_entry(*held_, conventions_, record);
-        conventions_.learn_from(record);
+        conventions_.learn_from(found_.emplace_back(record_of(*held_, conventions_)));
         held_.reset();
     }
 
