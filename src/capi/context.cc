@@ -70,6 +70,7 @@ void change_setting(quadrille_context& context, const std::string& name, const s
     changed.geometry = geometry_of(solving).value_or(Geometry());
     changed.threads = threads_of(solving);
     changed.solving = solve_options_of(solving);
+    changed.solution_limit = solution_limit_of(solving);
     Solver solver(changed.solving);
     context.settings = std::move(changed);
     context.grader.reset();

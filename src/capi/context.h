@@ -23,6 +23,7 @@ struct Settings {
     Geometry geometry;
     int threads = 1;
     SolveOptions solving;
+    std::uint64_t solution_limit = prove_unique;
 
     /// The settings that an operation has options for.
     [[nodiscard]] service::Arguments arguments_for(std::string_view operation) const;

@@ -47,7 +47,7 @@ struct Batch {
             if (solutions != nullptr) std::ranges::fill(grid_at(solutions, place, geometry), 0);
         }
         std::vector<SolveResult> results(good.size());
-        solver.solve(good, results, settings.values.contains("first") ? first_solution : prove_unique);
+        solver.solve(good, results, settings.solution_limit);
         auto result = results.begin();
         for (std::size_t place = begin; place < end; ++place) {
             if (statuses[place] == QUADRILLE_INVALID) continue;

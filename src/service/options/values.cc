@@ -116,6 +116,10 @@ SolveOptions solve_options_of(const Arguments& arguments) {
             .budget = budget_of(arguments)};
 }
 
+std::uint64_t solution_limit_of(const Arguments& arguments) {
+    return arguments.has("first") ? first_solution : prove_unique;
+}
+
 GradeOptions grade_options_of(const Arguments& arguments) {
     const std::optional<std::string> most = arguments.text("max_rating");
     return {.max_rating = most ? std::optional(parse_rating(*most)) : std::nullopt, .budget = budget_of(arguments)};

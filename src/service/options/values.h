@@ -26,6 +26,8 @@ enum class Format : std::uint8_t { text, jsonl, csv };
 
 [[nodiscard]] ReadOptions read_options_of(const Arguments& arguments);
 [[nodiscard]] SolveOptions solve_options_of(const Arguments& arguments);
+/// How many solutions `solve` looks for in each puzzle.
+[[nodiscard]] std::uint64_t solution_limit_of(const Arguments& arguments);
 [[nodiscard]] GradeOptions grade_options_of(const Arguments& arguments);
 /// All but the puzzles to exclude, which have to be read. With no `seed`, it has a new one.
 [[nodiscard]] GenerateOptions generate_options_of(const Arguments& arguments);

@@ -37,7 +37,7 @@ private:
 
 AnswererMaker solve_answerers(const Arguments& arguments) {
     arguments.refuse({"limit"}, "goes with `all`");
-    const std::uint64_t limit = arguments.has("first") ? first_solution : prove_unique;
+    const std::uint64_t limit = solution_limit_of(arguments);
     SolveOptions options = solve_options_of(arguments);
     // As text, an ambiguous puzzle is just `multiple`.
     options.repeatable = limit == first_solution || format_of(arguments) != Format::text;
