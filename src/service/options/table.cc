@@ -6,25 +6,16 @@
 #include "base/threads.h"
 #include "pack/formats.h"
 #include "pack/page_options.h"
-#include "quadrille/cover.h"
 #include "quadrille/generate.h"
 #include "quadrille/solve.h"
 #include "quadrille/write.h"
+#include "service/options/rows.h"
 
 namespace quadrille::service {
 namespace {
 
 using namespace types;
 using enum Reach;
-using Rows = std::vector<Option>;
-
-template <class Elements, class Name>
-std::vector<std::string> names_of(const Elements& elements, Name name) {
-    std::vector<std::string> names;
-    names.reserve(std::size(elements));
-    for (const auto& element : elements) names.emplace_back(std::invoke(name, element));
-    return names;
-}
 
 template <class Enum>
 std::vector<std::string> names_up_to(Enum last) {
@@ -102,23 +93,6 @@ Rows pack_rows() {
         {"worksheet", "pack", flag(), "Make sheets to hand out: a line for a name, and no front matter"},
         {"pixels", "pack", number(1, pack::largest_picture), "The width and height of SVG and PNG pictures", "1000",
          command_line},
-    };
-}
-
-Rows cover_rows() {
-    return {
-        {"problem", "cover", text("TEXT"), "The problem, in the format of Knuth's DLX programs", "", operands},
-        {"count", "cover", flag(), "Print only the number of solutions"},
-        {"min_cost", "cover", flag(), "Print the least cost, and then a solution that has it"},
-        {"estimate", "cover", flag(), "Predict the nodes and solutions of a full search"},
-        {"limit", "cover", number(1), "Stop after N solutions"},
-        {"show", "cover", flag(), "Spell the options out"},
-        {"probes", "cover", number(1), "Random walks for `estimate` to make"},
-        {"seed", "cover", number(0), "The seed of those walks", "0"},
-        {"strategy", "cover", word("NAME", names_of(cover_strategies(), &CoverStrategyInfo::name)), "How to search",
-         "auto"},
-        {"memory", "cover", word("SIZE"), "Memory for remembered counts and caches, as in 512M", "1G"},
-        {"no_memo", "cover", flag(), "Do not remember the counts of subproblems"},
     };
 }
 
