@@ -9,48 +9,7 @@ QUADRILLE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,
 namespace quadrille::lanes::avx512 {
 namespace {
 
-constexpr std::size_t lane_count = 32;
-using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
-
-inline __m512i raw(Lanes value) { return reinterpret_cast<__m512i>(value); }
-inline Lanes words(__m512i value) { return reinterpret_cast<Lanes>(value); }
-inline __m128i load_quarter(const void* bytes) { return _mm_loadu_si128(static_cast<const __m128i*>(bytes)); }
-
-inline LaneSet lanes_equal(Lanes a, Lanes b) { return _mm512_cmpeq_epi16_mask(raw(a), raw(b)); }
-
-inline Lanes minus_or_zero(Lanes a, Lanes b) { return words(_mm512_subs_epu16(raw(a), raw(b))); }
-
-inline Lanes if_overlap(Lanes a, Lanes b, Lanes value) {
-    return words(_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(raw(a), raw(b)), raw(value)));
-}
-
-inline Lanes look_up(const std::array<std::uint8_t, 16>& table, Lanes index) {
-    const __m512i tables = _mm512_maskz_broadcast_i32x4(0xFFFF, load_quarter(table.data()));
-    return words(_mm512_shuffle_epi8(tables, raw(index | 0x8000)));
-}
-
-inline Lanes count_digits(Lanes masks) { return words(_mm512_popcnt_epi16(raw(masks))); }
-
-template <class Cell>
-inline Lanes load_groups(const Cell* const* grids, std::size_t offset) {
-    __m512i groups = _mm512_maskz_broadcast_i32x4(0x000F, load_quarter(grids[0] + offset));
-    groups = _mm512_mask_broadcast_i32x4(groups, 0x00F0, load_quarter(grids[8] + offset));
-    groups = _mm512_mask_broadcast_i32x4(groups, 0x0F00, load_quarter(grids[16] + offset));
-    return words(_mm512_mask_broadcast_i32x4(groups, 0xF000, load_quarter(grids[24] + offset)));
-}
-
-class Router {
-public:
-    Router(Lanes source, Lanes filled) : source_(source), filled_(_mm512_movepi16_mask(raw(filled))) {}
-
-    Lanes operator()(const std::uint16_t* from, Lanes old) const {
-        return words(_mm512_mask_permutexvar_epi16(raw(old), filled_, raw(source_), _mm512_loadu_si512(from)));
-    }
-
-private:
-    Lanes source_;
-    LaneSet filled_;
-};
+#include "lanes/layers/avx512.h"
 
 #include "lanes/generic/algorithm.h"
 

@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::size_t lane_count = 8;
 
-#include "lanes/generic/portable.h"
+#include "lanes/layers/portable.h"
 
 #include "lanes/generic/algorithm.h"
 

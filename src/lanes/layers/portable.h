@@ -1,5 +1,5 @@
-// The primitives of algorithm.h in plain vector arithmetic, for any lane_count and any processor. Like that file,
-// this one is included inside a namespace.
+// The primitives of generic/algorithm.h in plain vector arithmetic, for any lane_count and any processor. Like that
+// file, this one is included inside a namespace.
 
 using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
 
