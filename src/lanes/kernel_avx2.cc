@@ -1,4 +1,4 @@
-// The AVX2 kernel: 16 states at a time.
+// The AVX2 kernels: 16 states at a time in lanes, and 256 in slices.
 #if defined(__x86_64__)
 
 #include <immintrin.h>
@@ -12,11 +12,13 @@ namespace {
 #include "lanes/layers/avx2.h"
 
 #include "lanes/generic/algorithm.h"
+#include "lanes/generic/slices/algorithm.h"
 
 }  // namespace
 }  // namespace quadrille::lanes::avx2
 QUADRILLE_END_TARGET
 
 const quadrille::lanes::Kernel& quadrille::lanes::avx2_kernel() { return avx2::kernel; }
+const quadrille::lanes::SliceKernel& quadrille::lanes::avx2_slice_kernel() { return avx2::slices::kernel; }
 
 #endif

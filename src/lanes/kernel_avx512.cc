@@ -1,4 +1,4 @@
-// The AVX-512 kernel: 32 states at a time.
+// The AVX-512 kernels: 32 states at a time in lanes, and 256 in slices.
 #if defined(__x86_64__)
 
 #include <immintrin.h>
@@ -12,11 +12,13 @@ namespace {
 #include "lanes/layers/avx512.h"
 
 #include "lanes/generic/algorithm.h"
+#include "lanes/generic/slices/algorithm.h"
 
 }  // namespace
 }  // namespace quadrille::lanes::avx512
 QUADRILLE_END_TARGET
 
 const quadrille::lanes::Kernel& quadrille::lanes::avx512_kernel() { return avx512::kernel; }
+const quadrille::lanes::SliceKernel& quadrille::lanes::avx512_slice_kernel() { return avx512::slices::kernel; }
 
 #endif

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/bits.h"
-#include "base/cpu.h"
 
 namespace quadrille::lanes {
 namespace {
@@ -46,24 +45,6 @@ std::size_t load_leading(std::span<const Query> queries, const Cell* Query::*for
 
 }  // namespace
 
-const Kernel& kernel_for(Isa isa) {
-    switch (base::choose_isa(isa)) {
-#if defined(__x86_64__)
-        case Isa::avx512:
-            return avx512_kernel();
-        case Isa::avx2:
-            return avx2_kernel();
-        case Isa::sse4:
-            return sse4_kernel();
-#elif defined(__aarch64__)
-        case Isa::neon:
-            return neon_kernel();
-#endif
-        default:
-            return portable_kernel();
-    }
-}
-
 void LaneSearch::search(std::span<Query> queries, std::uint64_t limit, const Budget& budget, Order order) {
     assert(order == Order::any || limit <= 2);
     const Limits limits{.solution_limit = limit,
@@ -79,6 +60,18 @@ void LaneSearch::search(std::span<Query> queries, std::uint64_t limit, const Bud
     }
 }
 
+std::vector<OpenState> LaneSearch::begin_count(std::span<Query> queries, std::uint64_t limit, const Budget& budget,
+                                               std::uint64_t solutions) {
+    assert(queries.size() <= max_queries && !budget.nodes);
+    base::BudgetMeter meter(budget);
+    meter.check();
+    const Limits limits{.solution_limit = limit, .guess_limit = std::numeric_limits<std::uint64_t>::max()};
+    std::vector<OpenState> open;
+    if (run(queries, limits, kernel_.lane_count, meter, solutions)) return open;
+    for (const State state : wanted_states()) open.push_back({.owner = state.owner(), .masks = state.masks()});
+    return open;
+}
+
 /// A search in one lane is depth first by nature. It is slow, and has the last word on the few queries that need it.
 void LaneSearch::repeat_in_one_lane(base::BudgetMeter& meter) {
     std::vector<Query*> repeated;
@@ -92,12 +85,14 @@ void LaneSearch::repeat_in_one_lane(base::BudgetMeter& meter) {
     }
 }
 
-/// Searches in the first `width` lanes.
-void LaneSearch::run(std::span<Query> queries, const Limits& limits, std::size_t width, base::BudgetMeter& meter) {
+/// Searches in the first `width` lanes. False if it paused, with every query begun and `pause_at` solutions found.
+bool LaneSearch::run(std::span<Query> queries, const Limits& limits, std::size_t width, base::BudgetMeter& meter,
+                     std::uint64_t pause_at) {
     results_.open(queries, limits);
     queries_ = queries;
     limits_ = limits;
     admitted_ = 0;
+    solved_ = 0;
     all_lanes_ = first_lanes(width);
     // A move costs the same for one lane as for all, so a few holes are left as they are.
     spare_lanes_ = static_cast<int>(width * 3 / 16);
@@ -107,9 +102,14 @@ void LaneSearch::run(std::span<Query> queries, const Limits& limits, std::size_t
     working_ = {.fields = pool_.take()};
     stalled_ = {.fields = pool_.take()};
     while (refill()) {
-        if (!meter.spend()) return give_up_on_the_rest();
+        if (!meter.spend()) {
+            give_up_on_the_rest();
+            break;
+        }
+        if (solved_ >= pause_at && admitted_ == queries.size()) return false;
         sweep();
     }
+    return true;
 }
 
 /// Fills the working block from the queue. False when no state is left anywhere.
@@ -171,6 +171,7 @@ void LaneSearch::sweep() {
 
 void LaneSearch::record_solutions(LaneSet solved) {
     for (const std::size_t lane : base::SetBits(solved)) {
+        ++solved_;
         std::uint8_t* const digits = results_.add_solution(state_at(working_, lane));
         if (digits != nullptr) kernel_.read_solution(working_.fields, lane, digits);
     }
@@ -218,16 +219,23 @@ void LaneSearch::drop_unwanted(Block& block) const {
     block.live = wanted;
 }
 
-/// Marks every query that still has a state, or has not begun.
-void LaneSearch::give_up_on_the_rest() {
-    stack_.insert(stack_.end(), ready_.begin(), ready_.end());
-    stack_.push_back(working_);
-    stack_.push_back(stalled_);
-    for (const Block& block : stack_) {
+std::vector<State> LaneSearch::wanted_states() const {
+    std::vector<Block> blocks = stack_;
+    blocks.insert(blocks.end(), ready_.begin(), ready_.end());
+    blocks.push_back(working_);
+    blocks.push_back(stalled_);
+    std::vector<State> states;
+    for (const Block& block : blocks) {
         for (const std::size_t lane : base::SetBits(block.live)) {
-            if (const State state = state_at(block, lane); results_.wants(state)) results_.give_up(state.owner());
+            if (const State state = state_at(block, lane); results_.wants(state)) states.push_back(state);
         }
     }
+    return states;
+}
+
+/// Marks every query that still has a state, or has not begun.
+void LaneSearch::give_up_on_the_rest() {
+    for (const State state : wanted_states()) results_.give_up(state.owner());
     for (; admitted_ < queries_.size(); ++admitted_) results_.give_up(admitted_);
 }
 

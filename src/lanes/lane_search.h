@@ -39,6 +39,11 @@ public:
     /// are guesses, for each query. A search that goes very long without a solution also gives up.
     void search(std::span<Query> queries, std::uint64_t limit, const Budget& budget = {}, Order order = Order::any);
 
+    /// Searches in any order, but stops once the batch has that many `solutions`. Gives the states that are left, for
+    /// another search to finish. The budget has no nodes.
+    [[nodiscard]] std::vector<OpenState> begin_count(std::span<Query> queries, std::uint64_t limit,
+                                                     const Budget& budget, std::uint64_t solutions);
+
     [[nodiscard]] std::size_t peak_blocks() const { return pool_.peak(); }
 
 private:
@@ -50,7 +55,8 @@ private:
     };
 
     void repeat_in_one_lane(base::BudgetMeter& meter);
-    void run(std::span<Query> queries, const Limits& limits, std::size_t width, base::BudgetMeter& meter);
+    bool run(std::span<Query> queries, const Limits& limits, std::size_t width, base::BudgetMeter& meter,
+             std::uint64_t pause_at = UINT64_MAX);
     bool refill();
     bool restock();
     void admit_queries();
@@ -59,6 +65,7 @@ private:
     void set_aside(LaneSet stalled);
     void split_stalled();
     void drop_unwanted(Block& block) const;
+    [[nodiscard]] std::vector<State> wanted_states() const;
     void give_up_on_the_rest();
 
     [[nodiscard]] State state_at(const Block& block, std::size_t lane) const {
@@ -76,6 +83,7 @@ private:
     std::span<Query> queries_;
     Limits limits_;
     std::size_t admitted_ = 0;
+    std::uint64_t solved_ = 0;
     /// The lanes in use, and how many of them may stay empty in a sweep.
     LaneSet all_lanes_ = 0;
     int spare_lanes_ = 0;

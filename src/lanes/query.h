@@ -1,6 +1,8 @@
-// What the lane search is asked, and what it answers.
+// What the 9x9 searches are asked, and what they answer.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace quadrille::lanes {
@@ -19,6 +21,13 @@ struct Query {
     std::uint64_t guesses = 0;
     /// The search stopped before it had the answer, so `solutions` is a lower bound.
     bool gave_up = false;
+};
+
+/// A part of a query that has yet to be searched.
+struct OpenState {
+    /// The query's place in its batch.
+    std::size_t owner = 0;
+    std::array<std::uint16_t, 81> masks{};
 };
 
 /// Which solutions of an ambiguous query are its first and second.

@@ -1,28 +1,31 @@
 // Checks every kernel that this processor can run, and prints their names, fastest first.
 // tools/test-cpus runs it on emulated processors, so it is brief, and needs no library that would have to be
-// cross-compiled. The reference is the portable kernel, which the unit tests compare with a plain search.
+// cross-compiled. The reference is the portable lanes, which the unit tests compare with a plain search.
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdio>
 #include <random>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "../lanes/awkward_grids.h"
-#include "lanes/lane_search.h"
+#include "lanes/batch_search.h"
 #include "quadrille/isa.h"
 
 namespace {
 
 using quadrille::Isa;
 using quadrille::lanes::awkward_grids;
+using quadrille::lanes::BatchSearch;
+using quadrille::lanes::Method;
 using quadrille::lanes::Query;
 using Digits = std::array<std::uint8_t, 81>;
 
 struct Answer {
     std::uint64_t solutions = 0;
-    /// Only where the search ran out of states, since it is then the same for every kernel.
+    /// Only where the lanes ran out of states, since it is then the same for every kernel.
     std::uint64_t guesses = 0;
     Digits first{};
     Digits second{};
@@ -61,7 +64,7 @@ std::vector<Digits> make_grids() {
 }
 
 /// Asks every grid as digits and then as masks, in one batch.
-std::vector<Answer> answers_of(Isa isa, const std::vector<Digits>& grids) {
+std::vector<Answer> answers_of(Isa isa, Method method, const std::vector<Digits>& grids) {
     const std::size_t count = grids.size();
     std::vector<std::array<std::uint16_t, 81>> masks(count);
     std::vector<Answer> answers(2 * count);
@@ -75,12 +78,32 @@ std::vector<Answer> answers_of(Isa isa, const std::vector<Digits>& grids) {
         queries[i].first = answers[i].first.data();
         queries[i].second = answers[i].second.data();
     }
-    quadrille::lanes::LaneSearch(isa).search(queries, 2, {}, quadrille::lanes::Order::depth_first);
+    BatchSearch(isa, method).search(queries, 2, {}, quadrille::lanes::Order::depth_first);
     for (std::size_t i = 0; i < queries.size(); ++i) {
         answers[i].solutions = queries[i].gave_up ? UINT64_MAX : queries[i].solutions;
-        answers[i].guesses = answers[i].solutions == 1 ? queries[i].guesses : 0;
+        answers[i].guesses = answers[i].solutions == 1 && method == Method::lanes ? queries[i].guesses : 0;
     }
     return answers;
+}
+
+/// Every solution of a loose grid, which takes the slices through their stack.
+std::uint64_t count_of_loose_grid(Isa isa, Method method, const Digits& solution) {
+    Digits loose = solution;
+    std::fill_n(loose.begin(), 39, 0);
+    Query query{.digits = loose.data()};
+    BatchSearch(isa, method).search({&query, 1}, UINT64_MAX);
+    return query.gave_up ? 0 : query.solutions;
+}
+
+/// The slices alone, since a batch search would have the lanes mend any query on which they gave up.
+bool slices_find(Isa isa, const std::vector<Digits>& grids, const std::vector<Answer>& expected) {
+    std::vector<Query> queries;
+    for (std::size_t i = std::size(awkward_grids); i < grids.size(); ++i)
+        queries.push_back({.digits = grids[i].data()});
+    quadrille::base::BudgetMeter meter;
+    quadrille::lanes::SliceSearch(quadrille::lanes::slice_kernel_for(isa)).dive(queries, 2, meter);
+    return std::ranges::equal(queries, std::span(expected).subspan(std::size(awkward_grids), queries.size()), {},
+                              &Query::solutions, &Answer::solutions);
 }
 
 bool are_sound(const std::vector<Answer>& answers, const std::vector<Digits>& grids) {
@@ -98,10 +121,19 @@ bool are_sound(const std::vector<Answer>& answers, const std::vector<Digits>& gr
 
 int main() {
     const std::vector<Digits> grids = make_grids();
-    const std::vector<Answer> expected = answers_of(Isa::portable, grids);
+    const std::vector<Answer> expected = answers_of(Isa::portable, Method::lanes, grids);
+    std::vector<Answer> without_guesses = expected;
+    for (Answer& answer : without_guesses) answer.guesses = 0;
+    const Digits& solution = std::ranges::find(expected, 1, &Answer::solutions)->first;
+    const std::uint64_t count = count_of_loose_grid(Isa::portable, Method::lanes, solution);
+
     std::string report = "kernels:";
     for (const Isa isa : quadrille::supported_isas()) {
-        const bool is_right = isa == Isa::portable ? are_sound(expected, grids) : answers_of(isa, grids) == expected;
+        const bool are_lanes_right =
+            isa == Isa::portable ? are_sound(expected, grids) : answers_of(isa, Method::lanes, grids) == expected;
+        const bool is_right = are_lanes_right && answers_of(isa, Method::slices, grids) == without_guesses &&
+                              slices_find(isa, grids, expected) && count > 1000 &&
+                              count_of_loose_grid(isa, Method::slices, solution) == count;
         report.append(" ").append(name_of(isa)).append(is_right ? "" : " (wrong)");
     }
     std::puts(report.c_str());

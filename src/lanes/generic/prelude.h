@@ -8,9 +8,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <span>
+#include <type_traits>
 #include <utility>
 
 #include "lanes/kernel.h"
+#include "lanes/slices/slice_kernel.h"
 #include "lanes/state.h"
 
 #define QUADRILLE_PRAGMA(text) _Pragma(#text)

@@ -55,3 +55,28 @@ private:
     Lanes from_low_;
     Lanes from_high_;
 };
+
+// The primitives of generic/slices/algorithm.h.
+namespace slices {
+
+constexpr std::size_t slice_bytes = 32;
+using Slice = std::uint64_t __attribute__((vector_size(slice_bytes)));
+using Bytes = std::uint8_t __attribute__((vector_size(slice_bytes)));
+
+inline __m256i raw(Slice slice) { return reinterpret_cast<__m256i>(slice); }
+
+/// Given `~`, g++ would keep inverted copies of slices, at an operation and a register each.
+inline Slice but_not(Slice a, Slice b) { return reinterpret_cast<Slice>(_mm256_andnot_si256(raw(b), raw(a))); }
+
+inline Slice in_register(Slice slice) {
+    asm("" : "+x"(slice));
+    return slice;
+}
+
+inline Slice shuffle_bytes(Slice table, Slice index) {
+    return reinterpret_cast<Slice>(_mm256_shuffle_epi8(raw(table), raw(index)));
+}
+
+inline std::uint32_t top_bits(Slice slice) { return static_cast<std::uint32_t>(_mm256_movemask_epi8(raw(slice))); }
+
+}  // namespace slices

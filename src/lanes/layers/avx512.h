@@ -42,3 +42,26 @@ private:
     Lanes source_;
     LaneSet filled_;
 };
+
+// The primitives of generic/slices/algorithm.h.
+namespace slices {
+
+// At 512 lanes a block would be twice the size of the first-level cache. The gain is from 32 registers and fused logic.
+constexpr std::size_t slice_bytes = 32;
+using Slice = std::uint64_t __attribute__((vector_size(slice_bytes)));
+using Bytes = std::uint8_t __attribute__((vector_size(slice_bytes)));
+
+inline __m256i raw(Slice slice) { return reinterpret_cast<__m256i>(slice); }
+
+/// In plain logic, which the compiler fuses into three-input operations.
+inline Slice but_not(Slice a, Slice b) { return a & ~b; }
+
+inline Slice in_register(Slice slice) { return slice; }
+
+inline Slice shuffle_bytes(Slice table, Slice index) {
+    return reinterpret_cast<Slice>(_mm256_shuffle_epi8(raw(table), raw(index)));
+}
+
+inline std::uint32_t top_bits(Slice slice) { return static_cast<std::uint32_t>(_mm256_movemask_epi8(raw(slice))); }
+
+}  // namespace slices

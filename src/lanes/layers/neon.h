@@ -39,3 +39,27 @@ public:
 private:
     Lanes bytes_;
 };
+
+// The primitives of generic/slices/algorithm.h.
+namespace slices {
+
+constexpr std::size_t slice_bytes = 16;
+using Slice = std::uint64_t __attribute__((vector_size(slice_bytes)));
+using Bytes = std::uint8_t __attribute__((vector_size(slice_bytes)));
+
+inline uint8x16_t raw(Slice slice) { return reinterpret_cast<uint8x16_t>(slice); }
+
+inline Slice but_not(Slice a, Slice b) { return a & ~b; }
+
+inline Slice in_register(Slice slice) { return slice; }
+
+inline Slice shuffle_bytes(Slice table, Slice index) {
+    return reinterpret_cast<Slice>(vqtbl1q_u8(raw(table), raw(index)));
+}
+
+inline std::uint32_t top_bits(Slice slice) {
+    const uint8x16_t bits = vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(raw(slice))), raw(Slice{} + 0x8040'2010'0804'0201));
+    return vaddv_u8(vget_low_u8(bits)) | static_cast<std::uint32_t>(vaddv_u8(vget_high_u8(bits))) << 8;
+}
+
+}  // namespace slices

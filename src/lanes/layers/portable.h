@@ -48,3 +48,35 @@ private:
     Lanes source_;
     Lanes filled_;
 };
+
+// The primitives of generic/slices/algorithm.h.
+namespace slices {
+
+constexpr std::size_t slice_bytes = 16;
+using Slice = std::uint64_t __attribute__((vector_size(slice_bytes)));
+using Bytes = std::uint8_t __attribute__((vector_size(slice_bytes)));
+
+inline Slice but_not(Slice a, Slice b) { return a & ~b; }
+
+inline Slice in_register(Slice slice) { return slice; }
+
+[[gnu::noinline]] inline Slice shuffle_bytes(Slice table, Slice index) {
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, slice_bytes>>(table);
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+#pragma GCC unroll 8
+    for (unsigned shift = 0; shift < 64; shift += 8) {
+        low |= std::uint64_t{bytes[index[0] >> shift & 15]} << shift;
+        high |= std::uint64_t{bytes[index[1] >> shift & 15]} << shift;
+    }
+    return Slice{low, high};
+}
+
+inline std::uint32_t top_bits(Slice slice) {
+    // The product has the top bit of each byte in its own top byte.
+    constexpr std::uint64_t tops = 0x8080'8080'8080'8080;
+    constexpr std::uint64_t gather = 0x0002'0408'1020'4081;
+    return static_cast<std::uint32_t>((slice[0] & tops) * gather >> 56 | (slice[1] & tops) * gather >> 56 << 8);
+}
+
+}  // namespace slices
