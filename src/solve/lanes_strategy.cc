@@ -1,11 +1,11 @@
-// The strategies `lanes` and `auto`, which differ only in the sizes that they admit. The lane search answers nearly
-// every 9x9 itself. It leaves dlx_then_sat the few on which it gives up, and all other sizes.
+// The strategies `lanes`, `slices` and `auto`, which chooses between those two. They answer nearly every 9x9
+// themselves, and leave dlx_then_sat the few on which they give up, and all other sizes.
 #include <algorithm>
 #include <array>
 
 #include "base/budget_meter.h"
 #include "base/cpu.h"
-#include "lanes/lane_search.h"
+#include "lanes/batch_search.h"
 #include "solve/strategy.h"
 
 namespace quadrille::solve {
@@ -13,8 +13,8 @@ namespace {
 
 class LanesStrategy final : public Strategy {
 public:
-    LanesStrategy(Isa isa, const SolveOptions& options)
-        : search_(isa), dlx_then_sat_(make_dlx_then_sat(options)), is_repeatable_(options.repeatable) {}
+    LanesStrategy(Isa isa, lanes::Method method, const SolveOptions& options)
+        : search_(isa, method), dlx_then_sat_(make_dlx_then_sat(options)), is_repeatable_(options.repeatable) {}
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
         if (collector.has_visitor() || !is_classic(&puzzle)) return dlx_then_sat_->search(puzzle, collector, budget);
@@ -49,7 +49,7 @@ private:
 
     void search_classic(std::span<const Puzzle* const> puzzles, std::span<SolveResult> results, std::uint64_t limit,
                         const Budget& budget) {
-        constexpr std::size_t largest_batch = 2048;
+        constexpr std::size_t largest_batch = 4096;
         const BatchLimits limits{.limit = is_repeatable_ ? std::min(limit, prove_unique) : limit,
                                  .order = is_repeatable_ ? lanes::Order::depth_first : lanes::Order::any,
                                  .budget = budget};
@@ -126,7 +126,7 @@ private:
         result = second_try;
     }
 
-    lanes::LaneSearch search_;
+    lanes::BatchSearch search_;
     std::unique_ptr<Strategy> dlx_then_sat_;
     bool is_repeatable_;
     std::vector<lanes::Query> queries_;
@@ -137,7 +137,10 @@ private:
 
 std::unique_ptr<Strategy> make_lanes(const Selection& selection) {
     const Isa isa = base::choose_isa(selection.variant.empty() ? selection.options.isa : parse_isa(selection.variant));
-    return std::make_unique<LanesStrategy>(isa, selection.options);
+    const lanes::Method method = selection.name == "lanes"    ? lanes::Method::lanes
+                                 : selection.name == "slices" ? lanes::Method::slices
+                                                              : lanes::Method::automatic;
+    return std::make_unique<LanesStrategy>(isa, method, selection.options);
 }
 
 }  // namespace quadrille::solve

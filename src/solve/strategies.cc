@@ -32,7 +32,8 @@ std::vector<Entry> strategy_table() {
     std::vector<std::string> kernels;
     for (const Isa isa : supported_isas()) kernels.emplace_back(name_of(isa));
     std::vector<Entry> table{
-        {{"auto", "lanes at 9x9; at other sizes exact cover, handing over to sat", {}}, make_lanes},
+        {{"auto", "slices or lanes at 9x9; at other sizes exact cover, handing over to sat", {}}, make_lanes},
+        {{"slices", "one search state in each bit of a vector, for large batches", kernels, true}, make_lanes},
         {{"lanes", "one search state in each vector lane", kernels, true}, make_lanes},
         {{"dlx", "Algorithm X with dancing links", {"first", "fewest", "random"}}, make_dlx},
     };

@@ -31,7 +31,7 @@ std::string numbered_steps(std::span<const Step> path) {
 
 std::string method_of(const Arguments& arguments) {
     std::string strategy = arguments.text("strategy").value_or("");
-    if (strategy != "auto" && strategy != "lanes" && strategy != "bitset") return strategy;
+    if (strategy != "auto" && strategy != "slices" && strategy != "lanes" && strategy != "bitset") return strategy;
     return fmt::format("{}, {}", strategy, name_of(base::choose_isa(service::isa_of(arguments))));
 }
 

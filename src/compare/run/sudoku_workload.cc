@@ -55,7 +55,7 @@ public:
 private:
     /// On the same pipeline as `quadrille solve`, less the reading and writing.
     void solve_in_batches(std::span<const Puzzle> puzzles) {
-        constexpr std::size_t usual_batch = 1024;
+        constexpr std::size_t usual_batch = 4096;
         const std::size_t threads = solvers_.size();
         const std::size_t batches = threads == 1 ? 1 : 8 * threads;
         const std::size_t batch = std::clamp<std::size_t>(puzzles.size() / batches, 1, usual_batch);
