@@ -39,7 +39,7 @@ public:
 /// One draft at a time, at any size. Above 9x9 a clue stays if the proof that it can go takes too many guesses.
 /// A naive digger seeks no proof. The orbits must outlive the digger.
 [[nodiscard]] std::unique_ptr<Digger> make_plain_digger(Geometry geometry, const Orbits& orbits, bool is_naive = false);
-/// The same results at 9x9, digging all drafts in lock step through the lane search.
+/// The same results at 9x9, digging all drafts together in the vector search.
 [[nodiscard]] std::unique_ptr<Digger> make_lane_digger(Isa isa, const Orbits& orbits);
 
 }  // namespace quadrille::generator

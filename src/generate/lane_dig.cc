@@ -1,13 +1,12 @@
-// Digging a batch of 9x9 puzzles in lock step. In each round, every puzzle goes on by its shortcuts until it meets a
-// clue that needs a search, and the lane search takes all of those at once. Only its verdicts are used, which do not
-// depend on the kernel or the batch.
+// Digging a batch of 9x9 puzzles together. Each goes on by its shortcuts until it meets a clue that needs a search, and
+// the vector search takes those of all the puzzles at once. Only its verdicts are used, which do not depend on the
+// kernel or the batch.
 #include <limits>
 
-#include "base/budget_meter.h"
 #include "generate/clue_board.h"
 #include "generate/counted_search.h"
 #include "generate/dig.h"
-#include "lanes/lane_search.h"
+#include "lanes/batch_search.h"
 
 namespace quadrille::generator {
 namespace {
@@ -79,45 +78,26 @@ private:
 
 class LaneDigger final : public Digger {
 public:
-    LaneDigger(Isa isa, const Orbits& orbits) : orbits_(orbits), lanes_(isa) {}
+    LaneDigger(Isa isa, const Orbits& orbits) : orbits_(orbits), search_(isa) {}
 
     bool dig(std::span<Draft> drafts, const Budget& budget) override {
-        base::BudgetMeter meter(budget);
-        waiting_.clear();
         queries_.clear();
         if (states_.size() < drafts.size()) states_.resize(drafts.size());
-        for (std::size_t index = 0; index < drafts.size(); ++index) {
-            states_[index].start(drafts[index], orbits_);
-            advance(states_[index]);
+        for (Draft& draft : drafts) {
+            DigState& state = states_[queries_.size()];
+            state.start(draft, orbits_);
+            if (const std::uint16_t* const masks = state.advance()) queries_.push_back({.masks = masks});
         }
-        while (!waiting_.empty()) {
-            lanes_.search(queries_, 1, meter.remaining());
-            if (!meter.check()) return false;
-            take_answers();
-        }
-        return true;
+        const auto dig_on = [this](std::size_t place) {
+            DigState& state = states_[place];
+            state.record_answer(is_forced(state, queries_[place]));
+            queries_[place].masks = state.advance();
+            return queries_[place].masks != nullptr;
+        };
+        return search_.search_series(queries_, 1, dig_on, budget);
     }
 
 private:
-    void advance(DigState& state) {
-        if (const std::uint16_t* const masks = state.advance()) {
-            waiting_.push_back(&state);
-            queries_.push_back({.masks = masks});
-        }
-    }
-
-    void take_answers() {
-        asked_.swap(waiting_);
-        answers_.swap(queries_);
-        waiting_.clear();
-        queries_.clear();
-        for (std::size_t index = 0; index < asked_.size(); ++index) {
-            DigState& state = *asked_[index];
-            state.record_answer(is_forced(state, answers_[index]));
-            advance(state);
-        }
-    }
-
     bool is_forced(const DigState& state, const lanes::Query& answer) {
         if (!answer.gave_up) return answer.solutions == 0;
         return fallback_.proves_forced(state.draft().puzzle, state.draft().solution, state.queried_cell(),
@@ -125,14 +105,11 @@ private:
     }
 
     const Orbits& orbits_;
-    lanes::LaneSearch lanes_;
+    lanes::BatchSearch search_;
     CountedSearch fallback_{Geometry()};
+    /// The drafts that needed a search, and the query of each.
     std::vector<DigState> states_;
-    /// The next round, and the last one.
-    std::vector<DigState*> waiting_;
     std::vector<lanes::Query> queries_;
-    std::vector<DigState*> asked_;
-    std::vector<lanes::Query> answers_;
 };
 
 }  // namespace
