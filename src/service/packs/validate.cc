@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/pipeline.h"
 #include "generate/repeat_filter.h"
 #include "service/puzzles/batch_solver.h"
@@ -18,6 +20,15 @@ public:
                         : std::make_unique<BatchSolver>(solving, prove_unique);
     }
 
+    /// Takes the entries from `first` on, to prove them unique in one batch.
+    void prepare(std::span<const pack::Entry> entries, std::size_t first) {
+        first_ = first;
+        records_.resize(entries.size());
+        for (std::size_t place = 0; place < entries.size(); ++place)
+            records_[place].puzzle.givens = entries[place].puzzle;
+        answerer_->prepare(records_);
+    }
+
     [[nodiscard]] std::optional<Rejection> check(pack::Entry& entry, std::size_t index) {
         const auto unfit = [index](std::string cause) { return Rejection{index, Flaw::unfit, std::move(cause)}; };
         const Geometry geometry = entry.puzzle.geometry();
@@ -28,8 +39,7 @@ public:
         }
         if (entry.puzzle.is_full()) return unfit("the grid has no empty cell, so it is not a puzzle");
 
-        record_.puzzle.givens = entry.puzzle;
-        const results::Result result = answerer_->answer(record_, 0).result;
+        const results::Result result = answerer_->answer(records_[index - first_], index - first_).result;
         if (result.status == Status::none) return unfit("the puzzle has no solution");
         if (result.status == Status::multiple) return unfit("the puzzle is ambiguous: it has multiple solutions");
         if (result.status == Status::stuck) return unfit("the puzzle is beyond every technique, so it has no grade");
@@ -44,7 +54,8 @@ public:
 
 private:
     std::unique_ptr<Answerer> answerer_;
-    Record record_;
+    std::vector<Record> records_;
+    std::size_t first_ = 0;
 };
 
 }  // namespace
@@ -57,11 +68,20 @@ std::vector<Rejection> validate(std::vector<pack::Entry>& entries, const Validat
     std::vector<std::optional<EntryChecker>> checkers(base::thread_count(options.threads));
     std::vector<std::optional<Rejection>> verdicts(entries.size());
     std::vector<std::uint64_t> keys(entries.size());
-    base::for_each_index(entries.size(), options.threads, [&](std::size_t index, int worker) {
+    // Several batches for each thread keep the threads level. Only 9x9 puzzles gain from a batch.
+    const bool are_classic = !entries.empty() && entries.front().puzzle.geometry().is_classic();
+    const std::size_t batch =
+        std::clamp<std::size_t>(entries.size() / (4 * checkers.size()), 1, are_classic ? 1024 : 1);
+    base::for_each_index((entries.size() + batch - 1) / batch, options.threads, [&](std::size_t number, int worker) {
+        const std::size_t first = number * batch;
+        const std::size_t end = std::min(first + batch, entries.size());
         std::optional<EntryChecker>& checker = checkers[worker];
-        verdicts[index] = (checker ? *checker : checker.emplace(options, entries[index].puzzle.geometry()))
-                              .check(entries[index], index);
-        keys[index] = seen.key_of(entries[index].puzzle);
+        (checker ? *checker : checker.emplace(options, entries[first].puzzle.geometry()))
+            .prepare(std::span(entries).subspan(first, end - first), first);
+        for (std::size_t index = first; index < end; ++index) {
+            verdicts[index] = checker->check(entries[index], index);
+            keys[index] = seen.key_of(entries[index].puzzle);
+        }
     });
 
     std::vector<pack::Entry> kept;
