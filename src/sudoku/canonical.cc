@@ -3,11 +3,14 @@
 // Trying all 3,359,232 arrangements of a 9x9 is avoided in two ways. Only the arrangements that tie for the least row
 // go on to the next row. And a column's place is left open for as long as the column is empty, since empty columns
 // sort first and cannot be told apart; the same goes for a whole stack.
+//
+// In a full grid every arrangement ties on the first row, so the first two rows are placed together instead.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -37,6 +40,27 @@ struct Arrangement {
     std::uint16_t used_rows = 0;
 };
 
+/// Two whole rows of one band.
+struct RowPair {
+    /// For each column, the one in which the first row has the digit that the second has here.
+    Line above{};
+    /// All but its columns and labels.
+    Arrangement arrangement;
+};
+
+/// Places for some of the columns. Stacks are taken from the left, and so are the places in each.
+struct ColumnOrder {
+    Line columns{};
+    /// One more than each column's place, or 0.
+    Line labels{};
+    /// For each stack of the source, where its next column goes; 0 if none of them has a place.
+    std::array<std::uint8_t, most_stacks> next_places{};
+    std::uint8_t next_stack_place = 0;
+    std::uint16_t filled = 0;
+
+    [[nodiscard]] bool is_filled(int place) const { return (filled >> place & 1) != 0; }
+};
+
 class Canonicaliser {
 public:
     explicit Canonicaliser(const Grid& grid)
@@ -46,26 +70,106 @@ public:
                 rows_[0][row][column] = rows_[1][column][row] = grid[geometry_.cell_at(row, column)];
             }
         }
+        for (int column = 0; column < side_; ++column) stack_of_[column] = column / width_;
         for (Line& line : least_) line.fill(above_all_digits);
         ties_.reserve(64);
     }
 
     Grid run() {
-        Arrangement start;
-        for (int column = 0; column < side_; ++column) start.columns[column] = column;
-        start.open_stacks = side_ / width_;
-        start.open_columns.fill(width_);
-        ties_.push_back(start);
-        start.transposed = true;
-        if (geometry_.box_rows() == width_) ties_.push_back(start);
-        place_row(0, 0, ties_.size());
-
+        if (has_only_whole_rows()) {
+            place_two_rows();
+            place_row(2, 0, ties_.size());
+        } else {
+            list_starts();
+            place_row(0, 0, ties_.size());
+        }
         Grid least(geometry_);
         for (int row = 0; row < side_; ++row) std::copy_n(least_[row].begin(), side_, &least[row * side_]);
         return least;
     }
 
 private:
+    [[nodiscard]] int orientations() const { return geometry_.box_rows() == width_ ? 2 : 1; }
+
+    void list_starts() {
+        Arrangement start;
+        for (int column = 0; column < side_; ++column) start.columns[column] = column;
+        start.open_stacks = side_ / width_;
+        start.open_columns.fill(width_);
+        ties_.push_back(start);
+        start.transposed = true;
+        if (orientations() == 2) ties_.push_back(start);
+    }
+
+    /// Whether every line that could be a row holds every digit.
+    [[nodiscard]] bool has_only_whole_rows() const {
+        for (int index = 0; index < orientations() * side_; ++index) {
+            DigitSet held = 0;
+            for (const Digit digit : rows_[index / side_][index % side_]) held |= DigitSet{1} << digit;
+            if (held >> 1 != geometry_.all_digits()) return false;
+        }
+        return true;
+    }
+
+    /// Finds the arrangements that tie on the first two rows, which are whole.
+    void place_two_rows() {
+        std::iota(least_[0].begin(), least_[0].end(), 1);
+        depth_ = 1;
+        const int height = geometry_.box_rows();
+        for (int index = 0; index < orientations() * side_; ++index) {
+            const auto& rows = rows_[index / side_];
+            const int top = index % side_;
+            source_ = &rows[top];
+            std::array<std::uint8_t, max_canonical_side + 1> column_of{};
+            for (int column = 0; column < side_; ++column) column_of[rows[top][column]] = column;
+            for (int second = top / height * height; second < (top / height + 1) * height; ++second) {
+                if (second == top) continue;
+                RowPair pair;
+                for (int column = 0; column < side_; ++column) pair.above[column] = column_of[rows[second][column]];
+                pair.arrangement.transposed = index >= side_;
+                pair.arrangement.last_row = second;
+                pair.arrangement.used_rows = 1U << top | 1U << second;
+                place_second_row(pair, ColumnOrder(), 0);
+            }
+        }
+    }
+
+    /// A digit's label is the place of its column in the first row. So once a cell of the second row is placed, that
+    /// column is best put in the first place that it can take, and few places are left to choose.
+    void place_second_row(RowPair& pair, ColumnOrder order, int place) {
+        for (; place < side_ && order.is_filled(place); ++place) {
+            if (!offer(place, settle(order, pair.above[order.columns[place]]))) return;
+        }
+        if (place == side_) {
+            Arrangement& tie = ties_.emplace_back(pair.arrangement);
+            tie.columns = order.columns;
+            for (int each = 0; each < side_; ++each) label_at(tie, each);
+            return;
+        }
+        for (int column = 0; column < side_; ++column) {
+            if (order.labels[column] != 0 || first_free_place(order, column) != place) continue;
+            ColumnOrder chosen = order;
+            settle(chosen, column);
+            place_second_row(pair, chosen, place);
+        }
+    }
+
+    [[nodiscard]] int first_free_place(const ColumnOrder& order, int column) const {
+        const int next = order.next_places[stack_of_[column]];
+        return next != 0 ? next : order.next_stack_place;
+    }
+
+    /// Gives the column the first place that it can take, unless it has one. Returns its label.
+    Digit settle(ColumnOrder& order, int column) const {
+        if (order.labels[column] != 0) return order.labels[column];
+        const int place = first_free_place(order, column);
+        if (place == order.next_stack_place) order.next_stack_place += width_;
+        order.next_places[stack_of_[column]] = place + 1;
+        order.columns[place] = column;
+        order.filled |= 1U << place;
+        return order.labels[column] = place + 1;
+    }
+
     /// Extends the arrangements `ties_[first, last)`, which agree with `least_` above row `depth`.
     void place_row(int depth, std::size_t first, std::size_t last) {
         // A few at a time, so that memory stays small on a grid with millions of symmetries.
@@ -188,6 +292,7 @@ private:
     Geometry geometry_;
     int side_;
     int width_;
+    Line stack_of_{};
     /// The grid, and its transpose.
     std::array<std::array<Line, max_canonical_side>, 2> rows_{};
     std::array<Line, max_canonical_side> least_{};

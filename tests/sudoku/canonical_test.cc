@@ -89,6 +89,40 @@ TEST(CanonicalForm, IsTheLeastOfAllArrangements) {
     }
 }
 
+/// A solution; one with many symmetries; and a Latin square whose boxes clash.
+std::array<Grid, 3> full_grids(Geometry geometry, int seed) {
+    std::array grids{random_solution(geometry, seed), Grid(geometry), Grid(geometry)};
+    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        const int row = geometry.row_of(cell);
+        const int shift = row % geometry.box_rows() * geometry.box_columns() + row / geometry.box_rows();
+        grids[1][cell] = (cell + shift) % geometry.side() + 1;
+        grids[2][cell] = (cell + row) % geometry.side() + 1;
+    }
+    base::Random random(seed);
+    for (Grid& grid : grids) grid = sudoku::Isomorphism(geometry, random)(grid);
+    return grids;
+}
+
+TEST(CanonicalForm, OfAFullGridIsTheLeastOfAllArrangements) {
+    const std::array<std::pair<Geometry, int>, 5> cases{
+        {{{2, 2}, 10}, {{2, 3}, 20}, {{3, 2}, 20}, {{2, 4}, 1}, {{3, 3}, 1}}};
+    for (const auto& [geometry, count] : cases) {
+        for (int seed = 0; seed < count; ++seed) {
+            for (const Grid& grid : full_grids(geometry, seed)) {
+                ASSERT_EQ(canonical_form(grid), least_by_trying_all(grid)) << geometry.box_name() << ' ' << grid;
+            }
+        }
+    }
+}
+
+TEST(CanonicalForm, OfAFullGridIsSharedByIsomorphs) {
+    base::Random random(3);
+    for (int seed = 0; seed < 100; ++seed) {
+        const Grid grid = random_solution({}, seed);
+        ASSERT_EQ(canonical_form(sudoku::Isomorphism({}, random)(grid)), canonical_form(grid)) << grid;
+    }
+}
+
 TEST(CanonicalForm, IsSharedByIsomorphs) {
     base::Random random(1);
     for (const Geometry geometry : {Geometry(3, 3), Geometry(2, 4), Geometry(3, 2)}) {
