@@ -7,7 +7,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cc)
 add_library(quadrille_test_support STATIC ${support_sources})
 quadrille_configure(quadrille_test_support)
 target_include_directories(quadrille_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(quadrille_test_support PUBLIC quadrille_sudoku GTest::gtest_main GTest::gmock Boost::headers fmt::fmt)
+target_link_libraries(quadrille_test_support PUBLIC quadrille_variants GTest::gtest_main GTest::gmock Boost::headers fmt::fmt)
 set_source_files_properties(
   support/paths.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
   "QUADRILLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";QUADRILLE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")

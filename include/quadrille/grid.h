@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "quadrille/geometry.h"
+#include "quadrille/rules.h"
 
 #pragma GCC visibility push(default)
 namespace quadrille {
@@ -66,12 +67,15 @@ private:
     std::vector<Digit> large_;
 };
 
-/// The givens, and for a pencil-mark puzzle the digits that each cell may take.
+/// The givens; for a pencil-mark puzzle, the digits that each cell may take; for a variant, its other rules.
 struct Puzzle {
     Grid givens;
     /// Empty, or a set for each cell. These are constraints, not notes.
     std::vector<DigitSet> marks{};
+    Rules rules{};
 
+    /// A function that cannot honour a variant's rules or frame throws Error, and never answers for a plain Sudoku.
+    [[nodiscard]] bool is_variant() const { return !rules.empty() || !geometry().is_plain(); }
     [[nodiscard]] Geometry geometry() const { return givens.geometry(); }
     /// What the cell's own given and marks allow, before its peers are looked at.
     [[nodiscard]] DigitSet allowed(Cell cell) const {
@@ -94,7 +98,7 @@ struct Clash {
 [[nodiscard]] std::optional<Clash> find_clash(const Grid& grid);
 /// Every cell that shares its digit with a peer, ascending.
 [[nodiscard]] std::vector<Cell> clashing_cells(const Grid& grid);
-/// Whether `grid` is full, has no clash, and keeps the puzzle's givens and marks. Any grid may be asked about.
+/// Whether `grid` is full, has no clash, and keeps the puzzle's givens, marks and rules. Any grid may be asked about.
 [[nodiscard]] bool is_solution(const Puzzle& puzzle, const Grid& grid);
 
 }  // namespace quadrille

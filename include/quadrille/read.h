@@ -31,6 +31,8 @@ struct ReadOptions {
     /// Whether `Record::stated_solution` is used. If so, a grid from a pipe is held until it is known whether its
     /// solution follows.
     bool needs_solutions = true;
+    /// Rules with no clues of their own, to add to every puzzle (`--rules`), as in `diagonal,anti-knight`.
+    std::string rules{};
 };
 
 /// One puzzle of a file, or the reason why it could not be read.
@@ -50,6 +52,8 @@ struct Record {
     std::string error;
     /// A likely cause, worth showing if the puzzle proves to have no unique solution.
     std::string note;
+    /// What was passed over and may be a rule, such as a drawing. Worth showing whatever the answer.
+    std::string warning;
 
     [[nodiscard]] bool is_valid() const { return error.empty(); }
 };

@@ -48,12 +48,21 @@ struct SolveResult {
     std::uint64_t guesses = 0;
 };
 
+struct TrueCandidates {
+    /// As for a proof of uniqueness.
+    Status status = Status::none;
+    /// For each cell, the digits that it has in some solution. After a timeout, in those found so far.
+    std::vector<DigitSet> digits;
+};
+
 struct StrategyInfo {
     std::string_view name;
     std::string_view summary;
     /// What may follow the name and a colon on this machine.
     std::vector<std::string> variants;
     bool classic_only = false;
+    /// Whether it takes puzzles for which `Puzzle::is_variant` holds.
+    bool takes_rules = false;
 };
 
 /// Every strategy, `auto` first.
@@ -72,6 +81,8 @@ public:
     void set_budget(const Budget& budget);
     /// Whether the strategy takes grids of this shape. Solving any other throws Error.
     [[nodiscard]] bool supports(Geometry geometry) const;
+    /// Whether it takes this puzzle's rules too.
+    [[nodiscard]] bool accepts(const Puzzle& puzzle) const;
 
     [[nodiscard]] SolveResult solve(const Puzzle& puzzle, std::uint64_t limit = prove_unique);
     /// Solves a batch, which at 9x9 is several times faster than one at a time. A thousand puzzles is a good size.
@@ -83,6 +94,8 @@ public:
 
     /// Shows each solution to `visit`, in a repeatable order, for as long as it returns true.
     SolveResult for_each_solution(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit);
+    /// Takes about one search for each candidate, however many solutions there are. They share the budget.
+    [[nodiscard]] TrueCandidates true_candidates(const Puzzle& puzzle);
 
 private:
     struct State;

@@ -10,7 +10,7 @@
 #pragma GCC visibility push(default)
 namespace quadrille {
 
-enum class Form : std::uint8_t { lines, grid, csv, json, jsonl, sdm, sdk, ss, opensudoku };
+enum class Form : std::uint8_t { lines, grid, csv, json, jsonl, sdm, sdk, ss, opensudoku, iss, fpuzzles };
 
 /// Throws Error for an unknown name.
 [[nodiscard]] Form parse_form(std::string_view name);
@@ -30,7 +30,7 @@ public:
 
     void begin(std::string& text);
     /// Throws Error, leaving `text` alone, if the form cannot hold this puzzle. A malformed record is
-    /// written as `invalid`, except in the forms of other programs (sdm to opensudoku), which leave it out.
+    /// written as `invalid`, except in the forms of other programs (from sdm on), which leave it out.
     void append(std::string& text, const Record& record);
     void end(std::string& text);
 

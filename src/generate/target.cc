@@ -73,6 +73,7 @@ void check_run(const GenerateOptions& options) {
     if (side > max_graded_side && (asks_for_difficulty(options) || options.with_steps)) {
         throw Error(fmt::format("puzzles are graded up to {0}x{0}, not {1}x{1}", max_graded_side, side));
     }
+    sudoku::refuse_variant(!options.geometry.is_plain());
     for (const Grid& excluded : options.exclude) sudoku::validate(excluded);
     if (options.isa) static_cast<void>(base::choose_isa(options.isa));
 }

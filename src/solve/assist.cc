@@ -19,10 +19,14 @@ class AttemptChecker {
 public:
     AttemptChecker(const Puzzle& puzzle, const Grid& attempt, const Budget& budget)
         : puzzle_(puzzle), attempt_(attempt), meter_(budget) {
-        sudoku::validate(attempt);
+        sudoku::validate_any(attempt);
         if (attempt.geometry().side() != puzzle.geometry().side()) {
             throw Error(fmt::format("the attempt is {0}x{0}, but the puzzle is {1}x{1}", attempt.geometry().side(),
                                     puzzle.geometry().side()));
+        }
+        if (attempt.geometry().cell_count() != puzzle.geometry().cell_count()) {
+            throw Error(fmt::format("the attempt has {} cells, but the puzzle has {}", attempt.geometry().cell_count(),
+                                    puzzle.geometry().cell_count()));
         }
     }
 
@@ -116,6 +120,7 @@ CheckResult check(const Puzzle& puzzle, const Grid& attempt, const Budget& budge
 }
 
 Hint hint(const Puzzle& puzzle, const Grid& attempt, const HintOptions& options) {
+    sudoku::validate(puzzle);
     if (options.cell && (*options.cell < 0 || *options.cell >= puzzle.geometry().cell_count())) {
         throw Error("the cell is outside the grid");
     }

@@ -3,7 +3,7 @@
 
 #include "base/budget_meter.h"
 #include "solve/strategy.h"
-#include "sudoku/encoding.h"
+#include "variants/encode/cover.h"
 
 namespace quadrille::solve {
 namespace {
@@ -18,7 +18,9 @@ public:
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
         const base::BudgetMeter meter(budget);
-        const sudoku::Encoding encoding = sudoku::encode(puzzle.geometry(), sudoku::candidates_of(puzzle));
+        const sudoku::Encoding encoding = puzzle.is_variant()
+                                              ? variants::encode_cover(puzzle)
+                                              : sudoku::encode(puzzle.geometry(), sudoku::candidates_of(puzzle));
         Grid grid(puzzle.geometry());
         // Past the two solutions that are kept, counting is faster than visiting.
         const bool counts_the_rest = !collector.has_visitor() && collector.limit() > prove_unique;

@@ -3,7 +3,7 @@
 
 #include "base/budget_guard.h"
 #include "solve/strategy.h"
-#include "sudoku/cnf.h"
+#include "variants/encode/cnf.h"
 
 namespace quadrille::solve {
 namespace {
@@ -77,7 +77,9 @@ void search_by_sat(const Puzzle& puzzle, Collector& collector, const Budget& bud
         set_up.spend();
         add_clause(solver, clause);
     };
-    const sudoku::CnfVariables variables = encode_cnf(puzzle.geometry(), candidates, sudoku::CnfForm::segments, add);
+    const sudoku::CnfVariables variables =
+        puzzle.is_variant() ? variants::encode_cnf(puzzle, add)
+                            : encode_cnf(puzzle.geometry(), candidates, sudoku::CnfForm::segments, add);
     Grid grid;
     int verdict = 0;
     do {

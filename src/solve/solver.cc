@@ -19,11 +19,19 @@ struct Solver::State {
         return *state;
     }
 
-    [[nodiscard]] bool supports(Geometry geometry) const { return geometry.is_classic() || !chosen.info.classic_only; }
+    [[nodiscard]] bool supports(Geometry geometry) const {
+        return geometry.is_plain() ? geometry.is_classic() || !chosen.info.classic_only : chosen.for_rules != nullptr;
+    }
 
-    void admit(const Puzzle& puzzle) const {
-        sudoku::validate(puzzle);
-        if (supports(puzzle.geometry())) return;
+    [[nodiscard]] bool accepts(const Puzzle& puzzle) const {
+        return puzzle.is_variant() ? chosen.for_rules != nullptr : supports(puzzle.geometry());
+    }
+
+    /// The strategy that is to solve the puzzle. Throws Error if there is none.
+    [[nodiscard]] solve::Strategy& admit(const Puzzle& puzzle) const {
+        sudoku::validate_any(puzzle);
+        if (accepts(puzzle)) return puzzle.is_variant() ? *chosen.for_rules : *chosen.strategy;
+        if (puzzle.is_variant()) throw Error("this `strategy` takes no variants; auto, lanes, dlx and sat do");
         throw Error(
             fmt::format("strategy {0} takes only 9x9 grids, not {1}x{1}", chosen.info.name, puzzle.geometry().side()));
     }
@@ -38,6 +46,8 @@ Solver::~Solver() = default;
 void Solver::set_budget(const Budget& budget) { State::of(state_).budget = budget; }
 
 bool Solver::supports(Geometry geometry) const { return State::of(state_).supports(geometry); }
+
+bool Solver::accepts(const Puzzle& puzzle) const { return State::of(state_).accepts(puzzle); }
 
 SolveResult Solver::solve(const Puzzle& puzzle, std::uint64_t limit) {
     SolveResult result;
@@ -55,22 +65,31 @@ void Solver::solve(std::span<const Puzzle* const> puzzles, std::span<SolveResult
     if (puzzles.size() != results.size()) throw Error("there must be one result for each puzzle");
     if (limit == 0) throw Error("the limit on solutions must be at least 1");
     const State& state = State::of(state_);
+    bool has_variants = false;
     for (const Puzzle* puzzle : puzzles) {
         if (puzzle == nullptr) throw Error("a puzzle of the batch is null");
-        state.admit(*puzzle);
+        has_variants = &state.admit(*puzzle) != state.chosen.strategy.get() || has_variants;
     }
-    state.chosen.strategy->search_batch(puzzles, results, limit, state.budget);
+    if (!has_variants) state.chosen.strategy->search_batch(puzzles, results, limit, state.budget);
+    for (std::size_t index = 0; has_variants && index < puzzles.size(); ++index)
+        state.admit(*puzzles[index])
+            .search_batch(puzzles.subspan(index, 1), results.subspan(index, 1), limit, state.budget);
     assert(std::ranges::equal(puzzles, results, [&](const Puzzle* puzzle, const SolveResult& result) {
         return result.count <= limit && (result.count == 0 || is_solution(*puzzle, result.solution));
     }));
 }
 
 SolveResult Solver::for_each_solution(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit) {
-    State::of(state_).admit(puzzle);
+    solve::Strategy& strategy = State::of(state_).admit(puzzle);
     SolveResult result;
     solve::Collector collector(result, all_solutions, &visit);
-    state_->chosen.strategy->search(puzzle, collector, state_->budget);
+    strategy.search(puzzle, collector, state_->budget);
     return result;
+}
+
+TrueCandidates Solver::true_candidates(const Puzzle& puzzle) {
+    const State& state = State::of(state_);
+    return find_true_candidates(state.admit(puzzle), puzzle, state.budget);
 }
 
 }  // namespace quadrille

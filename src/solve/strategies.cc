@@ -26,24 +26,29 @@ std::unique_ptr<Strategy> make_stateless(const Selection& /*selection*/) {
 struct Entry {
     StrategyInfo info;
     std::unique_ptr<Strategy> (*make)(const Selection&);
+    std::unique_ptr<Strategy> (*make_for_rules)(const Selection&) = nullptr;
 };
 
 std::vector<Entry> strategy_table() {
     std::vector<std::string> kernels;
     for (const Isa isa : supported_isas()) kernels.emplace_back(name_of(isa));
     std::vector<Entry> table{
-        {{"auto", "slices or lanes at 9x9; at other sizes exact cover, handing over to sat", {}}, make_lanes},
+        {{"auto", "slices or lanes at 9x9; at other sizes exact cover, handing over to sat", {}},
+         make_lanes,
+         make_variant_search},
         {{"slices", "one search state in each bit of a vector, for large batches", kernels, true}, make_lanes},
-        {{"lanes", "one search state in each vector lane", kernels, true}, make_lanes},
-        {{"dlx", "Algorithm X with dancing links", {"first", "fewest", "random"}}, make_dlx},
+        {{"lanes", "one search state in each vector lane", kernels, true}, make_lanes, make_variant_search},
+        {{"dlx", "Algorithm X with dancing links", {"first", "fewest", "random"}}, make_dlx, make_cover},
     };
     for (const auto& [name, summary] : cover_strategies()) {
-        if (name != "auto" && name != "dlx") table.push_back({{name, summary, {}}, make_cover});
+        if (name != "auto" && name != "dlx") table.push_back({{name, summary, {}}, make_cover, make_cover});
     }
-    table.push_back({{"sat", "the CaDiCaL SAT solver", {}}, make_stateless<search_by_sat>});
+    table.push_back(
+        {{"sat", "the CaDiCaL SAT solver", {}}, make_stateless<search_by_sat>, make_stateless<search_by_sat>});
     table.push_back(
         {{"backtracking", "plain search, cell by cell, as a baseline", {}}, make_stateless<search_by_backtracking>});
     table.push_back({{"elimination", "singles only, with no guessing", {}}, make_stateless<search_by_elimination>});
+    for (Entry& entry : table) entry.info.takes_rules = entry.make_for_rules != nullptr;
     return table;
 }
 
@@ -69,7 +74,10 @@ ChosenStrategy choose_strategy(const SolveOptions& options) {
                                 base::quoted(selection.variant),
                                 variants.empty() ? "none" : base::listed(variants, std::identity())));
     }
-    return {entry->make(selection), entry->info};
+    // The general engine has only the usual way of choosing an item.
+    const bool takes_rules =
+        entry->info.takes_rules && !(selection.name == "dlx" && has_variant && selection.variant != "fewest");
+    return {entry->make(selection), entry->info, takes_rules ? entry->make_for_rules(selection) : nullptr};
 }
 
 }  // namespace solve

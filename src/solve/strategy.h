@@ -42,6 +42,9 @@ struct Selection {
 /// The general exact-cover strategy of that name.
 [[nodiscard]] std::unique_ptr<Strategy> make_cover(const Selection& selection);
 
+/// What `auto` and `lanes` do with a variant.
+[[nodiscard]] std::unique_ptr<Strategy> make_variant_search(const Selection& selection);
+
 /// A strategy that keeps nothing between puzzles is just its `search`.
 void search_by_sat(const Puzzle& puzzle, Collector& collector, const Budget& budget);
 void search_by_backtracking(const Puzzle& puzzle, Collector& collector, const Budget& budget);
@@ -50,7 +53,11 @@ void search_by_elimination(const Puzzle& puzzle, Collector& collector, const Bud
 struct ChosenStrategy {
     std::unique_ptr<Strategy> strategy;
     StrategyInfo info;
+    /// For puzzles that are variants, or null.
+    std::unique_ptr<Strategy> for_rules;
 };
+
+[[nodiscard]] TrueCandidates find_true_candidates(Strategy& strategy, Puzzle puzzle, const Budget& budget);
 
 /// Throws Error for an unknown name or variant.
 [[nodiscard]] ChosenStrategy choose_strategy(const SolveOptions& options);

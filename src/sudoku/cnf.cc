@@ -1,7 +1,5 @@
 #include "sudoku/cnf.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace quadrille::sudoku {
@@ -69,22 +67,6 @@ CnfVariables encode_cnf(Geometry geometry, const Candidates& candidates, CnfForm
         add_segments(geometry, HouseKind::column, bit, variables, last_variable, add);
     }
     return variables;
-}
-
-std::string to_dimacs(const Puzzle& puzzle) {
-    const Geometry geometry = puzzle.geometry();
-    std::string clauses;
-    std::size_t clause_count = 0;
-    encode_cnf(geometry, candidates_of(puzzle), CnfForm::direct, [&](std::span<const int> clause) {
-        for (const int literal : clause) clauses.append(std::to_string(literal)).append(" ");
-        clauses += "0\n";
-        ++clause_count;
-    });
-    return fmt::format(
-        "c Sudoku {0}x{0} with boxes of {1}\n"
-        "c Variable ((row - 1) * {0} + column - 1) * {0} + digit is true if that cell holds that digit.\n"
-        "p cnf {2} {3}\n{4}",
-        geometry.side(), geometry.box_name(), geometry.cell_count() * geometry.side(), clause_count, clauses);
 }
 
 }  // namespace quadrille::sudoku

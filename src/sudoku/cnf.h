@@ -28,7 +28,4 @@ using AddClause = std::function<void(std::span<const int> literals)>;
 
 CnfVariables encode_cnf(Geometry geometry, const Candidates& candidates, CnfForm form, const AddClause& add);
 
-/// The direct form, in the DIMACS format.
-[[nodiscard]] std::string to_dimacs(const Puzzle& puzzle);
-
 }  // namespace quadrille::sudoku

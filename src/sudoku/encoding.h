@@ -19,13 +19,15 @@ struct Placement {
 
 struct Encoding {
     CoverProblem problem;
-    /// What each option does. They go by cell, then by digit.
+    /// What each option does. They go by cell, then by digit. A variant has more options after these.
     std::vector<Placement> placements;
 
     /// Makes the placements of these options.
     void apply(std::span<const CoverIndex> options, Grid& grid) const {
         const std::span<Digit> digits = grid.digits();
-        for (const CoverIndex option : options) digits[placements[option].cell] = placements[option].digit;
+        for (const CoverIndex option : options) {
+            if (option < placements.size()) digits[placements[option].cell] = placements[option].digit;
+        }
     }
 };
 

@@ -16,7 +16,7 @@ void Grid::reset(Geometry geometry) {
 int Grid::filled_count() const { return geometry_.cell_count() - static_cast<int>(std::ranges::count(digits(), 0)); }
 
 std::optional<Clash> find_clash(const Grid& grid) {
-    sudoku::validate(grid);
+    sudoku::validate_any(grid);
     const std::span<const House> houses = grid.geometry().houses();
     for (std::size_t house = 0; house < houses.size(); ++house) {
         const std::vector<Cell>& cells = houses[house].cells;
@@ -34,23 +34,13 @@ std::optional<Clash> find_clash(const Grid& grid) {
 }
 
 std::vector<Cell> clashing_cells(const Grid& grid) {
-    sudoku::validate(grid);
+    sudoku::validate_any(grid);
     std::vector<Cell> cells;
     for (Cell cell = 0; cell < grid.geometry().cell_count(); ++cell) {
         const auto has_same_digit = [&](Cell peer) { return grid[peer] == grid[cell]; };
         if (grid[cell] != 0 && std::ranges::any_of(grid.geometry().peers(cell), has_same_digit)) cells.push_back(cell);
     }
     return cells;
-}
-
-bool is_solution(const Puzzle& puzzle, const Grid& grid) {
-    sudoku::validate(puzzle);
-    if (grid.geometry() != puzzle.geometry()) return false;
-    for (Cell cell = 0; cell < grid.geometry().cell_count(); ++cell) {
-        const Digit digit = grid[cell];
-        if (digit == 0 || digit > grid.geometry().side() || (puzzle.allowed(cell) & only(digit)) == 0) return false;
-    }
-    return !find_clash(grid);
 }
 
 }  // namespace quadrille

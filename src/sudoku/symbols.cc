@@ -43,7 +43,7 @@ std::string Symbols::symbol(int digit) const {
 }
 
 void Symbols::append(std::string& text, const Grid& grid) const {
-    sudoku::validate(grid);
+    sudoku::validate_any(grid);
     const std::span<const Digit> digits = grid.digits();
     if (count_ < grid.geometry().side()) {
         for (const Digit digit : digits) text.append(digit == 0 ? "." : std::to_string(digit)).append(1, ' ');

@@ -1,0 +1,4 @@
+quadrille_module(variants USES sudoku lanes)
+
+# g++ reports a read past the inline storage of a small_vector that has moved to the heap.
+target_compile_options(quadrille_variants PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
