@@ -10,13 +10,18 @@
 #include "io/limits.h"
 #include "io/stream/decode.h"
 #include "io/stream/decompress.h"
+#include "io/variants/iss_file.h"
+#include "io/variants/samurai.h"
+#include "io/variants/stated_rules.h"
 #include "quadrille/error.h"
 
 namespace quadrille::io {
 namespace {
 
 std::unique_ptr<RecordStream> record_stream_for(const Layout& layout) {
+    if (layout.conventions.has_samurai_parts) return samurai_records(grid_records(layout.conventions));
     if (layout.family == Family::grids) return grid_records(layout.conventions);
+    if (layout.family == Family::iss) return iss_file_records(layout.conventions);
     if (layout.family == Family::json) return json_records(layout.conventions);
     return layout.family == Family::xml ? xml_records(layout.conventions) : nullptr;
 }
@@ -180,9 +185,11 @@ void Chunk::parse(std::vector<Record>& records) const {
         records = records_;
     } else {
         parse_lines(lines_, first_line_, *layout_, records);
-        if (variant_.empty()) return;
-        for (Record& record : records) record.error = variant_cause(variant_);
     }
+    const bool has_title = !lines_.empty() && !variant_.empty();
+    if (records.empty() || (!has_title && layout_->conventions.rules.empty())) return;
+    const StatedRules stated = has_title ? StatedRules{{variant_}} : StatedRules();
+    for (Record& record : records) settle_rules(stated, layout_->conventions, record);
 }
 
 ChunkReader ChunkReader::open(const std::string& path, const ReadOptions& options) {

@@ -13,6 +13,8 @@ constexpr std::size_t max_line_bytes = 4 * mebibyte;
 constexpr std::size_t max_puzzle_bytes = mebibyte / 4;
 /// A JSON document, which is not streamed.
 constexpr std::size_t max_document_bytes = 128 * mebibyte;
+/// What an f-puzzles link may expand to, in units of UTF-16.
+constexpr std::size_t max_link_units = mebibyte;
 /// Of JSON arrays and objects, and of XML elements.
 constexpr int max_nesting = 64;
 /// A zstd frame may ask the reader to keep 2 to this power of bytes.

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "io/chunk_reader.h"
+#include "io/limits.h"
 #include "io/text.h"
 #include "quadrille/cover.h"
 #include "quadrille/error.h"
@@ -97,8 +98,23 @@ Texts read_one_by_one(const std::string& bytes, const ReadOptions& options) {
     });
 }
 
+/// Our own form keeps every rule, and the others are written or refused.
+void check_variant_reads_back(const Record& record) {
+    for (const Form form : {Form::jsonl, Form::iss, Form::fpuzzles}) {
+        std::string text;
+        try {
+            Writer(form).append(text, record);
+        } catch (const Error&) {
+            require(form != Form::jsonl, "our own form holds every variant");
+        }
+        if (form == Form::jsonl && text.size() < io::max_puzzle_bytes)
+            require(parse_record(text).puzzle.rules == record.puzzle.rules, "a variant reads back");
+    }
+}
+
 /// Whatever its id, a plain puzzle is one record in the forms that keep ids.
 void check_reads_back(const Record& record) {
+    if (record.is_valid() && record.puzzle.is_variant()) return check_variant_reads_back(record);
     if (!record.is_valid() || record.id.empty() || !record.puzzle.geometry().is_classic() ||
         !record.puzzle.marks.empty() || record.symbols != Symbols())
         return;
@@ -117,6 +133,7 @@ void fuzz_reader(std::string bytes) {
     if (bytes.size() % 16 == 1) options.column = bytes.size() % 32 == 1 ? "2" : "puzzle,2";
     if (bytes.size() % 16 == 2) options.geometry = Geometry(3, 2);
     if (bytes.size() % 16 == 3) options.symbols = "0-F";
+    if (bytes.size() % 16 == 5) options.rules = "diagonal";
     if (bytes.size() % 128 == 4) {
         // Records are reused from chunk to chunk, so some inputs must outlast one.
         const std::string last_line = bytes.substr(bytes.rfind('\n', bytes.size() - 2) + 1, 300);

@@ -305,11 +305,13 @@ TEST(Xml, TheDeclaredEncodingIsUsed) {
     EXPECT_THAT(outcomes(declared("runes", "")), ElementsAre("fault: there is no encoding 'runes'"));
 }
 
-TEST(Documents, AVariantIsRefusedByItsName) {
+TEST(Documents, AVariantIsReadOrRefusedByItsName) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"diagonal", R"([{"puzzle": "$2", "variant": "Sudoku X"}, {"variant": "classic", "puzzle": "$1"}])"},
+        {"with diagonal with anti-king", R"([{"puzzle": "$2", "variant": "X, anti-king"}, {"puzzle": "$1"}])"},
+        {"of the diagonal variant", R"([{"puzzle": "$2", "variant": "diagonal, wobbly"}, {"puzzle": "$1"}])"},
+        {"with diagonal", R"([{"puzzle": "$2", "variant": "Sudoku X"}, {"variant": "classic", "puzzle": "$1"}])"},
         {"diagonal", R"({"diagonal": ["$2"], "classic": ["$1"]})"},
-        {"diagonal",
+        {"with rising-diagonal",
          R"([{"grid": @2, "diagonal+": true}, {"grid": @1, "diagonal": false, "symmetry": {"type": "diagonal"}}])"},
         {"killer", R"([{"cages": [{"sum": 3, "cells": [[0, 0], [0, 1]]}], "grid": @2}, {"cages": [], "grid": @1}])"},
         {"killer", R"([{"cages": [[3, [0, 1]], [4, [2, 3]]]}, {"level": "killer", "name": "Killer", "grid": @1}])"},
@@ -333,8 +335,7 @@ TEST(Documents, AVariantIsRefusedByItsName) {
     std::string boxes;
     for (int cell = 0; cell < 81; ++cell) boxes += std::to_string(cell / 27 * 3 + cell % 9 / 3);
     for (const auto& [variant, pattern] : cases) {
-        EXPECT_THAT(outcomes(filled_in(replaced(pattern, "%", boxes))),
-                    ElementsAre(HasSubstr("of the " + variant + " variant"), first_puzzle))
+        EXPECT_THAT(outcomes(filled_in(replaced(pattern, "%", boxes))), ElementsAre(HasSubstr(variant), first_puzzle))
             << pattern;
     }
     EXPECT_THAT(outcomes(filled_in(R"({"type": "killer", "puzzles": [{"grid": "$1"}, {"gr)")),

@@ -199,9 +199,12 @@ TEST(Lines, AStatedSolutionShowsTheSymbolThatItsPuzzleLacks) {
     }
 }
 
-TEST(Lines, AMapOfRegionsIsNoPuzzle) {
+TEST(Lines, AMapOfRegionsGoesWithTheLineBesideIt) {
     const std::string map = "111222233111222233114452333144455633444555666774556669777856699778888999778888999";
-    EXPECT_THAT(outcomes(first_puzzle + "\n" + map), ElementsAre(first_puzzle, HasSubstr("map of a jigsaw")));
+    const auto jigsaws = ElementsAre(first_puzzle + " in a jigsaw", second_puzzle + " in a jigsaw");
+    EXPECT_THAT(outcomes(first_puzzle + "\n" + map + "\n" + second_puzzle + "\n" + map), jigsaws);
+    EXPECT_THAT(outcomes(map + "\n" + first_puzzle + "\n" + map + "\n" + second_puzzle), jigsaws);
+    EXPECT_THAT(outcomes(map), ElementsAre(HasSubstr("map of a jigsaw")));
     const std::string clashing = first_solution.substr(1, 1) + first_solution.substr(1);
     EXPECT_THAT(outcomes(clashing), ElementsAre(clashing));
 }
@@ -222,11 +225,11 @@ TEST(Lines, OptionsThatContradictEachOtherOrTheFileAreRefused) {
     EXPECT_THAT(outcomes(first_puzzle, {.side = 16}), ElementsAre(HasSubstr("81 cells where 256")));
 }
 
-TEST(Lines, SoloIdsOfOtherKindsAreRefused) {
+TEST(Lines, SoloIdsAreReadOrRefusedWithTheCause) {
     EXPECT_THAT(
         outcomes("https://example.org/"
                  "solo.html#2x2:1a4j2a1\n2x2de:1a4j2a1\n2x2x:1a4j2a1\n4j:1a4j2a1,ab\n2x2:1a4j2a\n2x2:1a5j2a1\n7x7:a"),
-        ElementsAre("1040000000000201", "1040000000000201", HasSubstr("diagonal"), HasSubstr("jigsaw"),
+        ElementsAre("1040000000000201", "1040000000000201", HasSubstr("with diagonal"), HasSubstr("walls"),
                     HasSubstr("15 cells where 16"), HasSubstr("5 is out of range"), HasSubstr("outside 2x2 to 6x6")));
 }
 

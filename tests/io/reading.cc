@@ -18,7 +18,16 @@ const std::string first_solution = "93817524626143875945729681362481739587395462
 std::string describe(const Puzzle& puzzle) {
     const Geometry geometry = puzzle.geometry();
     std::string text = replaced(to_string(puzzle.givens), ".", "0");
-    if (geometry != Geometry::with_side(geometry.side())) text.append(" in ").append(geometry.box_name());
+    if (!geometry.has_boxes()) {
+        text += " in a jigsaw";
+    } else if (geometry.corners().size() > 1) {
+        text += fmt::format(" in {} grids", geometry.corners().size());
+    } else if (geometry != Geometry::with_side(geometry.side())) {
+        text.append(" in ").append(geometry.box_name());
+    }
+    for (const Clue& clue : puzzle.rules.clues()) {
+        if (clue.rule != "region" && !text.ends_with(clue.rule)) text += " with " + clue.rule;
+    }
     for (Cell cell = 0; cell < std::ssize(puzzle.marks); ++cell) text += fmt::format(" {:x}", puzzle.allowed(cell));
     return text;
 }

@@ -19,7 +19,7 @@ extern const std::string second_puzzle;
 extern const std::string third_puzzle;
 extern const std::string first_solution;
 
-/// The cells on one line, then any unusual box shape, then any pencil marks.
+/// The cells on one line, then any unusual frame, any rules, and any pencil marks.
 std::string describe(const Puzzle& puzzle);
 
 /// Each record of `text` described, or as `line N: cause`; then any fault of the whole input as `fault: cause`.

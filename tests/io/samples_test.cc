@@ -42,14 +42,17 @@ TEST(Samples, FilesThatWereOnceMisreadGiveTheirResults) {
     if (!exists(folder)) GTEST_SKIP() << "the files are not there";
     for (const path& sample : samples_in(folder)) {
         const std::string name = sample.stem();
-        const std::string expected = read_file(folder / (name + ".expected"));
+        const bool has_rules = name.starts_with("variant_") && name != "variant_killer_cages";
+        const std::string expected = has_rules ? run_quadrille({"solve", "--strategy", "sat", sample}).out
+                                               : read_file(folder / (name + ".expected"));
         const Texts command = name.starts_with("cover_") ? Texts{"cover", "--count"} : Texts{"solve"};
         Texts with_file = command;
         with_file.push_back(sample);
         for (const Finished& run : {run_quadrille(with_file), run_quadrille(command, read_file(sample))}) {
+            const bool is_refused = run.err.find(" variant, ") != std::string::npos;
+            EXPECT_EQ(is_refused, name == "variant_killer_cages") << name;
             EXPECT_EQ(run.out, expected) << name;
-            EXPECT_EQ(run.status, name.starts_with("variant_") ? 2 : 0) << name << ": " << run.err;
-            EXPECT_EQ(run.err.find(" variant, ") != std::string::npos, name.starts_with("variant_")) << name;
+            EXPECT_EQ(run.status, is_refused ? 2 : expected.ends_with("none\n") ? 1 : 0) << name << ": " << run.err;
         }
     }
 }
@@ -78,7 +81,6 @@ TEST(Samples, BadFilesNameThePlaceAndTheCause) {
         {"picture.png", 2, 0, {"picture (PNG)"}},
         {"short_line.txt", 2, 4, {":3:", "80 cells where 81"}},
         {"short_row.txt", 2, 0, {":5:", "8 cells where 9"}},
-        {"solo_killer_id.txt", 2, 0, {":1:", "killer"}},
         {"solo_seed.txt", 2, 0, {":1:", "random seed"}},
         {"stray_letter.txt", 2, 2, {":2:", "character 41 (r5c5)", "'q'"}},
         {"truncated.json", 2, 2, {":4:", "ends inside puzzle 3"}},

@@ -1,4 +1,4 @@
-// Text that states other rules is refused by the variant's name.
+// Text that states other rules is read with them, or refused by the variant's name.
 #include "reading.h"
 
 namespace quadrille::tests {
@@ -22,20 +22,21 @@ std::string shifted(std::string labels, char first) {
     return labels;
 }
 
-TEST(Variants, AMapRefusesTheGridBesideIt) {
+TEST(Variants, AMapGoesWithTheGridBesideIt) {
     for (const char first : {'1', '0', 'a', 'A'}) {
         const std::string map = shifted(jigsaw_map(), first);
         for (const std::string between : {"", "\n", "Regions:\n"}) {
             const std::string below = rows_of(first_puzzle) + between + rows_of(map) + "\n";
             EXPECT_THAT(outcomes(rows_of(second_puzzle) + "\n" + below + rows_of(third_puzzle)),
-                        ElementsAre(second_puzzle, HasSubstr("jigsaw"), third_puzzle))
+                        ElementsAre(second_puzzle, first_puzzle + " in a jigsaw", third_puzzle))
                 << below;
         }
         const std::string above = rows_of(map) + "\n" + rows_of(first_puzzle) + "\n";
-        EXPECT_THAT(outcomes(above + above), ElementsAre(HasSubstr("jigsaw"), HasSubstr("jigsaw"))) << above;
+        EXPECT_THAT(outcomes(above + above), ElementsAre(first_puzzle + " in a jigsaw", first_puzzle + " in a jigsaw"))
+            << above;
         for (const std::string between : {"", " ", ",", "|"}) {
             EXPECT_THAT(outcomes(first_puzzle + between + map + "\n" + second_puzzle),
-                        ElementsAre(HasSubstr("jigsaw"), second_puzzle))
+                        ElementsAre(first_puzzle + " in a jigsaw", second_puzzle))
                 << between << map;
         }
     }
@@ -50,8 +51,8 @@ TEST(Variants, CagesRefuseTheirGrid) {
             EXPECT_THAT(outcomes(text), ElementsAre(HasSubstr("killer"))) << text;
     }
     std::string line = "3x3::k:";
-    for (int cell = 0; cell < 81; ++cell) line += std::to_string(2560 + cell / 2) + ":";
-    EXPECT_THAT(outcomes(line + "\n" + first_puzzle), ElementsAre(HasSubstr("killer"), first_puzzle));
+    for (int cell = 0; cell < 81; ++cell) line += std::to_string(2304 + cell / 2) + ":";
+    EXPECT_THAT(outcomes(line + "\n" + first_puzzle), ElementsAre(HasSubstr("with cage"), first_puzzle));
 }
 
 TEST(Variants, AWrongSolutionIsNoMap) {
@@ -61,7 +62,7 @@ TEST(Variants, AWrongSolutionIsNoMap) {
     EXPECT_TRUE(parse_record(first_puzzle + "," + columns).stated_solution);
 }
 
-TEST(Variants, ASamuraiIsOneRefusal) {
+TEST(Variants, ASamuraiIsOneRecord) {
     for (const char gap : {'.', '-', ' ', '0'}) {
         for (const std::string between : {"", " "}) {
             std::string text;
@@ -72,20 +73,27 @@ TEST(Variants, ASamuraiIsOneRefusal) {
                     text += (is_gap ? gap : first_puzzle[row % 9 * 9 + column % 9]) + (column < 20 ? between : "\n");
                 }
             }
-            EXPECT_THAT(outcomes(text + "\n" + rows_of(first_puzzle)), ElementsAre(HasSubstr("samurai"), first_puzzle))
-                << text;
+            for (const std::string above : {"", "21 21\n", "Samurai\n"}) {
+                EXPECT_THAT(outcomes(above + text + "\nClassic\n" + rows_of(first_puzzle)),
+                            ElementsAre(HasSubstr("in 5 grids"), first_puzzle))
+                    << above << text;
+            }
         }
     }
 }
 
 TEST(Variants, ATitleNamesTheRulesOfThePuzzlesBelowIt) {
-    const auto refused = HasSubstr("diagonal");
+    const auto refused = HasSubstr("diagonal variant");
     for (const std::string& puzzle : {first_puzzle + "\n", rows_of(first_puzzle)}) {
         const auto read = [&](const std::string& pattern) { return outcomes(replaced(pattern, "@", puzzle)); };
         EXPECT_THAT(read("Sudoku X\nPuzzle 1\n@Puzzle 2\n@"), ElementsAre(refused, refused));
         EXPECT_THAT(read("# variant: diagonal\n@\n@# classic\n@"), ElementsAre(refused, refused, first_puzzle));
         EXPECT_THAT(read("Puzzle 1\n@Diagonal Sudoku 2\n@Puzzle 3\n@"),
                     ElementsAre(first_puzzle, refused, first_puzzle));
+        EXPECT_THAT(outcomes("Sudoku X\n" + puzzle, {.rules = "diagonal"}),
+                    ElementsAre(first_puzzle + " with diagonal"));
+        EXPECT_THAT(outcomes("Killer Sudoku\n" + puzzle, {.rules = "diagonal"}),
+                    ElementsAre(HasSubstr("killer variant")));
         for (const std::string title : {"Killer", "# diagonal symmetry", "Sudoku X-wing practice", "Butterfly"})
             EXPECT_THAT(read(title + "\n@"), ElementsAre(first_puzzle)) << title;
     }

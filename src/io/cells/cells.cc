@@ -281,6 +281,13 @@ std::optional<CellFault> read_cells(const Cells& cells, const Conventions& conve
     return fault;
 }
 
+std::optional<CellFault> read_grid_cells(const Cells& cells, const Conventions& conventions, Grid& grid,
+                                         Symbols& symbols) {
+    MaybeFault fault = read_digits(cells, grid.geometry().side(), conventions, grid.digits(), symbols);
+    if (fault && fault->place) fault->cell_name = grid.geometry().cell_name(static_cast<Cell>(*fault->place));
+    return fault;
+}
+
 void read_solution_cells(const Cells& cells, Record& record) {
     const Geometry geometry = record.puzzle.geometry();
     if (std::ssize(cells.texts) != geometry.cell_count()) {

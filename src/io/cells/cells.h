@@ -43,12 +43,17 @@ inline void start_record(Record& record, std::uint64_t line) {
     record.stated_solution_error.clear();
     record.error.clear();
     record.note.clear();
+    record.warning.clear();
+    if (!record.puzzle.rules.empty()) record.puzzle.rules = {};
 }
 
 [[nodiscard]] Record bad_record(std::uint64_t line, std::string cause);
 
 /// Sets the record's puzzle, symbols and note, or says why it cannot.
 [[nodiscard]] std::optional<CellFault> read_cells(const Cells& cells, const Conventions& conventions, Record& record);
+/// Sets the digits of a grid that has the right shape already, whatever that is.
+[[nodiscard]] std::optional<CellFault> read_grid_cells(const Cells& cells, const Conventions& conventions, Grid& grid,
+                                                       Symbols& symbols);
 /// Sets the stated solution of a good record, or its error.
 void read_solution_cells(const Cells& cells, Record& record);
 

@@ -5,6 +5,7 @@
 #include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
 #include "io/limits.h"
+#include "io/variants/readers.h"
 
 namespace quadrille::io {
 namespace {
@@ -48,6 +49,7 @@ Likeness classify(std::string_view text) {
     // Most text is one word, which needs no splitting.
     if (!has_any(text, [](char cell) { return !is_alphanumeric(cell) && cell != '.'; }))
         return are_cell_characters(text) ? likeness_of_count(text.size()) : Likeness::none;
+    if (find_variant_notation(text)) return Likeness::whole;
     std::string storage;
     text = unguarded(folded(text, storage));
     if (is_huge_number(text)) return Likeness::malformed;

@@ -4,6 +4,7 @@
 
 #include "io/cells/alphabet.h"
 #include "io/text.h"
+#include "io/variants/stated_rules.h"
 #include "quadrille/error.h"
 
 namespace quadrille::io {
@@ -30,7 +31,11 @@ std::string without_ranges(std::string_view text) {
 }  // namespace
 
 Conventions::Conventions(const ReadOptions& options)
-    : side(options.side), geometry(options.geometry), column(options.column), needs_solutions(options.needs_solutions) {
+    : side(options.side),
+      geometry(options.geometry),
+      column(options.column),
+      needs_solutions(options.needs_solutions),
+      rules(rules_named(options.rules)) {
     if (side) side = Geometry::with_side(*side).side();
     if (geometry) {
         if (side && *side != geometry->side()) {

@@ -28,10 +28,13 @@ struct Conventions {
     std::optional<Symbols> symbols;
     std::string column;
     bool needs_solutions = true;
+    std::vector<Clue> rules;
 
     /// What the file's first records use, which decides where a record could be read in two ways.
     std::optional<int> usual_side;
     std::optional<Symbols> usual_symbols;
+    /// Whether each five grids are one samurai.
+    bool has_samurai_parts = false;
 };
 
 }  // namespace quadrille::io

@@ -13,6 +13,10 @@
 #include "io/formats/variants.h"
 #include "io/grids/drawn_rules.h"
 #include "io/limits.h"
+#include "io/variants/readers.h"
+#include "io/variants/samurai.h"
+#include "io/variants/stated_rules.h"
+#include "quadrille/error.h"
 
 namespace quadrille::io {
 namespace {
@@ -60,6 +64,23 @@ std::string hint_for_count(std::string_view puzzle) {
     return has_only(puzzle, " 123456789") && contains(puzzle, "  ") ? "; spaces at its ends may have been trimmed" : "";
 }
 
+/// A samurai, or givens and then their map.
+std::string read_variant_cells(std::string_view variant, const Words& cells, const Conventions& conventions,
+                               Record& record) try {
+    if (variant == "killer") return variant_cause(variant);
+    if (variant == "samurai") {
+        start_puzzle(samurai_frame(), cells, conventions, record);
+    } else {
+        const auto middle = cells.begin() + std::ssize(cells) / 2;
+        start_puzzle(usual_frame(static_cast<int>(std::sqrt(cells.end() - middle))), {cells.begin(), middle},
+                     conventions, record);
+        set_regions(record.puzzle, Words(middle, cells.end()));
+    }
+    return "";
+} catch (const Error& error) {
+    return error.what();
+}
+
 std::string puzzle_error(const RecordText& text, const Conventions& conventions, Record& record) {
     if (text.puzzle.size() > max_puzzle_bytes) {
         return fmt::format("the text is longer than the limit of {} KiB for one puzzle", max_puzzle_bytes / 1024);
@@ -68,7 +89,9 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     const std::string_view whole = text.line.empty() ? folded(text.puzzle, storage) : text.line;
     const std::string_view puzzle = unguarded(text.line.empty() ? whole : text.puzzle);
     if (puzzle.empty()) return "the puzzle is missing";
-    if (const std::string_view variant = variant_in_notation(whole); !variant.empty()) return variant_cause(variant);
+    // Some of these end in what would be trimmed as a quote.
+    if (const std::optional<Notation> notation = find_variant_notation(whole))
+        return notation->read(notation->text, conventions, record);
     if (is_huge_number(puzzle)) return spreadsheet_cause(puzzle);
     if (const std::optional<Notation> notation = find_notation(text.line.empty() ? puzzle : whole))
         return notation->read(notation->text, conventions, record);
@@ -80,7 +103,7 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     const std::size_t count = cells.texts.size();
     const std::optional<int> side = side_for_count(count);
     if (const std::string_view variant = side ? "" : variant_of_cells(cells.texts); !variant.empty())
-        return variant_cause(variant);
+        return read_variant_cells(variant, cells.texts, conventions, record);
     if (!side && !looks_like_grid(puzzle) && !has_only(puzzle, "0123456789. ")) {
         return fmt::format("{} is not a puzzle", base::quoted(puzzle));
     }
@@ -103,10 +126,11 @@ void read_solution_text(std::string_view text, Record& record) {
     if (is_huge_number(text)) {
         record.stated_solution_error = "a spreadsheet turned the stated solution into a number";
     } else if (looks_like_grid(text)) {
-        const Cells cells = split_cells(text);
+        Cells cells = split_cells(text);
         const std::string_view variant = variant_of_map(cells.texts);
+        if (record.puzzle.geometry().corners().size() > 1) std::erase(cells.texts, "-");
         if (variant.empty()) read_solution_cells(cells, record);
-        if (!variant.empty()) record.error = variant_cause(variant);
+        if (!variant.empty()) settle_rules({{std::string(variant), true, std::string(text)}}, {}, record);
     }
 }
 
@@ -125,6 +149,8 @@ void read_record_text(const RecordText& text, const Conventions& conventions, Re
         if (puzzle_error(text, shown, record).empty()) record.error.clear();
     }
     if (record.is_valid()) read_solution_text(text.solution, record);
+    const std::string_view linked = variant_in_link(text.line.empty() ? text.puzzle : text.line);
+    if (!linked.empty()) settle_rules({{std::string(linked), true}}, conventions, record);
 }
 
 bool may_be_cut_short(const Grid& givens) {

@@ -14,9 +14,11 @@ struct Notation {
     std::string_view text;
     /// Sets the puzzle of a started record from that part, or gives the cause of failing to.
     std::string (*read)(std::string_view text, const Conventions& conventions, Record& record);
+    /// Whether it is one of those that carry rules.
+    bool is_for_variants = false;
 };
 
-/// A Solo id, a HoDoKu position, a short share link, a list of givens, or rows with full stops between them.
+/// A variant, a Solo id, a HoDoKu position, a short share link, a list of givens, or rows with full stops between them.
 [[nodiscard]] std::optional<Notation> find_notation(std::string_view text);
 
 }  // namespace quadrille::io

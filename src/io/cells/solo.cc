@@ -5,6 +5,8 @@
 #include "base/message.h"
 #include "io/cells/cells.h"
 #include "io/limits.h"
+#include "io/variants/readers.h"
+#include "quadrille/error.h"
 
 namespace quadrille::io {
 namespace {
@@ -24,16 +26,9 @@ bool is_solo_id(std::string_view word) {
     return word[end] == '#' || (!has_any_of(rest, ".-*") && !has_only(rest, "0123456789/,|"));
 }
 
-std::string_view variant_in(std::string_view letters) {
-    // `d` and one more letter give the difficulty.
-    letters = letters.substr(0, letters.find('d'));
-    if (contains(letters, "k")) return "killer puzzle (k)";
-    if (contains(letters, "j")) return "jigsaw puzzle (j)";
-    return contains(letters, "x") ? "diagonal puzzle (x)" : "";
-}
+}  // namespace
 
-/// A number is a given, a letter is a run of empty cells, and `_` parts two givens. Stops at anything else.
-Words expand_cells(std::string_view& text) {
+Words expand_solo_cells(std::string_view& text) {
     constexpr std::size_t far_too_many = 100'000;
     Words cells;
     while (!text.empty() && cells.size() < far_too_many) {
@@ -51,30 +46,35 @@ Words expand_cells(std::string_view& text) {
     return cells;
 }
 
-}  // namespace
-
-std::string read_solo_id(std::string_view id, const Conventions& conventions, Record& record) {
+std::string read_solo_id(std::string_view id, const Conventions& conventions, Record& record) try {
     const std::size_t end = id.find_first_of(":#");
     if (id[end] == '#')
         return "this is a Solo random seed ('#'), which holds no cells; copy the game id, which has ':'";
     const std::string_view parameters = id.substr(0, end);
     const std::size_t first_letter = parameters.find_first_not_of(decimal_digits);
-    const std::size_t shape_end = parameters[first_letter] == 'j' ? first_letter : first_letter + 2;
-    if (const std::string_view variant = variant_in(parameters.substr(shape_end)); !variant.empty()) {
-        return fmt::format("this Solo id is a {}, which cannot be solved as a plain Sudoku", variant);
-    }
-    const std::optional<Geometry> box = box_named(parameters.substr(0, shape_end));
+    const bool is_jigsaw = parameters[first_letter] == 'j';
+    const std::size_t shape_end = is_jigsaw ? first_letter : first_letter + 2;
+    // `d` and one more letter give the difficulty.
+    const std::string_view letters = parameters.substr(shape_end, parameters.find('d') - shape_end);
+    const std::optional<Geometry> box = is_jigsaw ? usual_frame(number_in(parameters.substr(0, shape_end), "the side"))
+                                                  : box_named(parameters.substr(0, shape_end));
     if (!box) return fmt::format("the Solo id's boxes, {}, are outside 2x2 to 6x6", base::quoted(parameters));
     std::string_view rest = id.substr(end + 1);
-    const Cells cells{.texts = expand_cells(rest), .are_separated = true, .box = box};
-    if (!rest.empty() && std::ssize(cells.texts) <= box->cell_count()) {
+    const Cells cells{.texts = expand_solo_cells(rest), .are_separated = true, .box = box};
+    const bool has_rules = has_any_of(letters, "jkx");
+    if (!rest.empty() && std::ssize(cells.texts) <= box->cell_count() && !(has_rules && rest.front() == ',')) {
         return fmt::format("{} has no meaning in a Solo id", base::quoted(rest.substr(0, 1)));
     }
     if (std::ssize(cells.texts) != box->cell_count()) {
         return fmt::format("the Solo id has {} where {} are needed", base::counted(cells.texts.size(), "cell"),
                            box->cell_count());
     }
-    return cause_of(read_cells(cells, conventions, record));
+    if (!has_rules) return cause_of(read_cells(cells, conventions, record));
+    start_puzzle(*box, cells.texts, conventions, record);
+    add_solo_rules(record.puzzle, letters, rest);
+    return "";
+} catch (const Error& error) {
+    return error.what();
 }
 
 std::optional<std::string_view> find_solo_id(std::string_view text) {

@@ -6,11 +6,14 @@
 #include <string_view>
 
 #include "io/cells/conventions.h"
+#include "io/text.h"
 
 namespace quadrille::io {
 
 /// The Solo id or seed in `text`, alone or at the end of an address.
 [[nodiscard]] std::optional<std::string_view> find_solo_id(std::string_view text);
+/// A number is a given, a letter is a run of empty cells, and `_` parts two givens. Stops at anything else.
+[[nodiscard]] Words expand_solo_cells(std::string_view& text);
 /// Sets the puzzle of a started record, or gives the cause of failing to.
 [[nodiscard]] std::string read_solo_id(std::string_view id, const Conventions& conventions, Record& record);
 

@@ -13,8 +13,12 @@
 #include "io/formats/line_format.h"
 #include "io/formats/names.h"
 #include "io/formats/record_stream.h"
+#include "io/grids/drawn_rules.h"
 #include "io/grids/grid_row.h"
 #include "io/limits.h"
+#include "io/variants/iss_file.h"
+#include "io/variants/readers.h"
+#include "io/variants/samurai.h"
 #include "quadrille/error.h"
 
 namespace quadrille::io {
@@ -91,7 +95,7 @@ LineKind kind_of_line(std::string_view line, const Conventions& conventions) {
     line = folded(line, storage);
     if (is_comment(line)) return LineKind::nothing;
     if (is_step(line) || heads_position(line)) return LineKind::explanation;
-    if (is_status_word(line)) return LineKind::puzzle;
+    if (is_status_word(line) || find_variant_notation(line)) return LineKind::puzzle;
     if (parse_givens(line).size() == 1 && !parse_grid_row(line)) return LineKind::given;
     const std::optional<GridRow> row = parse_grid_row(line);
     const LineKind as_row = row ? kind_of_row(*row, conventions) : LineKind::prose;
@@ -258,7 +262,12 @@ std::optional<Detected> detect_table(const Sample& sample, const std::vector<Sam
 std::optional<Detected> detect_text(const Sample& sample, const Conventions& conventions) {
     const std::vector<SampledLine> lines = survey_lines(sample, conventions);
     const std::optional<Family> family = text_family(lines, sample);
-    if (family == Family::grids) return Detected{{.family = Family::grids, .conventions = conventions}};
+    // A map on a line of its own belongs to its neighbour, so such lines cannot be read apart.
+    const auto is_map = [](const SampledLine& line) {
+        return line.kind == LineKind::puzzle && is_region_map(trimmed(line.text));
+    };
+    if (family == Family::grids || std::ranges::any_of(lines, is_map))
+        return Detected{{.family = Family::grids, .conventions = conventions}};
     const std::size_t first = first_record_in(lines);
     if (sample.may_grow && first == lines.size()) return std::nullopt;
     if (std::optional<Detected> table = detect_table(sample, lines, first, conventions)) return table;
@@ -325,6 +334,13 @@ std::optional<Detected> detect(const Sample& sample, const Conventions& conventi
     const bool is_marked_up = text.size() > 1 && text[0] == '<' && (is_letter(text[1]) || is_one_of(text[1], "?!"));
     if (is_marked_up && is_web_page(text)) throw Error("this is a web page and holds no puzzle that can be read");
     if (is_marked_up) return Detected{{.family = Family::xml, .conventions = conventions}, offset};
+    const std::optional<bool> is_one_puzzle = is_iss_file(sample.lines, sample.may_grow);
+    if (!is_one_puzzle) return std::nullopt;
+    if (*is_one_puzzle) return Detected{{.family = Family::iss, .conventions = conventions}, offset};
+    // Variants in our own form may stand among plain lines.
+    const std::string_view first_line = text.substr(0, text.find('\n'));
+    if (first_line.starts_with("{\"format\":") && !find_own_json(first_line).empty() && JsonScanner().scan(first_line))
+        return Detected{{.family = Family::lines, .conventions = conventions}, offset};
     if (!(text.starts_with('[') || text.starts_with('{')) || !is_json(text)) return detect_text(sample, conventions);
     if (sample.may_grow && text[0] == '[' && text.size() < json_sample_bytes && !JsonScanner().scan(text))
         return std::nullopt;
@@ -345,21 +361,25 @@ std::vector<Record> first_records(std::string_view lines, const Layout& layout) 
         parse_lines(lines, 1, layout, records);
     } else if (layout.family == Family::grids) {
         LineStream stream(memory_source(std::string(lines)));
-        grid_records(layout.conventions)->read(stream, 8, records);
+        // Under the title `Samurai`, they may yet prove to be its parts.
+        Conventions conventions = layout.conventions;
+        conventions.has_samurai_parts = true;
+        grid_records(conventions)->read(stream, 8, records);
     }
     return records;
 }
 
 /// Whether the first `records` of a pipe, read from `lines`, can be answered with no more to go on.
 bool can_be_answered(const std::vector<Record>& records, std::string_view lines, const Layout& layout) {
-    if (layout.family == Family::json || layout.family == Family::xml) return true;
+    if (layout.family == Family::json || layout.family == Family::xml || layout.family == Family::iss) return true;
     // A short line with no fields is malformed whatever follows it.
     const bool stands_alone = layout.family == Family::json_lines ||
                               (layout.family == Family::lines && lines.size() < 100 && !has_any_of(lines, ",;\t|"));
     const auto is_clear = [&](const Record& record) {
         const Grid& givens = record.puzzle.givens;
         if (!record.is_valid()) return stands_alone;
-        return givens.geometry().is_classic() || layout.conventions.side || !may_be_cut_short(givens);
+        return givens.geometry().is_classic() || record.puzzle.is_variant() || layout.conventions.side ||
+               !may_be_cut_short(givens);
     };
     return std::ranges::any_of(records, is_clear) || std::ranges::count(lines, '\n') >= lines_to_learn_from(layout);
 }
@@ -408,6 +428,11 @@ Layout detect_layout(LineStream& stream, const Conventions& conventions) {
         const std::string_view body = sample.lines.substr(skipped.size());
         std::vector<Record> records = first_records(body, detected->layout);
         if (stream.is_pipe() && sample.may_grow && !can_be_answered(records, body, detected->layout)) continue;
+        Layout& layout = detected->layout;
+        if ((layout.family == Family::lines || layout.family == Family::grids) && joined_samurai(records)) {
+            layout.family = Family::grids;
+            layout.conventions.has_samurai_parts = true;
+        }
         learn_usual_size(std::move(records), detected->layout);
         for (std::string_view rest = skipped; !rest.empty();) detected->layout.titles.take_title(take_line(rest));
         stream.consume(skipped.size(), std::ranges::count(skipped, '\n'));

@@ -8,7 +8,6 @@
 #include "io/cells/blanks.h"
 #include "io/cells/field.h"
 #include "io/cells/plain_cells.h"
-#include "io/formats/variants.h"
 
 namespace quadrille::io {
 namespace {
@@ -71,11 +70,11 @@ Value joined(std::span<const Value> items, std::uint64_t line) {
 }
 
 void Assembler::take_variant(std::string_view variant) {
-    if (refusal.empty() && !variant.empty()) refusal = variant_cause(variant);
+    if (!variant.empty()) take_rules({{std::string(variant)}});
 }
 
 void Assembler::take(std::string_view name, Role role, Value value) {
-    if (role == Role::unknown || role == Role::label) take_variant(variant_in_field(name, value.text));
+    if (role == Role::unknown || role == Role::label) take_rules(rules_in_field(name, value.text));
     if (is_puzzle_role(role)) {
         // A program that keeps a list of cells beside the puzzle's text keeps a game in progress there.
         const int likeness = value.is_cell_list            ? 2
@@ -116,6 +115,7 @@ void read_entry(const Entry& entry, const Conventions& conventions, Record& reco
     record.error = entry.error;
     if (record.is_valid())
         read_record_text({.puzzle = entry.puzzle, .solution = entry.solution, .box = entry.box}, conventions, record);
+    if (!entry.rules.empty()) settle_rules(entry.rules, conventions, record);
     compare_other_solutions(entry, conventions, record);
 }
 

@@ -9,6 +9,7 @@
 
 #include "io/cells/conventions.h"
 #include "io/formats/names.h"
+#include "io/variants/stated_rules.h"
 
 namespace quadrille::io {
 
@@ -38,6 +39,7 @@ struct Entry {
     std::string box{};
     std::string error{};
     std::vector<OtherSolution> other_solutions{};
+    StatedRules rules{};
     /// False for what is a record only if it is listed among puzzles.
     bool is_sure = false;
 };
@@ -50,13 +52,14 @@ struct Assembler {
     void take(std::string_view name, Role role, Value value);
     /// Notes that the record has the rules of a variant, unless the name is empty.
     void take_variant(std::string_view variant);
+    void take_rules(const StatedRules& more) { add_stated(rules, more); }
 
     Entry entry{};
     Evidence evidence = Evidence::none;
     /// Whether `entry.id` is more than a label.
     bool has_id = false;
-    /// The error of every puzzle that these values speak of, if they state other rules.
-    std::string refusal{};
+    /// Of every puzzle that these values speak of.
+    StatedRules rules{};
 };
 
 /// Cells or rows as one value. There must be at least one.

@@ -14,6 +14,7 @@
 #include "io/formats/json_format.h"
 #include "io/formats/variants.h"
 #include "io/limits.h"
+#include "io/variants/readers.h"
 
 namespace quadrille::io {
 namespace {
@@ -53,6 +54,9 @@ struct Frame {
     /// What an object's named members say.
     Assembler named{};
     bool holds_list = false;
+    /// Where its text starts, and whether it has a key that the strict forms of variants have.
+    const char* start = nullptr;
+    bool may_be_variant = false;
 
     /// Beside all that, it may prove to be one cell, or a list of them.
     CellFields cell{};
@@ -116,14 +120,19 @@ public:
         Frame& object = frames_.back();
         object.key = name;
         object.role = role_of(name, conventions_.column);
+        object.may_be_variant = object.may_be_variant || name == "size" || name == "format";
         return true;
     }
 
     bool end_object() override {
+        if (std::string variant = variant_json(); !variant.empty()) {
+            frames_.back().named = {};
+            return replace_with({.text = std::move(variant), .line = frames_.back().line, .is_grid = true});
+        }
         if (std::optional<Value> grid = grid_of_cells()) return replace_with(std::move(*grid));
         Frame object = close();
         if (!object.is_muted) finish_object(object);
-        refuse_entries(object, object.named.refusal);
+        state_rules(object, object.named.rules);
         pass_up(object);
         return !is_swamped();
     }
@@ -171,7 +180,7 @@ private:
         for (; !frames_.empty(); frames_.pop_back()) {
             if (are_whole(frames_.back().items)) list_items();
             if (!has_sure_entry(frames_.back())) drop_entries(frames_.back());
-            refuse_entries(frames_.back(), frames_.back().named.refusal);
+            state_rules(frames_.back(), frames_.back().named.rules);
         }
     }
 
@@ -189,6 +198,14 @@ private:
             text.empty() || text == "0" ? frames_.back().cells.add({}) : frames_.back().cells.rule_out();
         }
         return deliver({.text = std::move(text), .line = line()});
+    }
+
+    /// The innermost object on one line, if it is a variant in a strict form.
+    [[nodiscard]] std::string variant_json() const {
+        const std::string_view text(frames_.back().start, place_);
+        return frames_.back().may_be_variant && (text.find('{', 1) != nowhere || !find_own_json(text).empty())
+                   ? as_variant_json(text)
+                   : "";
     }
 
     /// The grid that the innermost frame makes, if it is a whole list of cells.
@@ -219,7 +236,7 @@ private:
     bool replace_with(Value grid) {
         drop_entries(frames_.back());
         const Frame frame = close();
-        if (!frame.named.refusal.empty()) grid.error = frame.named.refusal;
+        if (!frame.named.rules.empty()) grid.error = variant_cause(frame.named.rules.front().variant);
         if (!frames_.empty() && !frames_.back().is_object) frames_.back().cells.rule_out();
         return deliver(std::move(grid));
     }
@@ -240,14 +257,14 @@ private:
             parent.cells.add_keyed(parent.key, child.cell.digit);
         }
         const Frame& holder = parent.is_object || frames_.size() == 1 ? parent : frames_[frames_.size() - 2];
-        if (!has_puzzles && !child.named.refusal.empty() && describes_parent(holder.key))
-            parent.named.refusal = child.named.refusal;
+        if (!has_puzzles && !child.named.rules.empty() && describes_parent(holder.key))
+            parent.named.take_rules(child.named.rules);
         if (!parent.is_object || parent.role != Role::unknown || child.is_muted) return;
         const std::string_view variant = variant_of_list(parent.key);
         if (variant.empty() || !(child.is_list || !child.key.empty())) return;
         if (has_puzzles && !variant_named(parent.key).empty()) {
             // Puzzles may be grouped under the name of their variant.
-            refuse_entries(child, variant_cause(variant));
+            state_rules(child, {{std::string(variant)}});
         } else {
             drop_entries(child);
             parent.named.take_variant(variant);
@@ -274,9 +291,10 @@ private:
         }
     }
 
-    void refuse_entries(const Frame& frame, const std::string& cause) {
-        if (cause.empty()) return;
-        for (std::size_t place = frame.first_entry; place < entries_.size(); ++place) entries_[place].error = cause;
+    void state_rules(const Frame& frame, const StatedRules& rules) {
+        if (rules.empty()) return;
+        for (std::size_t place = frame.first_entry; place < entries_.size(); ++place)
+            add_stated(entries_[place].rules, rules);
     }
 
     bool open(bool is_object) {
@@ -285,8 +303,11 @@ private:
         if (is_object) list_items();
         const bool is_muted = !frames_.empty() && (frames_.back().is_muted || frames_.back().role == Role::solution ||
                                                    frames_.back().role == Role::ignored);
-        frames_.push_back(
-            {.is_object = is_object, .line = line(), .first_entry = entries_.size(), .is_muted = is_muted});
+        frames_.push_back({.is_object = is_object,
+                           .line = line(),
+                           .first_entry = entries_.size(),
+                           .is_muted = is_muted,
+                           .start = place_ - 1});
         return true;
     }
 
@@ -406,7 +427,7 @@ private:
             const bool is_member = !frames_.empty() && frames_.back().is_object;
             if (is_member && named.id.empty() && frames_.back().role == Role::unknown) named.id = frames_.back().key;
             // A Killer may have no givens at all.
-            if (!object.named.refusal.empty() && !is_member &&
+            if (!object.named.rules.empty() && !is_member &&
                 (frames_.size() <= 1 || is_puzzle_role(frames_[frames_.size() - 2].role)))
                 named.is_sure = true;
             if (named.is_sure || (!frames_.empty() && !is_member)) add(std::move(named));

@@ -11,7 +11,7 @@
 
 namespace quadrille::io {
 
-enum class Family : std::uint8_t { lines, table, json_lines, grids, json, xml };
+enum class Family : std::uint8_t { lines, table, json_lines, grids, json, xml, iss };
 
 struct Layout {
     Family family = Family::lines;

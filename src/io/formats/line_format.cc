@@ -11,6 +11,7 @@
 #include "io/formats/variants.h"
 #include "io/grids/grid_row.h"
 #include "io/limits.h"
+#include "io/variants/stated_rules.h"
 
 namespace quadrille::io {
 namespace {
@@ -126,11 +127,22 @@ bool is_fragment(std::string_view run, std::string_view whole) {
     return run.size() * 2 < whole.size() && words_of(whole, word_breaks).size() == 9 && looks_like_grid(whole);
 }
 
+LineParts parts_around(const Notation& notation, std::string_view line) {
+    LineParts parts{.text = {.puzzle = notation.text}, .states_rules = notation.is_for_variants};
+    if (!parts.states_rules) return parts;
+    for (const std::string_view word :
+         words_of(line.substr(offset_in(line, notation.text) + notation.text.size()), " \t,;|")) {
+        const bool is_full_grid = word.size() >= 16 && !has_any_of(word, ".:/_") && looks_like_grid(word);
+        if (parts.text.solution.empty() && is_full_grid) parts.text.solution = word;
+    }
+    return parts;
+}
+
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
-    if (const auto plain = find_plain_word(line)) return LineParts{.text = {.puzzle = *plain}};
-    if (line.size() > max_puzzle_bytes || (line.size() > plain_length && !variant_in_notation(line).empty()))
-        return LineParts{.text = {.puzzle = line}};
-    if (const auto notation = find_notation(line)) return LineParts{.text = {.puzzle = notation->text}};
+    if (const auto plain = find_plain_word(line); plain && !contains(line, "\t-"))
+        return LineParts{.text = {.puzzle = *plain}};
+    if (line.size() > max_puzzle_bytes) return LineParts{.text = {.puzzle = line}};
+    if (const auto notation = find_notation(line)) return parts_around(*notation, line);
     const std::string_view bare = trimmed(line.substr(0, line.find_first_of("\t#")), "\"");
     if (const auto cells = space_blanked_cells(bare)) return LineParts{.text = {.puzzle = *cells}};
     // A lone `?` is no empty cell: it starts the query of an address.
@@ -176,7 +188,7 @@ void find_label(std::string_view line, LineParts& parts) {
     if (after.starts_with("# ")) after.remove_prefix(2);
     // Columns of ratings, as `grade` prints them, name nothing.
     if (!is_remark && contains(after, "\t")) after = {};
-    if (contains(before, "://")) return;
+    if (contains(before, "://") || (parts.states_rules && contains(before, ".") && contains(before, "/"))) return;
     parts.label = before.empty() ? after : before;
 }
 
@@ -212,14 +224,14 @@ std::optional<LineParts> find_line_parts(std::string_view line, const Convention
 
 void read_line_parts(const LineParts& parts, const Conventions& conventions, Record& record) {
     record.id = parts.label;
-    const std::string_view variant = parts.label.size() <= longest_title ? variant_in_title(parts.label) : "";
-    if (!variant.empty()) {
-        record.error = variant_cause(variant);
-    } else if (parts.has_second_puzzle) {
+    if (parts.has_second_puzzle) {
         record.error = "the line holds more than one unsolved grid; choose one with `column`";
-    } else {
-        read_record_text(parts.text, conventions, record);
+        return;
     }
+    read_record_text(parts.text, conventions, record);
+    const bool may_name_rules = !parts.states_rules && parts.label.size() <= longest_title;
+    const std::string_view variant = may_name_rules ? variant_in_title(parts.label) : "";
+    if (!variant.empty()) settle_rules({{std::string(variant)}}, conventions, record);
 }
 
 bool read_line(std::string_view line, const Conventions& conventions, Record& record) {
@@ -228,7 +240,8 @@ bool read_line(std::string_view line, const Conventions& conventions, Record& re
     if (is_comment(line)) return false;
     const std::optional<LineParts> parts = find_line_parts(line, conventions);
     if (parts) {
-        const bool is_answer = !has_any_of(parts->text.puzzle, ".0") && role_of(parts->label) == Role::solution;
+        const bool is_answer =
+            !parts->states_rules && !has_any_of(parts->text.puzzle, ".0") && role_of(parts->label) == Role::solution;
         if (!is_answer) read_line_parts(*parts, conventions, record);
         return !is_answer;
     }

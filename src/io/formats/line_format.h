@@ -14,6 +14,8 @@ struct LineParts {
     std::string_view label{};
     /// Whether the line holds a second unsolved grid, so that the puzzle is in doubt.
     bool has_second_puzzle = false;
+    /// Whether the puzzle is in a notation that carries its rules, so that its label is only a label.
+    bool states_rules = false;
 };
 
 /// The parts of a folded line that seems to hold a puzzle, even a malformed one.

@@ -163,13 +163,12 @@ bool read_table_row(std::string_view row, const Table& table, const Conventions&
             named.entry.other_solutions.push_back({other.name, std::string(text)});
     }
     for (const NamedColumn& rules : table.rules)
-        named.take_variant(variant_in_field(rules.name, fields.at(rules.place)));
-    named.entry.error = named.refusal;
+        add_stated(named.entry.rules, rules_in_field(rules.name, fields.at(rules.place)));
     read_entry(named.entry, conventions, record);
     // An id may start with `#`, so a row that holds a puzzle is a comment only if a space follows.
     const bool is_suspect = !record.is_valid() || table.puzzle.size() > 1 || row.starts_with("# ");
     if (is_suspect && is_no_record(row, table)) return false;
-    if (record.is_valid() || table.puzzle.size() > 1 || !named.refusal.empty()) return true;
+    if (record.is_valid() || table.puzzle.size() > 1 || !named.entry.rules.empty()) return true;
     const std::size_t column = table.puzzle.front() + 1;
     record.error = column > fields.all().size() ? fmt::format("the row has {}, and the puzzle should be in field {}",
                                                               base::counted(fields.all().size(), "field"), column)

@@ -197,11 +197,7 @@ std::string_view variant_in_title(std::string_view title) {
     return variant.empty() || is_listed(normal_name(alone), other_uses) ? variant_beside_sudoku(title) : variant;
 }
 
-std::string_view variant_in_notation(std::string_view line) {
-    if (contains(line, "3x3::k:") || contains(line, "3x3:d:k:") || contains(line, "SumoCueV1")) return "killer";
-    // Andoku's lines are `givens|map|extra`.
-    if (line.ends_with("|X") && std::ranges::count(line, '|') == 2) return "diagonal";
-    if (line.ends_with("|H") && std::ranges::count(line, '|') == 2) return "windoku";
+std::string_view variant_in_link(std::string_view line) {
     const std::size_t host = line.find("://");
     const std::size_t query = line.find('?');
     if (host == nowhere || query == nowhere || query < host) return {};
@@ -241,7 +237,8 @@ void VariantScope::take_title(std::string_view line) {
 
 std::string variant_cause(std::string_view variant) {
     const std::string name = variant_named(variant).empty() ? base::quoted(variant) : std::string(variant);
-    return fmt::format("this is a puzzle of the {} variant, which cannot be solved as a plain Sudoku", name);
+    return fmt::format("this is a puzzle of the {} variant, whose rules are not given in a form that can be read",
+                       name);
 }
 
 }  // namespace quadrille::io

@@ -1,4 +1,4 @@
-// The names of Sudoku's variants. A puzzle that states other rules is refused by name, never answered as a classic one.
+// The names of Sudoku's variants. A puzzle whose file names other rules is never answered as a classic one.
 #pragma once
 
 #include <cstddef>
@@ -20,8 +20,8 @@ namespace quadrille::io {
 /// For a heading, label or comment: `Jigsaw 12`, `Daily Killer Sudoku`, `Variant: diagonal`, but not `diagonal
 /// symmetry`.
 [[nodiscard]] std::string_view variant_in_title(std::string_view title);
-/// For a line in a variant's own notation, or a link to its page: `3x3::k:...`, `.../sudokux.htm?bd=...`.
-[[nodiscard]] std::string_view variant_in_notation(std::string_view line);
+/// For a link to a variant's page: `.../sudokux.htm?bd=...`.
+[[nodiscard]] std::string_view variant_in_link(std::string_view line);
 
 /// Longer lines are prose, which may mention a variant without stating it.
 constexpr std::size_t longest_title = 60;
@@ -56,7 +56,7 @@ private:
 /// Whether a label for each cell of a grid only spells out the usual boxes.
 [[nodiscard]] bool is_map_of_boxes(const Words& regions);
 
-/// The error of a record of that variant.
+/// The error of a record that is said to be of that variant, and lacks its rules.
 [[nodiscard]] std::string variant_cause(std::string_view variant);
 
 }  // namespace quadrille::io

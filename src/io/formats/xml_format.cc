@@ -13,6 +13,7 @@
 #include "io/formats/record_stream.h"
 #include "io/formats/variants.h"
 #include "io/limits.h"
+#include "io/variants/ksudoku.h"
 #include "quadrille/error.h"
 
 namespace quadrille::io {
@@ -184,6 +185,11 @@ private:
         if (open_.size() >= max_nesting)
             stop(fmt::format("the XML is nested deeper than the limit of {} levels", max_nesting));
         text_.clear();
+        if (open_.empty() && name == "ksudoku") ksudoku_.emplace();
+        if (ksudoku_) {
+            open_.emplace_back().name = name;
+            return ksudoku_->open(name, attributes, line());
+        }
         const bool is_in_muted = !open_.empty() && open_.back().is_muted;
         if (!open_.empty()) open_.back().has_children = true;
         Element& element = open_.emplace_back();
@@ -212,16 +218,20 @@ private:
     void close() {
         bytes_parsed_ = current_byte(parser_.get());
         Element& element = open_.back();
+        if (ksudoku_) {
+            if (std::optional<Record> record = ksudoku_->close(element.name, text_))
+                found_.push_back(*std::move(record));
+            return open_.pop_back();
+        }
         const bool is_named = element.name == "game" || is_puzzle_role(element.role);
         if (is_named && !text_.empty() && looks_like_grid(text_))
             add({.puzzle = text_, .id = element.named.entry.id}, line());
         if (count_ == element.count_before) add_list(is_named);
         // A `game` with no puzzle is still a record, and so is a Killer with no givens.
-        const bool states_rules = !element.named.refusal.empty() && (is_item(element.name) || open_.size() == 1);
+        const bool states_rules = !element.named.rules.empty() && (is_item(element.name) || open_.size() == 1);
         if (count_ == element.count_before && (element.name == "game" || states_rules))
             add(element.named.entry, line());
-        if (held_ && count_ > element.count_before && !element.named.refusal.empty())
-            held_->error = element.named.refusal;
+        if (held_ && count_ > element.count_before) add_stated(held_->rules, element.named.rules);
         if (held_depth_ == open_.size()) release();
         if (count_ == element.count_before && open_.size() > 1) pass_up(element, open_[open_.size() - 2]);
         open_.pop_back();
@@ -248,11 +258,11 @@ private:
     /// Tells the parent of an element that held no record what that says of rules and of cells.
     void pass_up(Element& child, Element& parent) const {
         const bool has_content = child.has_children || child.cell.is_placed() || !trimmed(text_).empty();
-        parent.named.take_variant(child.has_children ? variant_of_list(child.name)
-                                                     : variant_in_field(child.name, text_));
+        if (child.has_children) parent.named.take_variant(variant_of_list(child.name));
+        if (!child.has_children) parent.named.take_rules(rules_in_field(child.name, text_));
         // As in `<diagonal/>` or `<cage sum="9" cells="0 1"/>`.
         if (!has_content && is_item(parent.name)) parent.named.take_variant(variant_of_list(child.name));
-        if (!child.named.refusal.empty() && describes_parent(child.name)) parent.named.refusal = child.named.refusal;
+        if (!child.named.rules.empty() && describes_parent(child.name)) parent.named.take_rules(child.named.rules);
 
         if (!child.has_children) parent.cell.take(child.name, text_);
         if (child.has_children && child.name != "cell" && names_position(child.name)) {
@@ -296,9 +306,8 @@ private:
 
     void release() {
         if (!held_) return;
-        for (const Element& element : std::span(open_).first(std::min(held_depth_, open_.size()))) {
-            if (!element.named.refusal.empty()) held_->error = element.named.refusal;
-        }
+        for (const Element& element : std::span(open_).first(std::min(held_depth_, open_.size())))
+            add_stated(held_->rules, element.named.rules);
         conventions_.learn_from(found_.emplace_back(record_of(*held_, conventions_)));
         held_.reset();
     }
@@ -311,6 +320,7 @@ private:
     std::vector<Element> open_;
     /// Since the last tag.
     std::string text_;
+    std::optional<KSudokuGame> ksudoku_;
     std::optional<Entry> held_;
     std::size_t held_depth_ = 0;
     std::uint64_t lines_before_ = 0;

@@ -18,8 +18,13 @@ namespace quadrille::io {
 /// The same for cells that are too many for one grid: a puzzle with its map, or a samurai.
 [[nodiscard]] std::string_view variant_of_cells(const Words& cells);
 
+/// Whether a label for each cell makes as many regions as the grid has rows, and they are not its boxes.
+[[nodiscard]] bool is_region_map(std::string_view labels);
+
 struct Drawing {
     std::string_view variant;
+    /// Of a map, with commas between them; of a samurai, a character for each cell.
+    std::string labels;
     std::uint64_t first_line = 0;
     /// A map goes with a puzzle beside it, and a samurai is one itself.
     bool is_map = false;

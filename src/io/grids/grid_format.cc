@@ -50,6 +50,11 @@ bool is_notation(std::string_view line) {
     return notation && notation->text.size() >= fewest_puzzle_cells;
 }
 
+std::string lone_rules_cause(const StatedRule& rule) {
+    if (rule.variant != "jigsaw" || rule.map.empty()) return variant_cause(rule.variant);
+    return "this is the map of a jigsaw puzzle, and no grid goes with it";
+}
+
 bool has_no_clash(const std::optional<Record>& record) {
     return record && record->is_valid() && !find_clash(record->puzzle.givens);
 }
@@ -84,6 +89,10 @@ public:
         const auto end = ready_.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, ready_.size() - held));
         records.assign(std::make_move_iterator(ready_.begin()), std::make_move_iterator(end));
         ready_.erase(ready_.begin(), end);
+        for (Record& record : records) {
+            if (!ready_rules_.front().empty()) settle_rules(ready_rules_.front(), conventions_, record);
+            ready_rules_.pop_front();
+        }
     }
 
 private:
@@ -156,6 +165,8 @@ private:
             gap_ += blank_gap;
             titles_.take_title(bare);
             if (const auto title = title_in_comment(bare)) title_ = *title;
+        } else if (bare.size() > most_row_cells && is_region_map(bare)) {
+            take_rules({"jigsaw", true, std::string(bare)}, number);
         } else if (row) {
             take_row(std::move(*row), number);
         } else if (is_status_word(bare)) {
@@ -167,6 +178,7 @@ private:
             Record record;
             record.line = number;
             read_line_parts(*parts, conventions_, record);
+            if (first_row_since_rules_ == 0) first_row_since_rules_ = number;
             add_apart(std::move(record));
         } else {
             take_prose(bare, number);
@@ -227,44 +239,48 @@ private:
         end_givens();
         is_below_row_ = false;
         if (!trailing_field_.empty())
-            refuse_last_grid(variant_in_title(std::exchange(trailing_field_, {})), trailing_line_);
+            add_to_last_grid({std::string(variant_in_title(std::exchange(trailing_field_, {})))}, trailing_line_);
     }
 
     void end_input(std::uint64_t last_line) {
         end_paragraph();
         // A map with no grid beside it is a puzzle with no givens.
-        if (!next_variant_.empty()) add_apart(bad_record(last_line, variant_cause(next_variant_)));
+        if (!next_rules_.empty()) add_apart(bad_record(last_line, lone_rules_cause(next_rules_.front())));
     }
 
     void take_drawing(const Drawing& drawing) {
         std::erase_if(rows_, [&](const GridRow& row) { return row.line >= drawing.first_line; });
         gap_ = prose_gap;
-        if (drawing.is_map) return take_rules(drawing.variant, drawing.first_line);
-        add_apart(bad_record(drawing.first_line, variant_cause(drawing.variant)));
+        if (drawing.is_map) return take_rules({std::string(drawing.variant), true, drawing.labels}, drawing.first_line);
+        // The size of the canvas may stand above it.
+        if (!rows_.empty() && rows_.back().cells == std::vector<std::string>(2, "21")) rows_.pop_back();
+        Record record = bad_record(drawing.first_line, "");
+        read_record_text({.puzzle = drawing.labels}, conventions_, record);
+        add_apart(std::move(record));
     }
 
     /// A map or a list of cages. The first in a file shows whether they stand above their grids or below.
-    void take_rules(std::string_view variant, std::uint64_t first_line) {
+    void take_rules(const StatedRule& rule, std::uint64_t first_line) {
         const std::uint64_t grid_line = std::exchange(first_row_since_rules_, 0);
         const bool follows_grid = grid_line != 0 && grid_line < first_line;
         if (!rules_lead_) rules_lead_ = !follows_grid;
         if (*rules_lead_) {
-            next_variant_ = variant;
+            add_stated(next_rules_, {rule});
         } else if (follows_grid) {
-            refuse_last_grid(variant, first_line);
+            add_to_last_grid(rule, first_line);
         }
     }
 
-    void refuse_last_grid(std::string_view variant, std::uint64_t number) {
+    void add_to_last_grid(const StatedRule& rule, std::uint64_t number) {
         if (is_pipe_) cut_grids(unsettled_rows());
         const auto last =
             std::find_if(rows_.rbegin(), rows_.rend(), [](const GridRow& row) { return row.has_cells(); });
         if (last != rows_.rend()) {
-            last->variant = variant;
+            add_stated(last->rules, {rule});
         } else if (!is_pipe_ && !ready_.empty()) {
-            ready_.back().error = variant_cause(variant);
+            add_stated(ready_rules_.back(), {rule});
         } else {
-            add_apart(bad_record(number, variant_cause(variant)));
+            add_apart(bad_record(number, lone_rules_cause(rule)));
         }
     }
 
@@ -282,7 +298,7 @@ private:
     void take_prose(std::string_view text, std::uint64_t number) {
         unread_line_ = gap_ < blank_gap ? number : 0;
         gap_ = prose_gap;
-        if (lists_cages(text)) take_rules("killer", number);
+        if (lists_cages(text)) take_rules({"killer"}, number);
         // A field such as `variant: diagonal` that ends a paragraph describes the grid above it.
         if (is_below_row_ && contains(text, ": ") && text.size() <= longest_title && !variant_in_title(text).empty()) {
             trailing_line_ = number;
@@ -296,17 +312,18 @@ private:
         title_ = is_title ? text : "";
     }
 
-    /// The variant that is stated above a puzzle that starts here.
-    std::string take_variant() {
+    /// What is stated above a puzzle that starts here.
+    StatedRules take_stated_rules() {
         if (!trailing_field_.empty()) titles_.take_title(std::exchange(trailing_field_, {}));
         titles_.take_puzzle();
-        return next_variant_.empty() ? titles_.variant() : std::exchange(next_variant_, {});
+        if (!titles_.variant().empty()) next_rules_.push_back({titles_.variant()});
+        return std::exchange(next_rules_, {});
     }
 
     void take_row(GridRow row, std::uint64_t number) {
         width_ = row.cells.size();
         if (row.has_cells()) {
-            row.variant = take_variant();
+            row.rules = take_stated_rules();
             if (first_row_since_rules_ == 0) first_row_since_rules_ = number;
         }
         is_below_row_ = true;
@@ -324,11 +341,12 @@ private:
             GridCut cut = next_cut();
             std::string title = std::move(rows_.front().title);
             const auto end = rows_.begin() + static_cast<std::ptrdiff_t>(cut.rows);
-            const std::string variant = std::ranges::max_element(rows_.begin(), end, {}, &GridRow::variant)->variant;
+            StatedRules rules;
+            for (auto row = rows_.begin(); row != end; ++row) add_stated(rules, row->rules);
             rows_.erase(rows_.begin(), end);
             if (cut.record) {
                 cut.record->id = std::move(title);
-                add(std::move(*cut.record), variant);
+                add(std::move(*cut.record), std::move(rules));
             } else if (!rows_.empty()) {
                 GridRow& next = rows_.front();
                 next.gap = std::max(next.gap, rule_gap);
@@ -342,17 +360,17 @@ private:
         cut_grids(0);
         std::string title = std::exchange(title_, {});
         if (record.id.empty()) record.id = std::move(title);
-        add(std::move(record), take_variant());
+        add(std::move(record), take_stated_rules());
         gap_ = prose_gap;
     }
 
-    void add(Record record, std::string_view variant) {
+    void add(Record record, StatedRules rules) {
         const bool is_solution =
             conventions_.usual_side && record.is_valid() && record.puzzle.givens.is_full() && heads_solution(record.id);
         if (!is_solution || !has_puzzles_) {
             has_puzzles_ = has_puzzles_ || !heads_solution(record.id);
             conventions_.learn_from(record);
-            if (!variant.empty()) record.error = variant_cause(variant);
+            ready_rules_.push_back(std::move(rules));
             ready_.push_back(std::move(record));
         } else if (!ready_.empty() && !ready_.back().stated_solution &&
                    ready_.back().puzzle.geometry() == record.puzzle.geometry()) {
@@ -365,9 +383,9 @@ private:
     Conventions conventions_;
     VariantScope titles_;
     DrawingFinder drawings_;
-    /// Whether maps and cages stand above their grids, once one has been seen; and the variant of one that does.
+    /// Whether maps and cages stand above their grids, once one has been seen; and the rules of one that does.
     std::optional<bool> rules_lead_;
-    std::string next_variant_;
+    StatedRules next_rules_;
     /// The line of the first row since the last of them, or 0.
     std::uint64_t first_row_since_rules_ = 0;
     /// A field that names a variant, in the paragraph of the last row and below it.
@@ -376,6 +394,8 @@ private:
     bool is_below_row_ = false;
     std::deque<GridRow> rows_;
     std::deque<Record> ready_;
+    /// For each of those. More may follow it, so they are settled last.
+    std::deque<StatedRules> ready_rules_;
     /// What has been seen since the last row.
     int gap_ = prose_gap;
     std::string title_;

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "io/variants/stated_rules.h"
+
 namespace quadrille::io {
 
 struct GridRow {
@@ -30,8 +32,8 @@ struct GridRow {
     int gap = 0;
     /// The heading above it, if any.
     std::string title{};
-    /// The variant that the file states for its grid, if any.
-    std::string variant{};
+    /// What the file states for its grid.
+    StatedRules rules{};
     /// Whether one unreadable line, and nothing else, stands between it and the row before.
     bool follows_unread_line = false;
 

@@ -10,24 +10,25 @@ namespace {
 
 /// Each column is as wide as its widest cell, and at least `least_width`.
 std::string draw_cells(Geometry geometry, const std::vector<std::string>& cells, std::size_t least_width) {
-    std::vector<std::size_t> widths(geometry.side(), least_width);
+    std::vector<std::size_t> widths(geometry.width(), least_width);
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
         widths[geometry.column_of(cell)] = std::max(widths[geometry.column_of(cell)], cells[cell].size());
     }
     const auto ends_box = [geometry](int column) { return (column + 1) % geometry.box_columns() == 0; };
     std::string rule(1, '+');
-    for (int column = 0; column < geometry.side(); ++column)
+    for (int column = 0; column < geometry.width(); ++column)
         rule.append(widths[column] + 1, '-').append(ends_box(column) ? "-+" : "");
     rule += '\n';
 
+    const int band = geometry.has_boxes() ? geometry.box_rows() : geometry.side();
     std::string text = rule;
-    for (int row = 0; row < geometry.side(); ++row) {
+    for (int row = 0; row < geometry.height(); ++row) {
         text += '|';
-        for (int column = 0; column < geometry.side(); ++column) {
-            const std::string& cell = cells[geometry.cell_at(row, column)];
+        for (int column = 0; column < geometry.width(); ++column) {
+            const std::string cell = geometry.has_cell(row, column) ? cells[geometry.cell_at(row, column)] : "";
             text.append(1 + widths[column] - cell.size(), ' ').append(cell).append(ends_box(column) ? " |" : "");
         }
-        text.append(1, '\n').append((row + 1) % geometry.box_rows() == 0 ? rule : "");
+        text.append(1, '\n').append((row + 1) % band == 0 ? rule : "");
     }
     return text;
 }

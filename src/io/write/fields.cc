@@ -2,6 +2,7 @@
 
 #include "io/formats/table_format.h"
 #include "io/text.h"
+#include "io/variants/writers.h"
 
 namespace quadrille::io {
 namespace {
@@ -40,6 +41,7 @@ void append_csv_grid(std::string& text, std::string_view line, bool excel) {
 }
 
 std::string puzzle_text(const Puzzle& puzzle, const Symbols& symbols) {
+    if (puzzle.is_variant()) return own_json_of(puzzle);
     if (puzzle.marks.empty()) return symbols.line(puzzle.givens);
     std::string text;
     for (Cell cell = 0; cell < puzzle.geometry().cell_count(); ++cell) {

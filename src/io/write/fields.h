@@ -17,6 +17,7 @@ void append_csv_text(std::string& text, std::string_view value);
 void append_csv_grid(std::string& text, std::string_view line, bool excel);
 
 /// The givens on one line; or, if there are marks, each cell's allowed symbols in their places with dots for the rest.
+/// A variant is in our own JSON form.
 [[nodiscard]] std::string puzzle_text(const Puzzle& puzzle, const Symbols& symbols);
 
 }  // namespace quadrille::io

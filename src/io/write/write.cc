@@ -8,6 +8,7 @@
 #include "base/escape.h"
 #include "base/message.h"
 #include "io/text.h"
+#include "io/variants/writers.h"
 #include "io/write/fields.h"
 #include "quadrille/error.h"
 
@@ -15,8 +16,8 @@ namespace quadrille {
 namespace {
 
 /// In the order of `Form`.
-constexpr auto form_names =
-    std::to_array<std::string_view>({"lines", "grid", "csv", "json", "jsonl", "sdm", "sdk", "ss", "opensudoku"});
+constexpr auto form_names = std::to_array<std::string_view>(
+    {"lines", "grid", "csv", "json", "jsonl", "sdm", "sdk", "ss", "opensudoku", "iss", "fpuzzles"});
 
 /// The formats of other programs hold plain 9x9 puzzles and nothing else.
 bool is_app_form(Form form) {
@@ -25,6 +26,8 @@ bool is_app_form(Form form) {
 
 void check_fits_app(const Record& record, Form form) {
     const Geometry geometry = record.puzzle.geometry();
+    if (record.puzzle.is_variant())
+        throw Error(fmt::format("the {} form cannot hold a variant's rules", name_of(form)));
     if (!geometry.is_classic()) {
         throw Error(fmt::format("the {0} form holds only 9x9 puzzles, and this one is {1}x{1}", name_of(form),
                                 geometry.side()));
@@ -56,7 +59,7 @@ std::string with_zeros(const Grid& grid) {
 void append_line(std::string& text, const Record& record, bool is_odd_size) {
     const Geometry geometry = record.puzzle.geometry();
     text += io::puzzle_text(record.puzzle, record.symbols);
-    if (is_odd_size || geometry != Geometry::with_side(geometry.side()))
+    if (!record.puzzle.is_variant() && (is_odd_size || geometry != Geometry::with_side(geometry.side())))
         text.append(" box=").append(geometry.box_name());
     text += '\n';
 }
@@ -71,6 +74,8 @@ bool can_draw_marks(const Record& record) {
 }
 
 void append_drawing(std::string& text, const Record& record) {
+    // A drawing would lose a variant's rules.
+    if (record.puzzle.is_variant()) return append_line(text, record, false);
     if (record.puzzle.marks.empty()) {
         text += draw_grid(record.puzzle.givens, record.symbols);
     } else if (can_draw_marks(record)) {
@@ -124,8 +129,11 @@ void append_json_object(std::string& text, const Record& record) {
     text += '{';
     member("id", record.id);
     if (record.is_valid()) {
-        member("puzzle", io::puzzle_text(record.puzzle, record.symbols));
-        if (!record.puzzle.geometry().is_classic()) member("box", record.puzzle.geometry().box_name());
+        const bool is_variant = record.puzzle.is_variant();
+        if (is_variant)
+            text.append(text.back() == '{' ? "" : ",").append("\"puzzle\":").append(io::own_json_of(record.puzzle));
+        if (!is_variant) member("puzzle", io::puzzle_text(record.puzzle, record.symbols));
+        if (!is_variant && !record.puzzle.geometry().is_classic()) member("box", record.puzzle.geometry().box_name());
         member("solution", solution_text(record));
     } else {
         member("status", "invalid");
@@ -167,10 +175,8 @@ void Writer::begin(std::string& text) {
 }
 
 void Writer::append(std::string& text, const Record& record) {
-    if (is_app_form(form_)) {
-        if (!record.is_valid()) return;
-        check_fits_app(record, form_);
-    }
+    if (form_ >= Form::sdm && !record.is_valid()) return;
+    if (is_app_form(form_)) check_fits_app(record, form_);
     const bool is_first = written_++ == 0;
     const int side = record.puzzle.geometry().side();
     if (record.is_valid() && first_side_ == 0) first_side_ = side;
@@ -207,6 +213,12 @@ void Writer::append(std::string& text, const Record& record) {
             break;
         case Form::opensudoku:
             append_game(text, record);
+            break;
+        case Form::iss:
+            text += io::iss_string_of(record.puzzle) + '\n';
+            break;
+        case Form::fpuzzles:
+            text += io::fpuzzles_link_of(record) + '\n';
             break;
     }
 }

@@ -1,0 +1,142 @@
+// Givens on one line, with a map of their regions or cages beside them.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/message.h"
+#include "io/formats/variants.h"
+#include "io/grids/drawn_rules.h"
+#include "io/variants/readers.h"
+#include "io/variants/samurai.h"
+#include "io/variants/stated_rules.h"
+#include "quadrille/error.h"
+
+namespace quadrille::io {
+namespace {
+
+constexpr std::string_view map_breaks = " \t,;|\"";
+
+/// Or 0, if no variant has so many cells.
+int side_of_square(std::size_t cells) {
+    const auto side = static_cast<int>(std::lround(std::sqrt(cells)));
+    return std::cmp_equal(side * side, cells) && side >= 4 && side <= Geometry::max_variant_side ? side : 0;
+}
+
+bool is_samurai_word(std::string_view word) {
+    return (word.size() == samurai_cells || word.size() == samurai_side * samurai_side) &&
+           has_only(word, "0123456789.-_*#xX");
+}
+
+bool is_andoku_line(std::string_view word) {
+    const Words parts = pieces_of(word, "|");
+    return parts.size() == 3 && parts[0].size() == 81 && parts[2].size() <= 1 && !is_number(parts[2]) &&
+           (parts[1].empty()   ? !parts[2].empty()
+            : parts[2].empty() ? is_region_map(parts[1])
+                               : parts[1].size() > 9);
+}
+
+void start_square(std::string_view givens, const Conventions& conventions, Record& record) {
+    const int side = side_of_square(givens.size());
+    const bool has_own_box = conventions.geometry && conventions.geometry->side() == side;
+    start_puzzle(has_own_box ? *conventions.geometry : usual_frame(side == 0 ? 9 : side), characters_of(givens),
+                 conventions, record);
+}
+
+/// `w=21,0.0,0.12,...` is the width of the canvas, and then the row and column of each 9x9, from 0.
+Geometry frame_of_canvas(std::string_view text) {
+    const Words numbers = words_of(text, "w=,.");
+    if (numbers.size() % 2 == 0)
+        throw Error(fmt::format("{} is not a width and a list of corners", base::quoted(text)));
+    std::vector<Corner> corners;
+    for (std::size_t place = 1; place < numbers.size(); place += 2)
+        corners.push_back(
+            {number_in(numbers[place], "a grid's row"), number_in(numbers[place + 1], "a grid's column")});
+    const Geometry geometry = Geometry::overlapping(Geometry(), corners);
+    if (number_in(numbers[0], "the width") != geometry.width())
+        throw Error(fmt::format("the grids are {} wide, not {}", geometry.width(), numbers[0]));
+    return geometry;
+}
+
+}  // namespace
+
+std::string_view find_mapped(std::string_view text) {
+    if (text.size() < 32) return {};
+    const Words words = words_of(text, map_breaks);
+    if (std::ranges::count(text, '|') == 2) {
+        const Words lines = words_of(text, " \t,;\"");
+        if (const auto line = std::ranges::find_if(lines, is_andoku_line); line != lines.end()) return *line;
+    }
+    for (std::size_t place = 0; place < words.size(); ++place) {
+        const std::string_view word = words[place];
+        if (word.size() < 16) continue;
+        if (is_samurai_word(word) || (word.size() % 2 == 0 && is_region_map(word.substr(word.size() / 2)))) return word;
+        const bool has_map =
+            place + 1 < words.size() && words[place + 1].size() == word.size() && is_region_map(words[place + 1]);
+        if (has_map) return {word.begin(), words[place + 1].end()};
+    }
+    return {};
+}
+
+void read_mapped(std::string_view text, const Conventions& conventions, Record& record) {
+    if (is_samurai_word(text)) return start_puzzle(samurai_frame(), characters_of(text), conventions, record);
+    Words parts = is_andoku_line(text) ? pieces_of(text, "|") : words_of(text, map_breaks);
+    if (parts.size() == 1) parts = {text.substr(0, text.size() / 2), text.substr(text.size() / 2)};
+    start_square(parts[0], conventions, record);
+    if (!parts[1].empty()) set_regions(record.puzzle, characters_of(parts[1]));
+    if (parts.size() < 3 || parts[2].empty()) return;
+    if (parts[2] != "X" && parts[2] != "H")
+        throw Error(fmt::format("Andoku's rule {} is unknown", base::quoted(parts[2])));
+    add_clues(record.puzzle, {{parts[2] == "X" ? "diagonal" : "windoku"}});
+}
+
+std::string_view find_columns_row(std::string_view text) {
+    if (std::ranges::count(text, '\t') < 4) return {};
+    const Words fields = pieces_of(text, "\t");
+    const std::string_view rules = fields[1];
+    const std::size_t cells = fields[2].size();
+    const bool fits = cells >= 16 && !rules.empty() && (rules == "-" || is_letter(rules[0])) &&
+                      !contains(fields[2], " ") && (fields[3] == "-" || fields[3].size() + 9 > cells) &&
+                      (fields[4] == "-" || (fields[4].find(':') != nowhere && fields[4].find(':') + 9 > cells));
+    // A column of words beside a plain puzzle is no list of rules.
+    const bool states_rules =
+        fields[3] != "-" || fields[4] != "-" || rules.starts_with("w=") || !variant_in_field("rules", rules).empty();
+    return fits && states_rules ? std::string_view(rules.begin(), fields[4].end()) : "";
+}
+
+void read_columns_row(std::string_view text, const Conventions& conventions, Record& record) {
+    const Words fields = pieces_of(text, "\t");
+    if (fields[0].starts_with("w=")) {
+        start_puzzle(frame_of_canvas(fields[0]), characters_of(fields[1]), conventions, record);
+    } else {
+        start_square(fields[1], conventions, record);
+    }
+    if (fields[2] != "-") set_regions(record.puzzle, characters_of(fields[2]));
+    if (fields[0] != "-" && !fields[0].starts_with("w=")) add_clues(record.puzzle, rules_named(fields[0]));
+    if (fields[3] != "-") add_labelled_cages(record.puzzle, fields[3]);
+}
+
+void add_labelled_cages(Puzzle& puzzle, std::string_view text) {
+    constexpr std::string_view cage_labels = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    const Geometry geometry = puzzle.geometry();
+    const std::string_view map = text.substr(0, text.find(':'));
+    const Words sums = words_of(text.substr(map.size()), ":, ");
+    if (std::ssize(map) != geometry.cell_count())
+        throw Error(fmt::format("the map of cages has {} where {} are needed", base::counted(map.size(), "cell"),
+                                geometry.cell_count()));
+    std::vector<int> labels;
+    for (const char label : map) {
+        if (label != '.' && !is_one_of(label, cage_labels))
+            throw Error(fmt::format("{} is no label for a cage", base::quoted({&label, 1})));
+        labels.push_back(static_cast<int>(cage_labels.find(label)));
+    }
+    std::map<int, std::vector<Cell>> cages = cells_by_label(labels);
+    if (cages.size() != sums.size())
+        throw Error(
+            fmt::format("there are {} for {}", base::counted(sums.size(), "sum"), base::counted(cages.size(), "cage")));
+    Clues clues;
+    for (auto& [label, cells] : cages)
+        clues.push_back(cage_of(std::move(cells), number_in(sums[clues.size()], "a cage's sum")));
+    add_clues(puzzle, std::move(clues));
+}
+
+}  // namespace quadrille::io
