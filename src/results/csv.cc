@@ -8,10 +8,10 @@ namespace {
 
 std::string_view key_name(Key key) {
     constexpr std::array<std::string_view, static_cast<std::size_t>(Key::symbol) + 1> names{
-        "id",      "puzzle", "box",    "solution", "other_solution", "stated_solution",
-        "status",  "error",  "count",  "complete", "rating",         "ep",
-        "ed",      "grade",  "effort", "hardest",  "techniques",     "steps",
-        "verdict", "wrong",  "symbol"};
+        "id",      "puzzle", "box",        "solution", "other_solution", "stated_solution",
+        "status",  "error",  "count",      "complete", "rating",         "ep",
+        "ed",      "grade",  "effort",     "hardest",  "techniques",     "steps",
+        "verdict", "wrong",  "candidates", "symbol"};
     return names.at(static_cast<std::size_t>(key));
 }
 
@@ -80,6 +80,8 @@ std::string text_value(const Result& result, Key key) {
             return std::string(has_verdict ? name_of(*result.check->verdict) : "");
         case Key::wrong:
             return has_verdict ? cells_text(result.puzzle->geometry(), result.check->wrong) : "";
+        case Key::candidates:
+            return result.candidates == nullptr ? "" : candidates_text(*result.candidates, result.symbols);
         case Key::symbol:
             return result.revealed ? result.symbols.symbol(result.revealed->digit) : "";
         default:

@@ -51,6 +51,7 @@ public:
         if (!geometry_.is_classic()) object_.string("box", geometry_.box_name());
         if (result_.status) object_.string("status", name_of(*result_.status));
         if (!result_.error.empty()) object_.string("error", result_.error);
+        if (!result_.warning.empty()) object_.string("warning", result_.warning);
         write_grid("solution", result_.solution);
         write_grid("other_solution", result_.other_solution);
         write_grid("stated_solution", result_.stated_solution);

@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
+#include "base/bits.h"
+
 namespace quadrille::results {
 
 Result result_for(const Record& record) {
@@ -65,6 +69,16 @@ std::string techniques_text(const Grading& grading) {
 }
 
 std::string effort_text(const Grading& grading) { return fmt::format("{:.1f}", grading.effort); }
+
+std::string candidates_text(std::span<const DigitSet> candidates, const Symbols& symbols) {
+    std::string text;
+    for (const DigitSet digits : candidates) {
+        std::string_view separator = text.empty() ? "" : " ";
+        for (const int bit : base::SetBits(digits))
+            text.append(std::exchange(separator, symbols.are_numbers() ? "," : "")).append(symbols.symbol(bit + 1));
+    }
+    return text;
+}
 
 std::string cells_text(Geometry geometry, std::span<const Cell> cells) {
     std::string text;

@@ -27,6 +27,7 @@ struct Result {
     const Grid* stated_solution = nullptr;
     std::optional<Status> status{};
     std::string_view error{};
+    std::string_view warning{};
     /// In decimal.
     std::string count{};
     std::optional<bool> complete{};
@@ -80,6 +81,7 @@ enum class Key : std::uint8_t {
     steps,
     verdict,
     wrong,
+    candidates,
     symbol,
 };
 
@@ -91,6 +93,8 @@ void append_csv(std::string& text, const Result& result, std::span<const Key> co
 [[nodiscard]] std::string techniques_text(const Grading& grading);
 /// Minutes, to one decimal place.
 [[nodiscard]] std::string effort_text(const Grading& grading);
+/// As in `1 24 357`, or `1 2,4 3,5,12` where symbols may be longer.
+[[nodiscard]] std::string candidates_text(std::span<const DigitSet> candidates, const Symbols& symbols);
 /// As in `r1c2 r7c7`.
 [[nodiscard]] std::string cells_text(Geometry geometry, std::span<const Cell> cells);
 

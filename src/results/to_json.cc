@@ -7,7 +7,7 @@ namespace quadrille {
 namespace {
 
 std::string json_of(const results::Result& result) {
-    sudoku::validate(*result.puzzle);
+    sudoku::validate_any(*result.puzzle);
     std::string text;
     results::append_json(text, result);
     return text;

@@ -73,6 +73,7 @@ void answer_one(const Arguments& arguments, Output& output, Reporter& reporter) 
     const bool needs_cause = answer.result.status == Status::none && answer.result.check == nullptr && answer.cause;
     const std::string cause = needs_cause ? respelled(answer.cause(), Spelling::json_field) : "";
     answer.result.error = cause;
+    answer.result.warning = record.warning;
     std::string text;
     ResultStyle(arguments, {}).append(text, answer.result);
     output.write_whole(Content::result, text);

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "base/message.h"
+#include "io/cells/notations.h"
 #include "io/text.h"
 #include "service/options/values.h"
 
@@ -33,7 +34,7 @@ bool looks_like_puzzle(std::string_view word) {
     const auto has = [&](std::string_view part) { return word.find(part) != std::string_view::npos; };
     const bool is_solo_id =
         word.size() > 4 && std::isdigit(word[0] & 0x7f) != 0 && word[1] == 'x' && (has(":") || has("#"));
-    if (is_solo_id) return true;
+    if (is_solo_id || io::find_notation(word).value_or(io::Notation{}).is_for_variants) return true;
     if (word.size() < smallest_grid || (word.starts_with("--") && has("="))) return false;
     if (has("\n") || has("://") || word.starts_with('[') || word.starts_with('{')) return true;
     if (word.size() >= classic_grid && !has("/")) return true;
@@ -134,7 +135,7 @@ std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, R
         if (!record.is_valid()) {
             has_bad_record = true;
             reporter.report(Outcome::failed, base::located(file, record.line, record.error));
-        } else if (record.puzzle.geometry().side() == geometry.side()) {
+        } else if (record.puzzle.geometry().side() == geometry.side() && !record.puzzle.is_variant()) {
             puzzles.push_back(record.puzzle.givens);
         }
     };

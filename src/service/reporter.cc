@@ -16,6 +16,10 @@ void Reporter::raise(Outcome outcome) {
     }
 }
 
+void Reporter::warn(std::string_view file, const Record& record) {
+    if (!record.warning.empty()) report(Outcome::done, base::located(file, record.line, record.warning));
+}
+
 void Output::write_whole(Content content, std::string_view text) {
     start(content);
     write(text);

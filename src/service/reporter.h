@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "base/budget_meter.h"
+#include "quadrille/read.h"
 #include "quadrille/status.h"
 
 namespace quadrille::service {
@@ -48,6 +49,8 @@ public:
     virtual void problem(Outcome outcome, std::string_view message) { report(outcome, message); }
     /// A remark that changes no outcome.
     virtual void note(std::string_view message) { report(Outcome::done, message); }
+    /// Of what the reader passed over in a record, if anything.
+    void warn(std::string_view file, const Record& record);
 
     [[nodiscard]] virtual bool shows_progress() const { return false; }
     /// `share` is from 0 to 1, if known.

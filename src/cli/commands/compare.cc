@@ -135,6 +135,7 @@ std::vector<compare::Corpus> read_corpora(const Arguments& arguments, const std:
     std::string name;
     const auto add = [&](const Record& record, const std::string& file) {
         if (name.empty()) name = compare::corpus_name(file);
+        console.warn(file, record);
         if (record.is_valid()) return builder.add(record);
         console.report(Outcome::failed, base::located(file, record.line, record.error));
     };

@@ -46,6 +46,16 @@ void print_solution(std::string& text, const Result& result, bool draws) {
     }
 }
 
+void print_candidates(std::string& text, const Result& result, bool draws) {
+    if (result.candidates == nullptr) {
+        text += status_line(result);
+    } else if (draws) {
+        text += draw_marks({Grid(result.puzzle->geometry()), *result.candidates}, result.symbols);
+    } else {
+        text += results::candidates_text(*result.candidates, result.symbols) + '\n';
+    }
+}
+
 void print_count(std::string& text, const Result& result, bool /*draws*/) {
     text += result.status == Status::stuck ? "stuck" : result.count;
     text += result.status == Status::timeout ? "+\n" : "\n";
@@ -122,6 +132,12 @@ void summarise_grades(const Arguments& arguments, FileOutput& output, Console& c
 
 void run_solve(const Arguments& arguments, FileOutput& output, Console& console) {
     if (arguments.has("all")) return list_solutions(arguments, output, console);
+    if (arguments.has("candidates")) {
+        return run_corpus(arguments, output, console,
+                          {.make_answerer = solve_answerers(arguments),
+                           .columns = {id, puzzle, box, status, candidates, error},
+                           .print = print_candidates});
+    }
     run_corpus(arguments, output, console,
                {.make_answerer = solve_answerers(arguments),
                 .columns = {id, puzzle, box, solution, status, other_solution, stated_solution, error},

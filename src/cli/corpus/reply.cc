@@ -18,6 +18,11 @@ void Reply::add(const Record& record, const service::Answer& answer) {
     const results::Result& result = answer.result;
     if (result.status) ++counts_[static_cast<std::size_t>(*result.status)];
     outcome_ = std::max(outcome_, answer.outcome);
+    if (!record.warning.empty()) {
+        const bool is_shown = messages_.size() < Console::most_messages && console_->would_show(Outcome::done);
+        if (is_shown) messages_.emplace_back(Outcome::done, base::located(file_, record.line, record.warning));
+        unshown_ += is_shown ? 0 : 1;
+    }
     if (answer.cause && messages_.size() < Console::most_messages && console_->would_show(answer.outcome)) {
         messages_.emplace_back(answer.outcome, base::located(file_, record.line, answer.cause()));
     } else if (answer.cause) {

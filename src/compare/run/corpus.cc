@@ -26,13 +26,20 @@ void absorb(std::uint64_t& digest, const Values& values) {
 
 void CorpusBuilder::add(const Record& record) {
     const Geometry geometry = record.puzzle.geometry();
-    auto corpus = std::ranges::find(corpora_, geometry, [](const Corpus& each) { return each.puzzles[0].geometry(); });
+    auto corpus = std::ranges::find_if(corpora_, [&](const Corpus& each) {
+        return each.puzzles[0].geometry() == geometry && each.has_variants() == record.puzzle.is_variant();
+    });
     if (corpus == corpora_.end()) {
         // Outside solvers expect 1 to 9, whatever the file used.
         corpus = corpora_.insert(corpus, {.name = {}, .symbols = geometry.is_classic() ? Symbols() : record.symbols});
     }
     absorb(corpus->digest, record.puzzle.givens.digits());
     absorb(corpus->digest, record.puzzle.marks);
+    for (const Clue& clue : record.puzzle.rules.clues()) {
+        absorb(corpus->digest, clue.rule);
+        absorb(corpus->digest, clue.cells);
+        absorb(corpus->digest, clue.values);
+    }
     ++corpus->size;
     // Reservoir sampling: the nth puzzle takes a random place with a chance of `sample_` in n.
     if (corpus->puzzles.size() < sample_) {
@@ -46,8 +53,13 @@ void CorpusBuilder::add(const Record& record) {
 
 std::vector<Corpus> CorpusBuilder::finish(const std::string& name) && {
     for (Corpus& corpus : corpora_) {
-        const std::string boxes = corpus.puzzles[0].geometry().box_name();
-        corpus.name = corpora_.size() == 1 ? name : fmt::format("{} ({} boxes)", name, boxes);
+        const Geometry geometry = corpus.puzzles[0].geometry();
+        std::string shape =
+            geometry.has_boxes() ? geometry.box_name() + " boxes" : fmt::format("{0}x{0} regions", geometry.side());
+        if (geometry.corners().size() > 1)
+            shape = fmt::format("{} grids, {} cells", geometry.corners().size(), geometry.cell_count());
+        if (geometry.is_plain() && corpus.has_variants()) shape += ", variants";
+        corpus.name = corpora_.size() == 1 ? name : fmt::format("{} ({})", name, shape);
     }
     return std::move(corpora_);
 }

@@ -29,6 +29,8 @@ struct Corpus {
     std::optional<CoverProblem> problem{};
 
     [[nodiscard]] Kind kind() const { return problem ? Kind::cover : Kind::sudoku; }
+    /// All are, or none.
+    [[nodiscard]] bool has_variants() const { return !puzzles.empty() && puzzles[0].is_variant(); }
     [[nodiscard]] std::size_t sample_size() const { return problem ? 1 : puzzles.size(); }
 };
 

@@ -23,7 +23,10 @@ void Sampler::reshuffle(std::uint64_t number, double share) {
 std::span<const Puzzle> Sampler::take(std::size_t first, std::size_t count) {
     while (drawn_.size() < first + count) {
         const Puzzle& puzzle = corpus_.puzzles[origin(drawn_.size())];
-        drawn_.push_back(rules_.symmetries ? sudoku::Isomorphism(puzzle.geometry(), random_)(puzzle) : puzzle);
+        // Shuffling lines would break a variant's rules.
+        drawn_.push_back(rules_.symmetries && !puzzle.is_variant()
+                             ? sudoku::Isomorphism(puzzle.geometry(), random_)(puzzle)
+                             : puzzle);
     }
     return std::span(drawn_).subspan(first, count);
 }

@@ -31,7 +31,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool supports_grid() const { return solvers_.front().supports(race_.geometry()); }
+    [[nodiscard]] bool supports_grid() const { return solvers_.front().accepts(race_.corpus.puzzles.front()); }
 
     TimedRun run(std::size_t first, std::size_t count) override {
         const std::span<const Puzzle> puzzles = race_.sampler.take(first, count);
@@ -95,7 +95,7 @@ public:
     std::map<std::size_t, RatedPuzzle> rate(std::size_t count, double seconds) override {
         std::map<std::size_t, RatedPuzzle> ratings;
         // Times on other sizes do not belong on the same scale.
-        if (!race_.geometry().is_classic()) return ratings;
+        if (!race_.geometry().is_classic() || race_.corpus.has_variants()) return ratings;
         const GradeOptions options{.budget = {.seconds = seconds / 2, .cancel = race_.rules.cancel}};
         Grader grader;
         const base::Stopwatch stopwatch;

@@ -53,7 +53,7 @@ std::optional<std::vector<std::string>> values_in(const Json& value, const Optio
         }
         case ValueType::Kind::puzzles:
             if (option.reach != Reach::operands && (text.empty() || text == "[]")) return std::nullopt;
-            require(value.is_string() || value.is_array(), "a string or a list");
+            require(value.is_string() || value.is_structured(), "a string, a list or an object");
             return std::vector{text};
         case ValueType::Kind::text:
             if (option.type.repeatable && value.is_array() && std::ranges::all_of(value, &Json::is_string)) {

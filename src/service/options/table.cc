@@ -32,6 +32,7 @@ Rows question_rows() {
          "Text in any layout that Quadrille reads, or a list of rows or cells", "", operands},
         {"first", "solve", flag(), "Give any solution, with no claim that it is the only one"},
         {"all", "solve", flag(), "List every solution of one puzzle"},
+        {"candidates", "solve", flag(), "Give the digits that each cell has in some solution"},
         {"limit", "solve", number(1), "With `all`, stop after N solutions"},
         {"limit", "count", number(1), "Stop counting a puzzle's solutions at N"},
         {"summary", "grade", flag(), "Draw a histogram by grade and by technique instead", "", command_line},
@@ -98,7 +99,7 @@ Rows pack_rows() {
 
 Rows other_rows() {
     return {
-        {"to", "convert", word("FORM", names_up_to(Form::opensudoku)),
+        {"to", "convert", word("FORM", names_up_to(Form::fpuzzles)),
          "The form to write (default: from the extension of -o)"},
         {"title", "convert", text("TEXT"), "The collection's name, for json and opensudoku"},
         {"to", "encode", word("FORM", {"dlx", "cnf"}), "The encoding", "dlx"},
@@ -120,6 +121,8 @@ Rows layout_rows() {
         {"box", shaped, text("RxC"), "The rows and columns of one box, as in 2x3"},
         {"symbols", "generate", text("TEXT"), "Write the digits with these symbols, as in 1-9A-G"},
         {"symbols", readers, text("TEXT"), "The symbols of the digits in order, as in 0-F or 1-9A-G, or `numbers`"},
+        {"rules", readers, list("RULE,..."),
+         "Rules to add to every puzzle: diagonal, windoku, disjoint, anti-knight, anti-king, non-consecutive"},
         {"column", readers, word("NAME"), "The name or number of a table's puzzle column"},
     };
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <cctype>
 
 #include "base/cpu.h"
@@ -107,7 +108,8 @@ ReadOptions read_options_of(const Arguments& arguments) {
             .geometry = arguments.has("box") ? geometry : std::nullopt,
             .symbols = arguments.text("symbols").value_or(""),
             .column = arguments.text("column").value_or(""),
-            .cancel = arguments.environment.budget.cancel};
+            .cancel = arguments.environment.budget.cancel,
+            .rules = boost::join(arguments.texts("rules"), ",")};
 }
 
 SolveOptions solve_options_of(const Arguments& arguments) {

@@ -89,6 +89,7 @@ private:
     /// Why the record cannot join the pack, if it cannot.
     [[nodiscard]] std::string misfit(const Record& record) const {
         if (!record.is_valid()) return record.error;
+        if (record.puzzle.is_variant()) return "a pack cannot hold a variant Sudoku";
         const Geometry geometry = record.puzzle.geometry();
         if (geometry.side() > pack::max_side) return fmt::format("a pack holds grids up to {0}x{0}", pack::max_side);
         if (pack_.entries.empty() || geometry == pack_.geometry) return "";

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "io/limits.h"
+#include "io/variants/frames.h"
 #include "service/input.h"
 #include "service/options/values.h"
 #include "service/puzzles/batch_solver.h"
@@ -21,9 +23,15 @@ public:
         const std::lock_guard lock(mutex_);
         if (attempt_) return attempt_;
         const Geometry geometry = puzzle.puzzle.geometry();
-        ReadOptions options{.side = geometry.side(), .geometry = geometry, .cancel = budget_of(arguments_).cancel};
+        ReadOptions options{.cancel = budget_of(arguments_).cancel};
         if (puzzle.symbols != Symbols()) options.symbols = puzzle.symbols.alphabet();
+        const bool is_square = geometry.corners().size() == 1 && Geometry::is_valid_side(geometry.side());
+        if (is_square) options.geometry = geometry.has_boxes() ? geometry : Geometry::with_side(geometry.side());
         try {
+            if (!is_square) {
+                const NamedText given = read_whole(arguments_, *input_, io::max_puzzle_bytes);
+                return attempt_ = io::read_in_frame(given.text, given.file, geometry, options);
+            }
             return attempt_ = read_one(open_input(arguments_, *input_, options), "`attempt`").record.puzzle;
         } catch (const InputError& error) {
             throw unreadable("attempt", error);

@@ -13,7 +13,8 @@ void BatchSolver::prepare(std::span<const Record> records) {
     puzzles_.clear();
     places_.assign(1, 0);
     for (const Record& record : records) {
-        if (record.is_valid() && record.puzzle.geometry().is_classic()) puzzles_.push_back(&record.puzzle);
+        const Puzzle& puzzle = record.puzzle;
+        if (record.is_valid() && puzzle.geometry().is_classic() && puzzle.rules.empty()) puzzles_.push_back(&puzzle);
         places_.push_back(puzzles_.size());
     }
     if (results_.size() < puzzles_.size()) results_.resize(puzzles_.size());

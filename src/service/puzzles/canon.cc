@@ -2,6 +2,7 @@
 
 #include "quadrille/error.h"
 #include "service/puzzles/answerer.h"
+#include "sudoku/validate.h"
 
 namespace quadrille::service {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 class CanonAnswerer final : public Answerer {
 public:
     Answer answer(const Record& record, std::size_t /*index*/) override {
+        sudoku::validate(record.puzzle);
         if (!record.puzzle.marks.empty()) throw Error("a pencil-mark puzzle has no canonical form");
         least_ = {canonical_form(record.puzzle.givens)};
         // Not in the input's symbols, since puzzles that differ only in those must come out the same.

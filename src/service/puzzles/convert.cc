@@ -13,6 +13,7 @@
 #include "service/input.h"
 #include "service/operations.h"
 #include "service/options/values.h"
+#include "sudoku/validate.h"
 
 namespace quadrille::service {
 namespace {
@@ -35,7 +36,7 @@ Form form_to_write(const Arguments& arguments) {
 void run_convert(const Arguments& arguments, Output& output, Reporter& reporter) {
     ReadOptions options = read_options_of(arguments);
     const Form form = form_to_write(arguments);
-    options.needs_solutions = form == Form::csv || form == Form::json || form == Form::jsonl;
+    options.needs_solutions = form == Form::csv || form == Form::json || form == Form::jsonl || form == Form::fpuzzles;
     Writer writer(form, {.title = arguments.text("title").value_or(""), .excel = arguments.has("excel")});
     const std::vector<std::string> inputs = inputs_of(arguments);
     output.start(Content::text);
@@ -49,6 +50,7 @@ void run_convert(const Arguments& arguments, Output& output, Reporter& reporter)
         };
         report(Outcome::failed, record.error);
         report(Outcome::done, record.stated_solution_error);
+        reporter.warn(file, record);
         try {
             if (!record.is_valid()) {
                 Record bad = record;
@@ -88,6 +90,7 @@ void run_read(const Arguments& arguments, Output& output, Reporter& /*reporter*/
     const Record& first = records.front();
     if (!first.is_valid()) throw InputError("", first.line, first.error);
     const Puzzle& puzzle = first.puzzle;
+    sudoku::validate(puzzle);
     nlohmann::json reading{{"box", puzzle.geometry().box_name()},
                            {"symbols", first.symbols.alphabet().substr(0, puzzle.geometry().side())},
                            {"givens", std::vector<int>(puzzle.givens.digits().begin(), puzzle.givens.digits().end())},

@@ -12,14 +12,15 @@ namespace {
 std::string why_none(const Record& record) {
     const Geometry geometry = record.puzzle.geometry();
     const std::optional<Clash> clash = find_clash(record.puzzle.givens);
-    std::string cause = "no solution, although no two givens clash";
+    std::string cause =
+        record.puzzle.rules.empty() ? "no solution, although no two givens clash" : "no solution under its rules";
     if (clash) {
         cause = fmt::format("no solution: {} has two {}s, at {} and {}", name_of(geometry.houses()[clash->house]),
                             record.symbols.symbol(record.puzzle.givens[clash->first]), geometry.cell_name(clash->first),
                             geometry.cell_name(clash->second));
     }
     const bool may_be_the_shape = !clash || geometry.houses()[clash->house].kind == HouseKind::box;
-    if (may_be_the_shape && geometry.box_rows() != geometry.box_columns()) {
+    if (may_be_the_shape && geometry.is_plain() && geometry.box_rows() != geometry.box_columns()) {
         cause += fmt::format(" (boxes were taken as {}; `box` sets another shape)", geometry.box_name());
     }
     return cause;

@@ -2,6 +2,7 @@
 #include "logic/size_limit.h"
 #include "service/options/values.h"
 #include "service/puzzles/batch_solver.h"
+#include "sudoku/validate.h"
 
 namespace quadrille::service {
 namespace {
@@ -20,6 +21,7 @@ public:
     }
 
     Answer answer(const Record& record, std::size_t index) override {
+        sudoku::refuse_variant(record.puzzle.is_variant());
         logic::check_size(record.puzzle.geometry());
         const base::BudgetMeter meter(budget_);
         Answer answer = BatchSolver::answer(record, index);

@@ -33,10 +33,34 @@ private:
     std::uint64_t limit_;
 };
 
+class CandidateFinder final : public Answerer {
+public:
+    explicit CandidateFinder(const SolveOptions& options) : solver_(options), budget_(options.budget) {}
+
+    Answer answer(const Record& record, std::size_t /*index*/) override {
+        found_ = solver_.true_candidates(record.puzzle);
+        // A setter asks this of a puzzle that is still ambiguous.
+        const bool is_answered = found_.status == Status::unique || found_.status == Status::multiple;
+        Answer answer{results::result_for(record), is_answered ? Outcome::done : outcome_of(found_.status)};
+        answer.result.status = found_.status;
+        if (is_answered) answer.result.candidates = &found_.digits;
+        if (!is_answered) answer.cause = [&] { return diagnose(record, found_.status, budget_); };
+        return answer;
+    }
+
+private:
+    Solver solver_;
+    Budget budget_;
+    TrueCandidates found_;
+};
+
 }  // namespace
 
 AnswererMaker solve_answerers(const Arguments& arguments) {
     arguments.refuse({"limit"}, "goes with `all`");
+    arguments.allow_one_of({"first", "candidates"});
+    if (arguments.has("candidates"))
+        return [options = solve_options_of(arguments)] { return std::make_unique<CandidateFinder>(options); };
     const std::uint64_t limit = solution_limit_of(arguments);
     SolveOptions options = solve_options_of(arguments);
     // As text, an ambiguous puzzle is just `multiple`.
@@ -52,11 +76,12 @@ AnswererMaker count_answerers(const Arguments& arguments) {
 }
 
 void list_solutions(const Arguments& arguments, Output& output, Reporter& reporter) {
-    arguments.allow_one_of({"first", "all"});
+    arguments.allow_one_of({"first", "all", "candidates"});
     arguments.allow_one_of({"shard", "all"});
     Solver solver(solve_options_of(arguments));
     const std::uint64_t limit = arguments.number("limit").value_or(all_solutions);
     const NamedRecord input = read_one(arguments, "solve `all`");
+    reporter.warn(input.file, input.record);
     using enum results::Key;
     const ResultStyle style(arguments, {id, puzzle, box, solution, status});
     output.start(Content::results);

@@ -1,0 +1,102 @@
+// Variants on the command line, and the published puzzles of `../shared`.
+#include <gmock/gmock.h>
+
+#include "quadrille/read.h"
+#include "quadrille/solve.h"
+#include "support/process.h"
+
+namespace quadrille::tests {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string small_killer = ".Shape~4x4.Cage~3~R1C1~R1C2.Cage~4~R1C2~R2C2.Cage~7~R3C1~R3C2.Cage~5~R1C4~R2C4";
+
+TEST(VariantCommands, RulesAreAddedToEveryPuzzle) {
+    const std::string empty(16, '.');
+    EXPECT_EQ(run_quadrille({"count", "--size", "4", empty}).out, "288\n");
+    EXPECT_EQ(run_quadrille({"count", "--size", "4", "--rules", "diagonal", empty}).out, "48\n");
+    EXPECT_THAT(run_quadrille({"count", "--rules", "diagonal,wobbly", empty}).err, HasSubstr("'wobbly' is unknown"));
+}
+
+TEST(VariantCommands, CandidatesAreThoseOfSomeSolution) {
+    const Finished run = run_quadrille({"solve", "--candidates", ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4"});
+    EXPECT_THAT(run.out, testing::StartsWith("1 2 3 4 34 34 12 12 234 134 124 123 "));
+    EXPECT_EQ(run.status, 0);
+}
+
+TEST(VariantCommands, AnEncodingHasACoverForEachSolution) {
+    const std::string count = run_quadrille({"count", small_killer}).out;
+    EXPECT_NE(count, "0\n");
+    EXPECT_EQ(run_quadrille({"cover", "--count"}, run_quadrille({"encode", small_killer}).out).out, count);
+    EXPECT_THAT(run_quadrille({"encode", "--to", "cnf", small_killer}).out, HasSubstr("\np cnf "));
+}
+
+TEST(VariantCommands, AnAttemptIsCheckedInAnyFrame) {
+    const std::string latin = ".Shape~5x5.NoBoxes.AntiKnight.~R1C1_1~R1C2_2~R1C3_3~R1C4_4~R2C1_2";
+    const std::string solution = run_quadrille({"solve", "--first", latin}).out.substr(0, 25);
+    EXPECT_EQ(run_quadrille({"check", latin, "--attempt", solution}).out, "solved\n");
+    EXPECT_EQ(run_quadrille({"check", latin, "--attempt", "1234." + std::string(20, '.')}).out, "incomplete\n");
+    EXPECT_EQ(run_quadrille({"check", small_killer, "--attempt", "1" + std::string(15, '.')}).out, "wrong r1c1\n");
+}
+
+/// Left for right.
+Puzzle mirrored(const Puzzle& puzzle, std::optional<Grid>& solution) {
+    const Geometry geometry = puzzle.geometry();
+    const auto image = [&](Cell cell) {
+        return geometry.cell_at(geometry.row_of(cell), geometry.width() - 1 - geometry.column_of(cell));
+    };
+    Puzzle turned = puzzle;
+    const std::optional<Grid> before = solution;
+    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        turned.givens[image(cell)] = puzzle.givens[cell];
+        if (!puzzle.marks.empty()) turned.marks[image(cell)] = puzzle.marks[cell];
+        if (solution && before) (*solution)[image(cell)] = (*before)[cell];
+    }
+    std::vector<Clue> clues(puzzle.rules.clues().begin(), puzzle.rules.clues().end());
+    for (Clue& clue : clues) {
+        for (Cell& cell : clue.cells) cell = image(cell);
+        if (clue.rule.ends_with("-diagonal"))
+            clue.rule = clue.rule == "rising-diagonal" ? "falling-diagonal" : "rising-diagonal";
+    }
+    turned.rules = Rules(geometry, std::move(clues));
+    return turned;
+}
+
+class PublishedVariants : public testing::TestWithParam<const char*> {};
+
+TEST_P(PublishedVariants, HaveTheirSolutions) {
+    const std::filesystem::path path = shared_path(std::string("variants/") + GetParam() + ".tsv");
+    if (!exists(path)) GTEST_SKIP() << "the public puzzles are not there";
+    const std::vector<std::string> lines = lines_of(read_file(path));
+    std::vector<Record> records = parse_records(read_file(path));
+    ASSERT_EQ(records.size(), lines.size());
+#ifndef NDEBUG
+    records.resize(4);
+#endif
+    Solver solver;
+    for (Record& record : records) {
+        ASSERT_EQ(record.error, "") << record.line;
+        const std::string& line = lines[record.line - 1];
+        const Status expected = line.ends_with("\tnone")      ? Status::none
+                                : line.ends_with("\tseveral") ? Status::multiple
+                                                              : Status::unique;
+        const auto expect_solved = [&](const Puzzle& puzzle) {
+            const SolveResult result = solver.solve(puzzle);
+            EXPECT_EQ(result.status, expected) << record.id;
+            EXPECT_TRUE(expected != Status::unique || result.solution == record.stated_solution) << record.id;
+        };
+        expect_solved(record.puzzle);
+        const bool is_windmill = line.find("w=21,0.3") != std::string::npos;
+        const bool has_indexer = std::ranges::count(record.puzzle.rules.clues(), "column-indexer", &Clue::rule) > 0;
+        if (!is_windmill && !has_indexer) expect_solved(mirrored(record.puzzle, record.stated_solution));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Files, PublishedVariants,
+                         testing::Values("diagonal", "fpuzzles", "jigsaw", "jigsaw_janko", "jigsaw_layouts",
+                                         "jigsaw_mixed", "killer_forum", "killer_janko", "killer_tarek", "modern",
+                                         "overlapping", "samurai", "small", "solo", "windoku"));
+
+}  // namespace
+}  // namespace quadrille::tests
