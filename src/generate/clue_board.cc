@@ -1,9 +1,5 @@
 #include "generate/clue_board.h"
 
-#include <bit>
-
-#include "base/bits.h"
-
 namespace quadrille::generator {
 namespace {
 
@@ -46,8 +42,7 @@ void ClueBoard::load(const Grid& puzzle, const Grid& solution) {
         const int digit = digits[cell] - 1;
         rows_.digit_at[at.row][at.column] = columns_.digit_at[at.column][at.row] = digit;
         rows_.place_of[at.row][digit] = at.column;
-        columns_.place_of[at.column][digit] = row_in_box_[at.box][digit] = at.row;
-        masks_[cell] = 1 << digit;
+        columns_.place_of[at.column][digit] = at.row;
     }
     const Digit* const clues = puzzle.digits().data();
     for (Cell cell = 0; cell < 81; ++cell) {
@@ -68,7 +63,6 @@ void ClueBoard::flip(Cell cell) {
     rows_.flip(at.row, at.column, digit);
     columns_.flip(at.column, at.row, digit);
     given_in_box_[at.box] ^= 1 << digit;
-    masks_[cell] ^= all_nine ^ 1 << digit;
 }
 
 ClueBoard::Mask ClueBoard::other_candidates(Cell cell) const {
@@ -94,48 +88,29 @@ bool ClueBoard::is_single(Cell cell) const {
 }
 
 bool ClueBoard::can_swap(Cell cell) const {
+    static constexpr std::array<std::uint8_t, 9> next_in_group{1, 2, 0, 4, 5, 3, 7, 8, 6};
     const Coordinates at = coordinates[cell];
-    const int digit = rows_.digit_at[at.row][at.column];
-    for (const int other : base::SetBits(other_candidates(cell))) {
-        if (can_swap_digits(at.row, digit, other)) return true;
-        const int row = columns_.place_of[at.column][other];
-        if (row / 3 == at.band && rows_.can_swap_lines(at.row, row, at.column)) return true;
-        const int column = rows_.place_of[at.row][other];
-        if (column / 3 == at.stack && columns_.can_swap_lines(at.column, column, at.row)) return true;
+    // All four are tried, since a branch on each would cost more.
+    int swaps = 0;
+    for (int turn = 0, row = at.row, column = at.column; turn < 2; ++turn) {
+        row = next_in_group[row];
+        column = next_in_group[column];
+        swaps += rows_.can_swap_lines(at.row, row, at.column) ? 1 : 0;
+        swaps += columns_.can_swap_lines(at.column, column, at.row) ? 1 : 0;
     }
-    return false;
-}
-
-/// The two digits swap in whole rows. Each row drags in those that share a column or a box with its pair.
-bool ClueBoard::can_swap_digits(int row, int digit, int other) const {
-    const unsigned fixed = rows_.holding[digit] | rows_.holding[other];
-    unsigned reached = 1U << row;
-    for (unsigned done = 0; done != reached && (reached & fixed) == 0;) {
-        const int next = std::countr_zero(reached & ~done);
-        done |= 1U << next;
-        const int column = rows_.place_of[next][digit];
-        reached |=
-            1U << columns_.place_of[column][other] | 1U << row_in_box_[coordinates[9 * next + column].box][other];
-    }
-    return (reached & fixed) == 0;
+    return swaps > 0;
 }
 
 /// Two lines of one band or stack swap digits at `place`, and then wherever that leaves a digit twice in a line.
-bool ClueBoard::Lines::can_swap_lines(int line, int other, int place) const {
-    const unsigned movable = empty[line] & empty[other];
-    int next = place;
-    while ((movable >> next & 1) != 0) {
+inline bool ClueBoard::Lines::can_swap_lines(int line, int other, int place) const {
+    // A longer cycle seldom has no clue in it.
+    constexpr int longest_cycle = 4;
+    unsigned reached = 0;
+    for (int step = 0, next = place; step < longest_cycle; ++step) {
         next = place_of[line][digit_at[other][next]];
-        if (next == place) return true;
+        reached |= 1U << next;
     }
-    return false;
+    return ((reached & ~(empty[line] & empty[other])) | (~reached & 1U << place)) == 0;
 }
-
-const std::uint16_t* ClueBoard::begin_query(Cell cell) {
-    masks_[cell] = other_candidates(cell);
-    return masks_.data();
-}
-
-void ClueBoard::end_query(Cell cell) { masks_[cell] = all_nine; }
 
 }  // namespace quadrille::generator

@@ -16,14 +16,9 @@ public:
 
     /// Whether the clues force the empty cell at once, as a naked or hidden single.
     [[nodiscard]] bool is_single(Cell cell) const;
-    /// Whether a second solution, different in the empty cell, comes of swapping two digits or two lines along a cycle
+    /// Whether a second solution, different in the empty cell, comes of swapping two lines along a short cycle
     /// of empty cells. These are the commonest unavoidable sets.
     [[nodiscard]] bool can_swap(Cell cell) const;
-
-    /// The lane search's input: does the puzzle have a solution with another digit in the empty cell?
-    /// It lasts until `end_query`.
-    [[nodiscard]] const std::uint16_t* begin_query(Cell cell);
-    void end_query(Cell cell);
 
 private:
     using Mask = std::uint16_t;
@@ -47,15 +42,10 @@ private:
     };
 
     [[nodiscard]] Mask other_candidates(Cell cell) const;
-    [[nodiscard]] bool can_swap_digits(int row, int digit, int other) const;
 
     Lines rows_{};
     Lines columns_{};
     std::array<Mask, 9> given_in_box_{};
-    /// By box and digit: the row that holds it in the solution.
-    std::array<std::array<std::uint8_t, 9>, 9> row_in_box_{};
-    /// What each cell allows: its clue, or any digit.
-    std::array<Mask, 81> masks_{};
 };
 
 }  // namespace quadrille::generator

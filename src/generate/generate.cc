@@ -81,7 +81,7 @@ private:
     /// a noticeable time.
     void resize_batches(std::uint64_t last_size, double last_seconds) {
         constexpr double aim_seconds = 0.03;
-        constexpr std::uint64_t largest = 512;
+        constexpr std::uint64_t largest = 1024;
         const double growth = last_seconds * 4 < aim_seconds ? 4 : aim_seconds / last_seconds;
         const auto size = static_cast<std::uint64_t>(static_cast<double>(last_size) * growth);
         batch_size_ = std::clamp<std::uint64_t>(size, 1, largest);

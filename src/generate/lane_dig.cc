@@ -19,28 +19,32 @@ public:
         orbits_ = &orbits;
         board_.load(draft.puzzle, draft.solution);
         digits_ = draft.puzzle.digits().data();
+        solution_ = draft.solution.digits().data();
         clues_ = draft.puzzle.filled_count();
         next_orbit_ = 0;
         orbit_ = {};
         removed_ = 0;
     }
 
-    /// Digs until a search is needed, and gives its query; null when the draft is done.
-    const std::uint16_t* advance() {
+    /// Digs until a search is needed, and asks if the cell could have another digit. False when the draft is done.
+    bool advance(lanes::Query& query) {
         while (removed_ < orbit_.size() || take_orbit()) {
             const Cell cell = orbit_[removed_++];
             board_.flip(cell);
             digits_[cell] = 0;
             --clues_;
             if (board_.is_single(cell)) continue;
-            if (!board_.can_swap(cell)) return board_.begin_query(cell);
+            if (!board_.can_swap(cell)) {
+                query.digits = digits_;
+                query.denial = {static_cast<std::uint8_t>(cell), solution_[cell]};
+                return true;
+            }
             restore_orbit();
         }
-        return nullptr;
+        return false;
     }
 
     void record_answer(bool is_forced) {
-        board_.end_query(queried_cell());
         if (!is_forced) restore_orbit();
     }
 
@@ -60,7 +64,7 @@ private:
     void restore_orbit() {
         for (const Cell cell : orbit_.first(removed_)) {
             board_.flip(cell);
-            digits_[cell] = draft_->solution[cell];
+            digits_[cell] = solution_[cell];
             ++clues_;
         }
         removed_ = orbit_.size();
@@ -70,6 +74,7 @@ private:
     Draft* draft_ = nullptr;
     const Orbits* orbits_ = nullptr;
     Digit* digits_ = nullptr;
+    const Digit* solution_ = nullptr;
     int clues_ = 0;
     std::size_t next_orbit_ = 0;
     std::span<const Cell> orbit_;
@@ -86,13 +91,12 @@ public:
         for (Draft& draft : drafts) {
             DigState& state = states_[queries_.size()];
             state.start(draft, orbits_);
-            if (const std::uint16_t* const masks = state.advance()) queries_.push_back({.masks = masks});
+            if (lanes::Query query; state.advance(query)) queries_.push_back(query);
         }
         const auto dig_on = [this](std::size_t place) {
             DigState& state = states_[place];
             state.record_answer(is_forced(state, queries_[place]));
-            queries_[place].masks = state.advance();
-            return queries_[place].masks != nullptr;
+            return state.advance(queries_[place]);
         };
         return search_.search_series(queries_, 1, dig_on, budget);
     }

@@ -48,14 +48,14 @@ bool BatchSearch::search_series(std::span<Query> queries, std::uint64_t limit, c
     std::vector<std::size_t> places(queries.size());
     std::iota(places.begin(), places.end(), 0);
     if (suits_slices(queries.size())) {
-        // Once too few are left to fill the slices, each place's next query is kept for the lanes.
+        // Once too few are left to keep the slices a quarter full, each place's next query is kept for the lanes.
         places.clear();
         std::size_t left = queries.size();
         const NextQuery settle_and_go_on = [&](std::size_t place) {
             if (queries[place].gave_up) lanes_.search(queries.subspan(place, 1), limit, meter.remaining());
             if (queries[place].gave_up && !meter.check()) return false;
             const bool has_next = next(place);
-            if (has_next && suits_slices(left)) return true;
+            if (has_next && suits_slices(4 * left)) return true;
             if (has_next) places.push_back(place);
             --left;
             return false;
@@ -137,7 +137,7 @@ double BatchSearch::sample_ambiguity(std::span<const Query> queries, base::Budge
     std::array<Query, 8> sample;
     for (std::size_t index = 0; index < sample.size(); ++index) {
         const Query& query = queries[index * queries.size() / sample.size()];
-        sample[index] = {.digits = query.digits, .masks = query.masks};
+        sample[index] = {.digits = query.digits, .masks = query.masks, .denial = query.denial};
     }
     Budget budget = meter.remaining();
     budget.nodes = most_guesses;

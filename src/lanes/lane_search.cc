@@ -154,6 +154,10 @@ void LaneSearch::admit_queries() {
                                   ? load_leading(next, &Query::digits, kernel_.load_digits, fields)
                                   : load_leading(next, &Query::masks, kernel_.load_masks, fields);
     std::iota(fields + owner_field * lanes, fields + (owner_field + 1) * lanes, static_cast<std::uint16_t>(admitted_));
+    for (std::size_t lane = 0; lane < count; ++lane) {
+        if (const auto [cell, digit] = next[lane].denial; digit != 0)
+            fields[cell * lanes + lane] &= ~(1U << (digit - 1));
+    }
     admitted_ += count;
     ready_.push_back({.fields = fields, .live = first_lanes(count), .checked_at = results_.closings()});
 }

@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <span>
 
+#include "lanes/query.h"
 #include "lanes/slices/slice_set.h"
 #include "quadrille/isa.h"
 
@@ -65,6 +66,8 @@ struct SliceKernel {
     /// Put grids of 81 cells into lanes. No digit may exceed 9.
     void (*load_digits)(void* block, std::span<const Transfer<const std::uint8_t>> grids, const SliceSet& lanes);
     void (*load_masks)(void* block, std::span<const Transfer<const std::uint16_t>> grids, const SliceSet& lanes);
+    /// Takes a candidate from a lane that has been loaded.
+    void (*deny)(void* block, std::size_t lane, Denial denial);
     /// Reads solved lanes.
     void (*read_solutions)(void* block, std::span<const Transfer<std::uint8_t>> grids);
 

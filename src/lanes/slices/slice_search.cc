@@ -89,6 +89,7 @@ void SliceSearch::open(std::span<Query> queries, std::uint64_t limit) {
     give_up_at_.resize(queries.size());
     shift_ = 0;
     next_ = nullptr;
+    has_denials_ = false;
 }
 
 inline void SliceSearch::begin(std::size_t owner) {
@@ -97,6 +98,7 @@ inline void SliceSearch::begin(std::size_t owner) {
     query.solutions = 0;
     query.guesses = 0;
     query.gave_up = false;
+    has_denials_ |= query.denial.digit != 0;
     give_up_at_[owner] = proof_patience;
     Root& root = roots_.emplace_back();
     root.digits = query.digits;
@@ -108,6 +110,15 @@ inline void SliceSearch::begin(std::size_t owner) {
 std::uint64_t SliceSearch::patience_of(const Query& query) const {
     const bool is_counting = limit_ > 2 && query.solutions > 0;
     return query.guesses + (is_counting ? std::max(count_patience, query.guesses) : proof_patience);
+}
+
+/// Counts a guess.
+inline void SliceSearch::charge(std::size_t owner) {
+    if (++queries_[owner].guesses < give_up_at_[owner]) [[likely]]
+        return;
+    queries_[owner].gave_up |= is_open(owner);
+    give_up_at_[owner] = 0;
+    has_closed_ = true;
 }
 
 void SliceSearch::run(bool is_diving, base::BudgetMeter& meter) {
@@ -136,7 +147,11 @@ bool SliceSearch::restock(SliceSet stalled, bool is_diving) {
     Routes routes{};
     if (stalled.any()) {
         stalled = kernel_.choose(block_.get(), stalled);
-        SliceSet unplaced = is_diving ? stalled & kernel_.nearly_full(block_.get(), open_cells_for_branching) : stalled;
+        SliceSet unplaced = stalled;
+        if (is_diving) {
+            unplaced = stalled & kernel_.nearly_full(block_.get(), open_cells_for_branching);
+            (stalled - unplaced).for_each([&](std::size_t lane) { charge(owners_[lane]); });
+        }
         // A new shift each round, so that a state that finds no hole in one may in the next.
         routes.shift = shift_ = shift_ % 7 + 1;
         kernel_.plan(unplaced, holes, routes);
@@ -145,11 +160,12 @@ bool SliceSearch::restock(SliceSet stalled, bool is_diving) {
         } else {
             stalled -= unplaced;
         }
-        charge(stalled);
         const std::size_t other_half = kernel_.lane_count - 128;
-        routes.near.filled.for_each([&](std::size_t lane) { owners_[lane] = owners_[routes.near.source_of(lane)]; });
-        routes.far.filled.for_each(
-            [&](std::size_t lane) { owners_[lane] = owners_[(routes.far.source_of(lane) ^ other_half) - shift_]; });
+        routes.near.filled.for_each(
+            [&](std::size_t lane) { charge(owners_[lane] = owners_[routes.near.source_of(lane)]); });
+        routes.far.filled.for_each([&](std::size_t lane) {
+            charge(owners_[lane] = owners_[(routes.far.source_of(lane) ^ other_half) - routes.shift]);
+        });
     }
     const auto is_worth_filling = [&] { return holes.size() >= share(lanes_worth_filling); };
     const SliceSet restored = stacked_ > 0 && is_worth_filling() ? restore(holes) : SliceSet{};
@@ -163,22 +179,12 @@ bool SliceSearch::restock(SliceSet stalled, bool is_diving) {
     return live_.any();
 }
 
-void SliceSearch::charge(const SliceSet& guessing) {
-    guessing.for_each([&](std::size_t lane) {
-        const std::size_t owner = owners_[lane];
-        if (++queries_[owner].guesses < give_up_at_[owner]) return;
-        queries_[owner].gave_up |= is_open(owner);
-        give_up_at_[owner] = 0;
-        has_closed_ = true;
-    });
-}
-
 void SliceSearch::save(const SliceSet& lanes) {
     if (stack_.size() < stacked_ + max_slice_lanes) stack_.resize(stacked_ + max_slice_lanes);
     std::array<Transfer<SavedState>, max_slice_lanes> transfers;
     std::size_t count = 0;
     lanes.for_each([&](std::size_t lane) {
-        stack_[stacked_].owner = owners_[lane];
+        charge(stack_[stacked_].owner = owners_[lane]);
         transfers[count++] = {lane, &stack_[stacked_++]};
     });
     kernel_.save(block_.get(), {transfers.data(), count});
@@ -223,6 +229,11 @@ SliceSet SliceSearch::admit(const SliceSet& holes) {
     const SliceSet filled = holes.up_to(last);
     if (digits > 0) kernel_.load_digits(block_.get(), {as_digits.data(), digits}, filled - with_masks);
     if (masks > 0) kernel_.load_masks(block_.get(), {as_masks.data(), masks}, with_masks);
+    const auto deny = [&](std::size_t lane) {
+        if (const Denial denial = queries_[owners_[lane]].denial; denial.digit != 0)
+            kernel_.deny(block_.get(), lane, denial);
+    };
+    if (has_denials_) filled.for_each(deny);
     // A resumed query may have closed before some of its parts came in.
     has_closed_ |= masks > 0 && limit_ > 2;
     return filled;

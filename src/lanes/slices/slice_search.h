@@ -65,7 +65,7 @@ private:
     void begin(std::size_t owner);
     void run(bool is_diving, base::BudgetMeter& meter);
     bool restock(SliceSet stalled, bool is_diving);
-    void charge(const SliceSet& guessing);
+    void charge(std::size_t owner);
     void save(const SliceSet& lanes);
     SliceSet restore(const SliceSet& holes);
     SliceSet admit(const SliceSet& holes);
@@ -100,6 +100,7 @@ private:
     /// For each query, the count of guesses at which it gives up; 0 once no more of its states are wanted.
     std::vector<std::uint64_t> give_up_at_;
     bool has_closed_ = false;
+    bool has_denials_ = false;
 
     /// For a series: where its queries come from, the places that have one, and which of those have a live state.
     const NextQuery* next_ = nullptr;

@@ -13,6 +13,22 @@ inline Three lines_left(const Three& a, const Three& b) {
             (held[0] & b[1]) | (held[1] & b[0])};
 }
 
+/// Loads nine slices that are `step` apart, and gives the lanes in which any of them meets its mask.
+template <std::size_t step>
+[[gnu::always_inline]] inline Slice load_and_meet(const Slice* first, const Nine& masks, Nine& held) {
+    // Two chains, since one would keep the rest of the loop waiting.
+    Slice even{};
+    Slice odd{};
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < 9; ++i) {
+        held[i] = in_register(first[step * i]);
+        Slice& chain = i % 2 == 0 ? even : odd;
+        chain = in_register(chain | (held[i] & masks[i]));
+    }
+    forget_loads();
+    return even | odd;
+}
+
 /// What the visits so far have shown. A flaw never goes away, so only the last visit to each box looks for any.
 struct Findings {
     Slice live;
@@ -58,14 +74,7 @@ template <bool is_last>
         for (std::size_t i = 0; i < 9; i += 2) __builtin_prefetch(candidates_of(block, next) + 9 * cell + i, 1);
         forget_loads();
         Nine held;
-        Slice hidden{};
-#pragma GCC unroll 9
-        for (std::size_t digit = 0; digit < 9; ++digit) {
-            held[digit] = in_register(candidates[9 * digit]);
-            hidden = in_register(hidden | (held[digit] & one_place[digit]));
-        }
-        forget_loads();
-        const Slice none_hidden = in_register(~hidden);
+        const Slice none_hidden = in_register(~load_and_meet<9>(candidates, one_place, held));
         Slice once{};
         Slice twice{};
 #pragma GCC unroll 9
@@ -93,13 +102,7 @@ template <bool is_last>
         forget_loads();
         Slice* const cells = candidates_of(block, box) + 9 * digit;
         Nine held;
-        Slice placed{};
-#pragma GCC unroll 9
-        for (std::size_t cell = 0; cell < 9; ++cell) {
-            held[cell] = in_register(cells[cell]);
-            placed = in_register(placed | (held[cell] & closed[cell]));
-        }
-        forget_loads();
+        const Slice placed = load_and_meet<1>(cells, closed, held);
         const Slice unplaced = in_register(~placed);
 #pragma GCC unroll 9
         for (std::size_t cell = 0; cell < 9; ++cell) cells[cell] = held[cell] &= unplaced | closed[cell];

@@ -96,6 +96,13 @@ inline void load_masks(void* memory, std::span<const Transfer<const std::uint16_
     }
 }
 
+inline void deny(void* memory, std::size_t lane, Denial denial) {
+    const std::size_t row = denial.cell / 9;
+    const std::size_t column = denial.cell % 9;
+    Slice* const cells = candidates_of(block_at(memory), row / 3 * 3 + column / 3) + 9 * (denial.digit - 1);
+    reinterpret_cast<std::uint8_t*>(cells + row % 3 * 3 + column % 3)[lane / 8] &= ~(1U << lane % 8);
+}
+
 inline void read_solutions(void* memory, std::span<const Transfer<std::uint8_t>> grids) {
     Block& block = block_at(memory);
     auto& planes = block.planes;
