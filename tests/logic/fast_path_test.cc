@@ -129,6 +129,7 @@ TEST(FastPath, TheSieveLosesNoChain) {
         EXPECT_EQ(all.at(0).deduction->removals, step.removals);
         LinkGraph graph;
         graph.build(position.marks());
+        graph.list_weak_links();
         for (int id = 0; id < graph.size(); ++id) {
             const auto removes_it = [&](const InnerStep& inner) {
                 return std::ranges::count(inner.removals, graph.mark(id)) != 0;

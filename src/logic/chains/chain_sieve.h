@@ -40,9 +40,12 @@ public:
 
     /// The request's limit, or the length of the shortest chain if only that matters.
     int longest() const { return 2 * hop_limit_; }
-    /// Whether assuming it true leads to its being false.
-    bool is_refuted(int id) const { return refuted_[id] != 0; }
-    /// A candidate that a cycle removes makes every node of the cycle both true and false.
+    std::span<const Id> refuted() const { return refuted_; }
+    /// Whether assuming it true leads to its being false, by a chain of at most that length.
+    bool is_refuted(int id, int longest) const {
+        return hops_to_refute_[id] != 0 && 2 * hops_to_refute_[id] + 2 <= longest;
+    }
+    /// Whether it may be a true node of a cycle that removes something.
     bool may_be_on_cycle(int id) const { return on_cycle_[id] != 0; }
 
 private:
@@ -56,23 +59,37 @@ private:
         Causes twice;
     };
 
-    /// The assumptions that make a candidate true, that make it false, and that are weakly linked to it.
+    /// The assumptions that make a candidate true, that make it false, that do so within one hop, and that are weakly
+    /// linked to it.
     struct Node {
         Causes on;
         Causes off;
+        Causes soon_off;
         Causes next_to;
     };
 
     void run_block(const LinkGraph& graph, const Request& request, int first);
+    void note_refuted(Causes refuted, int first, int hops);
+    void find_cycles(const LinkGraph& graph, const Request& request, int removed);
     void make_true(const LinkGraph& graph, int id, Causes causes);
-    Causes causes_against(const LinkGraph& graph, int id, bool in_cell) const;
+    Causes causes_against(const LinkGraph& graph, int id, Causes own, bool in_cell) const;
 
+    /// Whether the assumption has that effect on a candidate with a strong link.
+    bool causes(unsigned assumption, Causes Node::*effect, int id) const {
+        const Causes& all = nodes_[assumption / block_size * size_ + id].*effect;
+        return contains(std::uint64_t{all[assumption % block_size / 64]}, static_cast<int>(assumption % 64));
+    }
+
+    int size_ = 0;
     int hop_limit_ = 0;
     /// The candidates with a strong link. No chain passes through the others.
     std::vector<Id> linked_;
     std::vector<Group> groups_;
+    /// By block of assumptions, and then by candidate.
     std::vector<Node> nodes_;
-    std::vector<std::uint8_t> refuted_;
+    std::vector<Id> refuted_;
+    /// 0 for a candidate that is not refuted.
+    std::vector<std::uint16_t> hops_to_refute_;
     std::vector<std::uint8_t> on_cycle_;
 };
 

@@ -38,6 +38,7 @@ InnerSteps ForcingChains::all(const Marks& marks, ForcingRules rules, Detail det
 
 void ForcingChains::search(const Marks& marks, ForcingRules rules, int most_complex) {
     graph_.build(marks);
+    graph_.list_weak_links();
     rules_ = rules;
     const std::size_t node_count = 2 * static_cast<std::size_t>(graph_.size());
     grow_to(implied_by_, node_count);

@@ -12,7 +12,6 @@ void LinkGraph::build(const Marks& marks) {
     grow_to(nodes_, cells * layout().side());
     grow_to(ids_, cells * max_side);
     number_candidates();
-    list_weak_links();
 }
 
 void LinkGraph::number_candidates() {
@@ -47,12 +46,8 @@ void LinkGraph::list_weak_links() {
     for (int id = 0; id < size_; ++id) {
         Node& node = nodes_[id];
         node.first_link = end;
-        for (const int other : members(node.groups[0])) add(other, other != id);
-        node.first_peer_link = end;
-        for (const int other : members(node.groups[1])) add(other, other != id);
-        for (const int line : {node.groups[2], node.groups[3]}) {
-            for (const int other : members(line)) add(other, nodes_[other].groups[1] != node.groups[1]);
-        }
+        node.first_peer_link = end + static_cast<std::uint32_t>(members(node.groups[0]).size()) - 1;
+        for_each_weak_link(id, true, add);
         node.end = end;
     }
 }

@@ -43,7 +43,22 @@ public:
     std::span<const Id> members(int group) const { return {members_[group].data(), group_sums_[group] / size_unit}; }
     std::span<const std::uint32_t> group_sums() const { return group_sums_; }
 
-    /// What `id` being true makes false: the rest of its cell if `in_cell`, and then its digit in peer order.
+    /// What `id` being true makes false: the rest of its cell if `in_cell`, and then its digit in peer order. To save a
+    /// branch, `visit(other, is_link)` is also shown `id` itself, and the peers of its box a second time.
+    template <class Visit>
+    void for_each_weak_link(int id, bool in_cell, Visit visit) const {
+        const std::array<std::uint16_t, 4>& own = groups(id);
+        for (int slot = in_cell ? 0 : 1; slot < 2; ++slot) {
+            for (const int other : members(own[slot])) visit(other, other != id);
+        }
+        for (const int line : {own[2], own[3]}) {
+            for (const int other : members(line)) visit(other, groups(other)[1] != own[1]);
+        }
+    }
+
+    /// Makes `weak_links` good, for a search that follows each many times.
+    void list_weak_links();
+    /// The same links, in the same order.
     std::span<const Id> weak_links(int id, bool in_cell) const {
         const Node& node = nodes_[id];
         return {weak_links_.data() + (in_cell ? node.first_link : node.first_peer_link), weak_links_.data() + node.end};
@@ -62,7 +77,6 @@ private:
     };
 
     void number_candidates();
-    void list_weak_links();
 
     const Marks* marks_ = nullptr;
     int size_ = 0;

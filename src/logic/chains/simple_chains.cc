@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <tuple>
+#include <utility>
 
 namespace quadrille::logic {
 namespace {
@@ -60,59 +61,85 @@ void SimpleChains::search(const Marks& marks) {
         const int longest = longest_wanted(true, no_slot);
         if (longest < 4) continue;
         budget_.spend(graph_.size());
-        list_strong_links();
+        if (mode == Mode::x) list_strong_links<1, 3>(unsettled_digits());
+        if (mode == Mode::y) list_strong_links<0, 0>(graph_.layout().all());
+        if (mode == Mode::mixed) list_strong_links<0, 3>(graph_.layout().all());
         // Only in mixed mode does a chain beat every cycle that is longer.
-        if (!sieve_.run(graph_, {strong_links_, mode != Mode::x, longest, mode == Mode::mixed && !keeps_all_}))
-            continue;
+        const bool has_chains =
+            sieve_.run(graph_, {strong_links_, mode != Mode::x, longest, mode == Mode::mixed && !keeps_all_});
+        if (mode == Mode::x && longest == no_limit) settle_digits();
+        if (!has_chains) continue;
         longest_ = sieve_.longest();
-        list_hops();
+        hop_ranges_.assign(graph_.size(), {});
+        hop_count_ = 1;
         for (int start = 0; start < graph_.size(); ++start) {
             const std::size_t cell_size = graph_.members(graph_.groups(start)[0]).size();
             if (cell_size < 2 || (mode == Mode::y && cell_size != 2)) continue;
-            if (sieve_.is_refuted(start) || sieve_.may_be_on_cycle(start)) search_from_on(start);
-            // If its being false leads to its being true, the first strong link on the way is refuted.
-            const auto is_refuted = [&](Hop hop) { return sieve_.is_refuted(hop.on); };
-            const StrongLinks& links = strong_links_[start];
-            if (mode != Mode::y && links.count != 0 && std::ranges::any_of(links.hops, is_refuted))
-                search_from_off(start);
+            if (sieve_.is_refuted(start, longest_) || sieve_.may_be_on_cycle(start)) search_from_on(start);
+            if (mode != Mode::y && may_be_forced(start, longest_)) search_from_off(start);
         }
     }
 }
 
-void SimpleChains::list_strong_links() {
+/// If its being false leads to its being true, the first strong link on the way is refuted by a chain as long.
+bool SimpleChains::may_be_forced(int id, int longest) const {
+    const StrongLinks& links = strong_links_[id];
+    return links.count != 0 &&
+           std::ranges::any_of(links.hops, [&](Hop hop) { return sieve_.is_refuted(hop.on, longest); });
+}
+
+Mask SimpleChains::unsettled_digits() {
+    const Layout& layout = graph_.layout();
+    if (std::exchange(settled_layout_, &layout) != &layout) settled_digits_ = 0;
+    settled_digits_ &= ~Scope::of_changes(graph_.marks(), settled_spots_).digits;
+    return layout.all() & ~settled_digits_;
+}
+
+void SimpleChains::settle_digits() {
+    settled_digits_ = graph_.layout().all();
+    for (const int id : sieve_.refuted()) settled_digits_ &= ~bit(graph_.mark(id).digit());
+}
+
+/// Takes those of the groups from `first_slot` to `last_slot`, as `LinkGraph::groups` has them.
+template <int first_slot, int last_slot>
+void SimpleChains::list_strong_links(Mask digits) {
     grow_to(strong_links_, graph_.size());
-    const int first_slot = mode_ == Mode::x ? 1 : 0;
-    const int last_slot = mode_ == Mode::y ? 0 : 3;
     for (int id = 0; id < graph_.size(); ++id) {
         StrongLinks& links = strong_links_[id];
         links.count = 0;
+        if (!contains(digits, graph_.mark(id).digit())) continue;
+        // Partners gather in one word, the first lowest, since counting them in memory is slower.
+        std::uint64_t partners = 0;
+        int count = 0;
         int previous = id;  // A partner can come twice only in the box and then in a line.
         for (int slot = first_slot; slot <= last_slot; ++slot) {
             const std::uint32_t rest = graph_.group_sums()[graph_.groups(id)[slot]] - LinkGraph::size_unit - id;
             const auto partner = static_cast<Id>(rest);
-            const bool is_strong = rest / LinkGraph::size_unit == 1;
-            links.hops[links.count] = {static_cast<Id>(id), partner};
-            links.count += static_cast<int>(is_strong) & static_cast<int>(partner != previous);
-            previous = slot == 1 && is_strong ? partner : previous;
+            const int is_strong = rest / LinkGraph::size_unit == 1 ? 1 : 0;
+            const int is_new = is_strong & (partner != previous ? 1 : 0);
+            partners |= static_cast<std::uint64_t>(partner & -is_new) << 16 * count;
+            count += is_new;
+            previous = slot == 1 ? partner | (is_strong - 1) : previous;
         }
-        for (int spare = 1; spare < 4; ++spare) links.hops[spare] = links.hops[spare < links.count ? spare : 0];
+        for (int index = 0; index < 4; ++index)
+            links.hops[index] = {static_cast<Id>(id), static_cast<Id>(partners >> (index < count ? 16 * index : 0))};
+        links.count = count;
     }
 }
 
-/// Lists each candidate's hops in the order in which the scale generates them.
-void SimpleChains::list_hops() {
-    grow_to(first_hops_, graph_.size() + 1);
-    std::uint32_t end = 0;
-    for (int id = 0; id < graph_.size(); ++id) {
-        first_hops_[id] = end;
-        const std::span<const Id> weak = graph_.weak_links(id, mode_ != Mode::x);
-        grow_to(hops_, end + 4 * weak.size());
-        for (const int other : weak) {
+/// In the order in which the scale generates them. Good until the next call.
+inline std::span<const Hop> SimpleChains::hops_from(int id) {
+    HopRange& range = hop_ranges_[id];
+    if (range.first == 0) {
+        std::uint32_t end = range.first = hop_count_;
+        grow_to(hops_, end + std::size_t{16} * max_side);
+        graph_.for_each_weak_link(id, mode_ != Mode::x, [&](int other, bool is_link) {
             std::memcpy(&hops_[end], strong_links_[other].hops.data(), sizeof(StrongLinks::hops));
-            end += strong_links_[other].count;
-        }
+            end += strong_links_[other].count & -static_cast<int>(is_link);
+        });
+        hop_count_ = range.end = end;
     }
-    first_hops_[graph_.size()] = end;
+    return {&hops_[range.first], range.end - range.first};
 }
 
 /// One breadth-first search finds both the cycles through `start` and its chain, since they reach the same true
@@ -121,8 +148,9 @@ void SimpleChains::search_from_on(int start) {
     const Mark own = graph_.mark(start);
     const CellSet& peers = graph_.layout().peers(own.cell());
     const int longest_cycle = sieve_.may_be_on_cycle(start) ? longest_wanted(true, no_slot) : 0;
-    int longest_chain =
-        mode_ != Mode::y && sieve_.is_refuted(start) ? longest_wanted(false, removal_slot(graph_, start, false)) : 0;
+    int longest_chain = mode_ == Mode::y ? 0 : longest_wanted(false, removal_slot(graph_, start, false));
+    if (!sieve_.is_refuted(start, longest_chain)) longest_chain = 0;
+    if (longest_cycle == 0 && longest_chain == 0) return;
     int chain_end = 0;
     const std::uint32_t stamp = ++search_number_;
     visited_[start] = stamp;
@@ -139,8 +167,7 @@ void SimpleChains::search_from_on(int start) {
                 chain_end = visit;
                 longest_chain = 0;
             }
-            for (std::uint32_t index = first_hops_[id]; index < first_hops_[id + 1]; ++index) {
-                const Hop hop = hops_[index];
+            for (const Hop hop : hops_from(id)) {
                 if (hop.on == start && visit != 0) offer_cycle(start, visit, hop.off);
                 visits_[count] = {hop, visit};
                 count += visited_[hop.on] != stamp ? 1 : 0;
@@ -154,6 +181,7 @@ void SimpleChains::search_from_on(int start) {
 void SimpleChains::search_from_off(int start) {
     const int slot = removal_slot(graph_, start, true);
     const int longest = longest_wanted(false, slot);
+    if (!may_be_forced(start, longest)) return;
     const std::uint32_t stamp = ++search_number_;
     int count = 0;
     for (; count < strong_links_[start].count; ++count) {
@@ -164,8 +192,7 @@ void SimpleChains::search_from_off(int start) {
     for (int length = 4; visit < count && length <= longest; length += 2) {
         for (const int level_end = count; visit < level_end; ++visit) {
             const int id = visits_[visit].hop.on;
-            for (std::uint32_t index = first_hops_[id]; index < first_hops_[id + 1]; ++index) {
-                const Hop hop = hops_[index];
+            for (const Hop hop : hops_from(id)) {
                 if (hop.on == start) return keep(trace(start, false, visit, hop.off), slot);
                 visits_[count] = {hop, visit};
                 count += visited_[hop.on] != stamp ? 1 : 0;

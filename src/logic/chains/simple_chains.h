@@ -7,6 +7,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "logic/chains/chain_sieve.h"
@@ -32,6 +33,12 @@ private:
         int from;
     };
 
+    /// Places in `hops_`, which start from 1.
+    struct HopRange {
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
+    };
+
     struct Chain {
         Mode mode = Mode::x;
         bool is_cycle = false;
@@ -51,8 +58,12 @@ private:
     static int base_rating(Mode mode, bool is_cycle);
 
     void search(const Marks& marks);
-    void list_strong_links();
-    void list_hops();
+    Mask unsettled_digits();
+    void settle_digits();
+    template <int first_slot, int last_slot>
+    void list_strong_links(Mask digits);
+    std::span<const Hop> hops_from(int id);
+    bool may_be_forced(int id, int longest) const;
     void search_from_on(int start);
     void search_from_off(int start);
     int longest_wanted(bool is_cycle, int slot) const;
@@ -70,11 +81,18 @@ private:
     /// In this mode, as far as the sieve can tell.
     int longest_ = no_limit;
     std::vector<StrongLinks> strong_links_;
+    /// Each candidate's hops are listed when a search of this mode first needs them.
     std::vector<Hop> hops_;
-    std::vector<std::uint32_t> first_hops_;
+    std::uint32_t hop_count_ = 1;
+    std::vector<HopRange> hop_ranges_;
     std::vector<Visit> visits_;
     std::vector<std::uint32_t> visited_;
     std::uint32_t search_number_ = 0;
+
+    /// The digits that have no X-chain of any length while their spots stay as these are.
+    Mask settled_digits_ = 0;
+    std::array<HouseMasks, max_side> settled_spots_{};
+    const Layout* settled_layout_ = nullptr;
 
     bool keeps_all_ = false;
     int ceiling_ = no_limit;

@@ -30,8 +30,11 @@ public:
             const Mask digits = marks.candidates(cell);
             if (!has_several(digits)) continue;
             open_cells_.insert(cell);
+            for (const HousePosition at : layout_.positions_of(cell)) house_cells_[at.house].insert(cell);
+            for (const int digit : SetBits(digits)) holders_[digit].insert(cell);
             if (size_of(digits) <= static_cast<int>(size)) small_cells_.insert(cell);
         }
+        holders_.back() = open_cells_;
     }
 
     /// Calls `visit(first, second, excluders)` for the pairs with two or more excluders, until it returns true.
@@ -40,12 +43,10 @@ public:
         CellSet earlier;
         open_cells_.any([&](int second) {
             Occurrences occurrences;
-            CellSet own;
-            excluders(second).for_each([&](int cell) {
-                // Two cells can only use up an excluder by taking one digit each.
-                if (size == 2 && (marks_.candidates(cell) & marks_.candidates(second)) == 0) return;
-                own.insert(cell);
-                occurrences.add(layout_.peers(cell));
+            // Two cells can only use up an excluder by taking one digit each.
+            const CellSet own = size == 2 ? excluders(second) & sharing_digits(second) : excluders(second);
+            own.for_each([&](int cell) {
+                occurrences.add(size == 2 ? finishers(cell, marks_.candidates(second)) : layout_.peers(cell));
             });
             const CellSet firsts = occurrences.twice & earlier;
             earlier.insert(second);
@@ -58,26 +59,37 @@ public:
         const Mask digits = marks_.candidates(first) | marks_.candidates(second);
         CellSet useful;
         Occurrences occurrences;
+        HouseSet houses = settled_houses(first, second);
         common.for_each([&](int cell) {
             if (has_several(marks_.candidates(cell) & ~digits)) return;
             useful.insert(cell);
-            occurrences.add(layout_.peers(cell));
+            houses &= layout_.houses_of(cell);
+            occurrences.add(finishers(cell, digits));
         });
+        for (const int house : SetBits(houses)) occurrences.twice -= house_cells_[house];
         occurrences.twice.erase(first);
         occurrences.twice.erase(second);
         return {useful, occurrences.twice & (excluders(first) | excluders(second))};
+    }
+
+    /// The houses that hold all of the cells, if subsets leave nothing to exclude within one house. They go up to four
+    /// cells or digits, which is half of a house of nine.
+    HouseSet settled_houses(int first, int second) const {
+        return layout_.side() <= 9 ? layout_.houses_of(first) & layout_.houses_of(second) : 0;
     }
 
     bool offer(const Cells& cells, const CellSet& common, Findings& findings) const {
         Mask digits = 0;
         for (const int cell : cells) digits |= marks_.candidates(cell);
         Excluded excluded;
+        HouseSet houses = settled_houses(cells[0], cells[1]) & layout_.houses_of(cells.back());
         common.for_each([&](int cell) {
-            excluded.sets[excluded.count] = marks_.candidates(cell);
-            excluded.count += static_cast<int>((marks_.candidates(cell) & ~digits) == 0);
+            const bool is_used_up = ((excluded.sets[excluded.count] = marks_.candidates(cell)) & ~digits) == 0;
+            excluded.count += static_cast<int>(is_used_up);
+            houses &= layout_.houses_of(cell) | (static_cast<HouseSet>(is_used_up) - 1);
         });
         // With one excluder it would be a subset or a wing, and those come earlier.
-        if (excluded.count < 2) return false;
+        if (excluded.count < 2 || houses != 0) return false;
         std::array<Mask, size> possible{};
         add_ways<0>(cells, excluded, {}, possible);
         bool removes = false;
@@ -104,6 +116,17 @@ private:
     };
 
     CellSet excluders(int cell) const { return small_cells_ & layout_.peers(cell); }
+
+    CellSet sharing_digits(int cell) const {
+        CellSet sharing;
+        for (const int digit : SetBits(marks_.candidates(cell))) sharing |= holders_[digit];
+        return sharing;
+    }
+
+    /// The cells that could use up an excluder, with others that hold all but at most one of its candidates.
+    CellSet finishers(int excluder, Mask held) const {
+        return layout_.peers(excluder) & holders_[lowest((marks_.candidates(excluder) & ~held) | bit(max_side))];
+    }
 
     /// Extends a way to fill the cells before `index`, and adds the digits of each complete way to `possible`.
     template <std::size_t index>
@@ -134,6 +157,9 @@ private:
     const Layout& layout_;
     CellSet small_cells_;
     CellSet open_cells_;
+    std::array<CellSet, max_houses> house_cells_{};
+    /// The open cells that have each digit, and then all of them.
+    std::array<CellSet, max_side + 1> holders_{};
 };
 
 }  // namespace
@@ -151,6 +177,7 @@ void find_aligned_triples(const Marks& marks, BudgetGuard& budget, Findings& fin
     search.scan_pairs([&](int first, int second, const CellSet& pair_common) {
         budget.spend();
         const auto [useful, thirds] = search.third_cells(first, second, pair_common);
+        if (thirds.empty()) return false;
         Findings any(Findings::Want::first);
         const auto offer = [&, &common = useful](int third, Findings& to) {
             return search.offer({first, second, third}, common & layout.peers(third), to);

@@ -27,6 +27,7 @@ public:
             pair_ = marks_.candidates(cell);
             if (!has_two(pair_)) continue;
             pair_digits_ = {lowest(pair_), lowest(pair_ & (pair_ - 1))};
+            list_places_of_pair(cell);
             extend(cell, {.entered_by = -1, .free_entries = 2, .extras = 0, .houses = {}});
         }
         return std::move(best_);
@@ -50,16 +51,37 @@ private:
         Mask both;
     };
 
-    Mask places_of_pair(int house) const {
-        return marks_.spots(house, pair_digits_[0]) & marks_.spots(house, pair_digits_[1]);
+    /// A loop has two cells in every house that it touches, so a cell that is alone in one is in none.
+    void list_places_of_pair(int start) {
+        const int count = layout_.house_count();
+        places_of_pair_ = marks_.spots_by_house(pair_digits_[0]);
+        places_of_pair_.update(count, std::bit_and(), marks_.spots_by_house(pair_digits_[1]));
+        usable_ = places_of_pair_;
+        while (is_usable(start)) {
+            HouseMasks lone = usable_;
+            lone.update(count, [](auto places) { return places & HouseMasks::are_empty(places & (places - 1)); });
+            const HouseSet houses = lone.occupied(count);
+            if (houses == 0) return;
+            for (const int house : SetBits(houses)) {
+                const int cell = layout_.cell_at(house, lowest(Mask{lone[house]}));
+                usable_.update(
+                    count, [](auto places, auto gone) { return places & ~gone; }, layout_.places_of(cell));
+            }
+        }
     }
 
-    void extend(int cell, Walk walk) {
+    bool is_usable(int cell) const {
+        const HousePosition at = layout_.positions_of(cell)[0];
+        return contains(Mask{usable_[at.house]}, at.place);
+    }
+
+    void extend(int cell, const Walk& walk) {
+        if (is_usable(cell) && (walk.houses[path_.size() % 2] & layout_.houses_of(cell)) == 0) enter(cell, walk);
+    }
+
+    void enter(int cell, Walk walk) {
         HouseSet& same_parity = walk.houses[path_.size() % 2];
-        if ((same_parity & layout_.houses_of(cell)) != 0) return;
         if (best_ && loop_rating(std::max<std::size_t>(path_.size() + 1, 4)) > best_->rating) return;
-        const auto has_partner = [&](HousePosition at) { return has_several(places_of_pair(at.house)); };
-        if (!std::ranges::all_of(layout_.positions_of(cell), has_partner)) return;
         budget_.spend();
         same_parity |= layout_.houses_of(cell);
         path_.push_back(static_cast<std::uint8_t>(cell));
@@ -73,7 +95,7 @@ private:
 
     /// The scale keeps the extras of every cell that it has looked at, entered or not, so `walk.extras` only grows.
     void leave_by(int house, int slot, Walk& walk) {
-        for (const int place : SetBits(places_of_pair(house))) {
+        for (const int place : SetBits(Mask{places_of_pair_[house]})) {
             const int next = layout_.cell_at(house, place);
             if (next == path_.front() && path_.size() >= 4 && walk.houses[0] == walk.houses[1]) consider_loop();
             if (on_path_.contains(next)) continue;
@@ -197,6 +219,9 @@ private:
     BudgetGuard& budget_;
     Mask pair_ = 0;
     std::array<int, 2> pair_digits_{};
+    /// The places that have both digits, and those of them that a loop could use.
+    HouseMasks places_of_pair_;
+    HouseMasks usable_;
     SmallList<std::uint8_t, 2 * max_side> path_;
     CellSet on_path_;
     std::optional<Deduction> best_;
