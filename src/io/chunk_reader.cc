@@ -6,7 +6,6 @@
 
 #include "io/cells/field.h"
 #include "io/formats/detect.h"
-#include "io/formats/record_stream.h"
 #include "io/limits.h"
 #include "io/stream/decode.h"
 #include "io/stream/decompress.h"
@@ -73,6 +72,7 @@ public:
 
     bool next(Chunk& chunk, std::size_t wanted) {
         chunk.lines_.clear();
+        chunk.run_.text.clear();
         chunk.records_.clear();
         try {
             if (!is_finished_) cut(chunk, std::max<std::size_t>(wanted, 1));
@@ -84,7 +84,7 @@ public:
         } catch (const Error& error) {
             finish_with(0, error.what());
         }
-        if (!chunk.lines_.empty() || !chunk.records_.empty()) return true;
+        if (!chunk.is_empty()) return true;
         if (!fault_.empty()) throw InputError(name_, fault_line_, std::exchange(fault_, {}));
         return false;
     }
@@ -122,11 +122,11 @@ private:
             if (lines > 0) wanted = std::min(wanted, lines);
         }
         if (records_) {
-            records_->read(*stream_, wanted, chunk.records_);
+            if (!records_->cut_run(*stream_, wanted, chunk.run_)) records_->read(*stream_, wanted, chunk.records_);
         } else {
             cut_lines(chunk, wanted);
         }
-        if (chunk.lines_.empty() && chunk.records_.empty()) {
+        if (chunk.is_empty()) {
             finish_with(0, has_records_ ? "" : cause_of_no_records());
         } else if (!has_records_) {
             has_records_ = holds_records(chunk);
@@ -181,7 +181,9 @@ private:
 };
 
 void Chunk::parse(std::vector<Record>& records) const {
-    if (lines_.empty()) {
+    if (!run_.text.empty()) {
+        parse_run(run_, layout_->conventions, records);
+    } else if (lines_.empty()) {
         records = records_;
     } else {
         parse_lines(lines_, first_line_, *layout_, records);
@@ -190,6 +192,12 @@ void Chunk::parse(std::vector<Record>& records) const {
     if (records.empty() || (!has_title && layout_->conventions.rules.empty())) return;
     const StatedRules stated = has_title ? StatedRules{{variant_}} : StatedRules();
     for (Record& record : records) settle_rules(stated, layout_->conventions, record);
+}
+
+bool Chunk::parse_classic(std::vector<ClassicCells>& grids) const {
+    if (!layout_->conventions.rules.empty()) return false;
+    if (!run_.text.empty()) return parse_classic_run(run_.text, *run_.shape, grids);
+    return !lines_.empty() && variant_.empty() && parse_classic_lines(lines_, *layout_, grids);
 }
 
 ChunkReader ChunkReader::open(const std::string& path, const ReadOptions& options) {

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "io/cells/plain_cells.h"
+#include "io/formats/record_stream.h"
 #include "quadrille/read.h"
 
 namespace quadrille::io {
@@ -20,16 +22,22 @@ public:
     /// Replaces the contents of `records`, reusing their storage. There may be none, if the chunk is all comments.
     /// Chunks may be parsed in parallel.
     void parse(std::vector<Record>& records) const;
+    /// The short cut for work that needs only the givens. False unless a fast path knows each of those same records for
+    /// a classic puzzle.
+    [[nodiscard]] bool parse_classic(std::vector<ClassicCells>& grids) const;
 
 private:
     friend class ChunkReader;
+
+    [[nodiscard]] bool is_empty() const { return lines_.empty() && run_.text.empty() && records_.empty(); }
 
     std::shared_ptr<const Layout> layout_;
     std::string lines_;
     std::uint64_t first_line_ = 0;
     /// The variant under whose name `lines_` stand, or empty.
     std::string variant_;
-    /// In place of `lines_`, for layouts that must be parsed to be cut.
+    /// In place of `lines_`, for layouts that must be matched or parsed to be cut.
+    RecordRun run_;
     std::vector<Record> records_;
 };
 

@@ -137,8 +137,8 @@ void read_solution_text(std::string_view text, Record& record) {
 }  // namespace
 
 void read_record_text(const RecordText& text, const Conventions& conventions, Record& record) {
-    const bool may_be_plain = text.puzzle.size() == plain_length && (text.box.empty() || text.box == "3x3") &&
-                              conventions.allows_plain_lines();
+    const bool may_be_plain =
+        text.puzzle.size() == plain_length && is_plain_box(text.box) && conventions.allows_plain_lines();
     if (!may_be_plain || !read_plain_puzzle(text.puzzle.data(), record))
         record.error = puzzle_error(text, conventions, record);
     // A puzzle may lack a symbol, but its solution shows them all.

@@ -2,23 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <tuple>
 #include <utility>
 
 #include "io/formats/line_format.h"
 #include "io/formats/record_stream.h"
 #include "io/limits.h"
+#include "io/templates/json_runs.h"
 #include "quadrille/error.h"
 
 namespace quadrille::io {
 namespace {
-
-/// The conventions of a document, with the size and symbols of its first good record.
-Conventions with_usual_size(Conventions conventions, const std::deque<Entry>& entries) {
-    for (std::size_t place = 0; place < std::min<std::size_t>(entries.size(), 16) && !conventions.usual_side; ++place) {
-        conventions.learn_from(record_of(entries[place], conventions));
-    }
-    return conventions;
-}
 
 class JsonRecords final : public RecordStream {
 public:
@@ -28,13 +22,19 @@ public:
         std::deque<Entry>& entries = found_.entries;
         while (entries.empty() && reach_value(stream)) {
             const std::size_t length = value_length(stream);
-            const std::string_view json = stream.text().substr(0, length);
-            found_ = find_json_entries(trimmed(json), stream.line_number(), conventions_);
-            conventions_ = with_usual_size(conventions_, entries);
-            stream.consume(json.size(), std::ranges::count(json, '\n'));
+            std::uint64_t line_ends = 0;
+            found_ = runs_.find_entries(stream.text().substr(0, length), stream.line_number(), conventions_, line_ends);
+            // The text stays where it is until the stream is next filled, which is after the last run.
+            stream.consume(length, line_ends);
         }
-        for (; !entries.empty() && records.size() < wanted; entries.pop_front())
+        for (; !entries.empty() && records.size() < wanted && !runs_.is_next(entries.size()); entries.pop_front())
             records.push_back(record_of(entries.front(), conventions_));
+    }
+
+    bool cut_run(LineStream& /*stream*/, std::size_t wanted, RecordRun& run) override {
+        if (!runs_.is_next(found_.entries.size())) return false;
+        runs_.cut(wanted, run);
+        return true;
     }
 
 private:
@@ -57,16 +57,16 @@ private:
         return false;
     }
 
-    static std::size_t value_length(LineStream& stream) {
-        JsonScanner scanner;
+    std::size_t value_length(LineStream& stream) {
+        runs_ = {};
         while (true) {
-            const std::optional<std::size_t> length = scanner.scan(stream.text());
+            const std::optional<std::size_t> length = runs_.scan(stream.text(), conventions_);
             if (length.value_or(stream.text().size()) > max_document_bytes) {
                 throw Error(
                     fmt::format("the JSON document is larger than the limit of {} MiB; JSON Lines has no such limit",
                                 max_document_bytes / mebibyte));
             }
-            if (scanner.open_string_length() > max_line_bytes) {
+            if (runs_.open_string_length() > max_line_bytes) {
                 throw Error(fmt::format("a JSON string is longer than the limit of {} MiB", max_line_bytes / mebibyte));
             }
             if (length || stream.has_ended()) return length.value_or(stream.text().size());
@@ -75,10 +75,36 @@ private:
     }
 
     Conventions conventions_;
+    JsonRuns runs_;
     JsonEntries found_;
 };
 
+/// A whole document, as many programs write one.
+std::vector<Record> read_long_json_line(std::string_view line, std::uint64_t number, Conventions conventions) {
+    JsonRuns runs;
+    std::uint64_t line_ends = 0;
+    std::ignore = runs.scan(line, conventions);
+    std::deque<Entry> entries = runs.find_entries(line, number, conventions, line_ends).entries;
+    std::vector<Record> records;
+    RecordRun run;
+    for (; !entries.empty(); entries.pop_front()) {
+        records.push_back(record_of(entries.front(), conventions));
+        if (!runs.is_next(entries.size() - 1)) continue;
+        runs.cut(line.size(), run);
+        for (std::string_view rest = run.text; !rest.empty();)
+            rest.remove_prefix(run.shape->read(rest, number, conventions, records.emplace_back()));
+    }
+    return records;
+}
+
 }  // namespace
+
+Conventions with_usual_size(Conventions conventions, const std::deque<Entry>& entries) {
+    for (std::size_t place = 0; place < std::min<std::size_t>(entries.size(), 16) && !conventions.usual_side; ++place) {
+        conventions.learn_from(record_of(entries[place], conventions));
+    }
+    return conventions;
+}
 
 std::optional<std::size_t> JsonScanner::scan(std::string_view text) {
     while (place_ < text.size()) {
@@ -106,6 +132,10 @@ std::vector<Record> read_json_line(std::string_view line, std::uint64_t number, 
     line = trimmed(line, " \t,");
     if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
     if (line.empty() || is_comment(line)) return {};
+    if (line.size() > JsonRuns::smallest_document) {
+        if (std::vector<Record> records = read_long_json_line(line, number, conventions); !records.empty())
+            return records;
+    }
     const std::deque<Entry> entries = find_json_entries(line, number, conventions).entries;
     if (entries.empty()) return {bad_record(number, "the JSON on this line holds no puzzle (`column` names its key)")};
     const Conventions own = entries.size() > 1 ? with_usual_size(conventions, entries) : conventions;

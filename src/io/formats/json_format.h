@@ -22,12 +22,19 @@ struct JsonEntries {
 [[nodiscard]] JsonEntries find_json_entries(std::string_view json, std::uint64_t first_line,
                                             const Conventions& conventions);
 
+/// The conventions of a document, with the size and symbols of its first good record.
+[[nodiscard]] Conventions with_usual_size(Conventions conventions, const std::deque<Entry>& entries);
+
 /// Finds where an array or object ends, without parsing it.
 class JsonScanner {
 public:
     /// The length of the value that starts `text`, if it is all there or already nested too deeply. Each call takes up
     /// where the last left off, so `text` may only grow.
     [[nodiscard]] std::optional<std::size_t> scan(std::string_view text);
+    /// Passes over bytes that end as deep as they start, and outside any string.
+    void skip(std::size_t bytes) { place_ += bytes; }
+    [[nodiscard]] std::size_t place() const { return place_; }
+    [[nodiscard]] bool is_between_tokens() const { return inside_ == Inside::nothing; }
     /// Of the string that the text so far ends in, or 0.
     [[nodiscard]] std::size_t open_string_length() const {
         return inside_ == Inside::string || inside_ == Inside::escape ? place_ - string_start_ : 0;

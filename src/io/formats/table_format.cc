@@ -87,7 +87,7 @@ std::size_t read_plain_row(std::string_view lines, const Table& table, Record& r
             if (length == rest.size() || rest[length] == '"') return 0;
         }
         if (column == table.id) id = rest.substr(0, length);
-        if (column == table.box && rest.substr(0, length) != "3x3") return 0;
+        if (column == table.box && !is_plain_box(rest.substr(0, length))) return 0;
         if (length > 0 && std::ranges::count(table.other_solutions, column, &NamedColumn::place) > 0) return 0;
         for (const NamedColumn& rules : table.rules) {
             if (column == rules.place && !variant_in_field(rules.name, rest.substr(0, length)).empty()) return 0;

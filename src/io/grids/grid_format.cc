@@ -15,6 +15,7 @@
 #include "io/formats/record_stream.h"
 #include "io/grids/drawn_rules.h"
 #include "io/grids/grid_cut.h"
+#include "io/templates/grid_runs.h"
 #include "sudoku/encoding.h"
 
 namespace quadrille::io {
@@ -76,9 +77,11 @@ public:
 
     void read(LineStream& stream, std::size_t wanted, std::vector<Record>& records) override {
         is_pipe_ = stream.is_pipe();
+        if (ready_.empty()) run_shape_.reset();
         // The last record is held back while its solution may be on the way.
         std::size_t held = 0;
-        while (ready_.size() <= wanted) {
+        while (ready_.size() <= wanted && !run_shape_) {
+            if (schedule_.is_due(stream.line_number()) && look_for_run(stream)) continue;
             if (take_next_line(stream) || stream.fill(Wait::briefly) || !stream.lines().empty()) continue;
             if (stream.has_ended()) end_input(stream.line_number() - 1);
             cut_grids(stream.has_ended() ? 0 : unsettled_rows());
@@ -95,7 +98,48 @@ public:
         }
     }
 
+    /// The last grid of a run is left to `read`, since what follows may bear on it.
+    bool cut_run(LineStream& stream, std::size_t wanted, RecordRun& run) override {
+        if (!run_shape_ || !ready_.empty()) return false;
+        run.shape = run_shape_;
+        run.first_line = stream.line_number();
+        const std::size_t count = cut_matching(stream, *run_shape_, wanted, run.text);
+        if (count == 0) run_shape_.reset();
+        if (stream.line_number() > run_start_ + lines_to_try) schedule_.restart(stream.line_number());
+        return count > 0;
+    }
+
 private:
+    /// Enough to meet the start of a grid, wherever the tries begin.
+    static constexpr std::uint64_t lines_to_try = 128;
+
+    /// If like grids start here, reads the first and learns their template from it. False if it read nothing.
+    bool look_for_run(LineStream& stream) {
+        std::optional<Example> example = grid_example(stream.lines());
+        if (!example || !starts_run(*example, stream.lines())) return false;
+        if (!rows_.empty() && !line_of_last_grid()) return false;
+        const std::uint64_t line = stream.line_number();
+        for (auto count = std::ranges::count(example->text, '\n'); count > 0; --count) take_next_line(stream);
+        if (line_of_last_grid() != line + std::count(example->text.data(), example->puzzle.front(), '\n')) return true;
+        cut_grids(0);
+        if (ready_.empty() || !ready_rules_.back().empty() || !find_grid_id(*example, ready_.back().id)) return true;
+        if (auto shape = RecordTemplate::learn(*example, ready_.back(), line, conventions_))
+            run_shape_ = std::make_shared<const RecordTemplate>(std::move(*shape));
+        run_start_ = line;
+        return true;
+    }
+
+    /// Where the last grid among the rows in hand starts, if it is whole as it stands.
+    [[nodiscard]] std::optional<std::uint64_t> line_of_last_grid() const {
+        std::optional<Record> last;
+        for (std::deque<GridRow> rest = rows_; !rest.empty();) {
+            GridCut cut = cut_grid(rest, false, conventions_).value_or(GridCut());
+            if (cut.record) last = std::move(cut.record);
+            rest.erase(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(cut.rows));
+        }
+        return last && last->is_valid() ? std::optional(last->line) : std::nullopt;
+    }
+
     [[nodiscard]] bool awaits_solution() const {
         return conventions_.needs_solutions && !ready_.empty() && ready_.back().is_valid() &&
                !ready_.back().stated_solution;
@@ -392,6 +436,11 @@ private:
     std::string trailing_field_;
     std::uint64_t trailing_line_ = 0;
     bool is_below_row_ = false;
+    /// In lines. A file of a few grids is read before a template could repay its learning.
+    LearningSchedule schedule_{32, lines_to_try};
+    /// The template of the run that comes after `ready_`, if one does, and the run's first line.
+    std::shared_ptr<const RecordTemplate> run_shape_;
+    std::uint64_t run_start_ = 0;
     std::deque<GridRow> rows_;
     std::deque<Record> ready_;
     /// For each of those. More may follow it, so they are settled last.
