@@ -13,8 +13,10 @@ namespace {
 
 class LanesStrategy final : public Strategy {
 public:
-    LanesStrategy(Isa isa, lanes::Method method, const SolveOptions& options)
-        : search_(isa, method), dlx_then_sat_(make_dlx_then_sat(options)), is_repeatable_(options.repeatable) {}
+    explicit LanesStrategy(const SolveOptions& options)
+        : search_(make_batch_search(options)),
+          dlx_then_sat_(make_dlx_then_sat(options)),
+          is_repeatable_(options.repeatable) {}
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
         if (collector.has_visitor() || !is_classic(&puzzle)) return dlx_then_sat_->search(puzzle, collector, budget);
@@ -74,11 +76,9 @@ private:
 
     void search_together(std::span<const Puzzle* const> puzzles, std::span<SolveResult> results,
                          const BatchLimits& limits) {
-        // A batch has one clock. It gets a moment, and what is unfinished then starts again with a clock of its own.
-        constexpr double moment = 0.05;
         Budget shared_budget = limits.budget;
         const bool shares_clock = limits.budget.seconds && puzzles.size() > 1;
-        if (shares_clock) shared_budget.seconds = std::min(*limits.budget.seconds, moment);
+        if (shares_clock) shared_budget.seconds = std::min(*limits.budget.seconds, seconds_for_batch);
         base::BudgetMeter meter(limits.budget);
 
         queries_.resize(puzzles.size());
@@ -86,13 +86,13 @@ private:
         for (std::size_t index = 0; index < puzzles.size(); ++index) {
             load(*puzzles[index], results[index], masks_[index], queries_[index]);
         }
-        search_.search(queries_, limits.limit, shared_budget, limits.order);
+        search_->search(queries_, limits.limit, shared_budget, limits.order);
 
         for (std::size_t index = 0; index < puzzles.size(); ++index) {
             lanes::Query& query = queries_[index];
             if (shares_clock && query.gave_up) {
                 meter = base::BudgetMeter(limits.budget);
-                search_.search({&query, 1}, limits.limit, limits.budget, limits.order);
+                search_->search({&query, 1}, limits.limit, limits.budget, limits.order);
             }
             SolveResult& result = results[index];
             result.count = query.solutions;
@@ -126,7 +126,7 @@ private:
         result = second_try;
     }
 
-    lanes::BatchSearch search_;
+    std::unique_ptr<lanes::BatchSearch> search_;
     std::unique_ptr<Strategy> dlx_then_sat_;
     bool is_repeatable_;
     std::vector<lanes::Query> queries_;
@@ -135,12 +135,18 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_lanes(const Selection& selection) {
-    const Isa isa = base::choose_isa(selection.variant.empty() ? selection.options.isa : parse_isa(selection.variant));
+std::unique_ptr<lanes::BatchSearch> make_batch_search(const SolveOptions& options) {
+    const Selection selection = Selection::of(options);
     const lanes::Method method = selection.name == "lanes"    ? lanes::Method::lanes
                                  : selection.name == "slices" ? lanes::Method::slices
                                                               : lanes::Method::automatic;
-    return std::make_unique<LanesStrategy>(isa, method, selection.options);
+    if (method == lanes::Method::automatic && selection.name != "auto") return nullptr;
+    const Isa isa = base::choose_isa(selection.variant.empty() ? options.isa : parse_isa(selection.variant));
+    return std::make_unique<lanes::BatchSearch>(isa, method);
+}
+
+std::unique_ptr<Strategy> make_lanes(const Selection& selection) {
+    return std::make_unique<LanesStrategy>(selection.options);
 }
 
 }  // namespace quadrille::solve

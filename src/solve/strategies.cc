@@ -57,9 +57,8 @@ std::vector<Entry> strategy_table() {
 ChosenStrategy choose_strategy(const SolveOptions& options) {
     static_cast<void>(base::choose_isa(options.isa));
     const std::string_view wanted = options.strategy;
-    const std::size_t colon = wanted.find(':');
-    const bool has_variant = colon != std::string_view::npos;
-    const Selection selection{wanted.substr(0, colon), has_variant ? wanted.substr(colon + 1) : "", options};
+    const bool has_variant = wanted.find(':') != std::string_view::npos;
+    const Selection selection = Selection::of(options);
 
     const std::vector<Entry> table = strategy_table();
     const auto name_in = [](const Entry& entry) { return entry.info.name; };

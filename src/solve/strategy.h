@@ -8,6 +8,10 @@
 #include "quadrille/solve.h"
 #include "solve/collector.h"
 
+namespace quadrille::lanes {
+class BatchSearch;
+}  // namespace quadrille::lanes
+
 namespace quadrille::solve {
 
 class Strategy {
@@ -32,10 +36,21 @@ struct Selection {
     std::string_view name;
     std::string_view variant;
     const SolveOptions& options;
+
+    [[nodiscard]] static Selection of(const SolveOptions& options) {
+        const std::string_view wanted = options.strategy;
+        const std::size_t colon = wanted.find(':');
+        return {wanted.substr(0, colon), colon == std::string_view::npos ? "" : wanted.substr(colon + 1), options};
+    }
 };
+
+/// A batch has one clock. It gets this many seconds, and what is unfinished then starts again with a clock of its own.
+inline constexpr double seconds_for_batch = 0.05;
 
 /// Gives dlx_then_sat the puzzles on which it gives up, and those of other sizes.
 [[nodiscard]] std::unique_ptr<Strategy> make_lanes(const Selection& selection);
+/// The vector search of the strategy that the options name, or null if it has none. They must be good options.
+[[nodiscard]] std::unique_ptr<lanes::BatchSearch> make_batch_search(const SolveOptions& options);
 /// Exact cover, handing over to SAT when that goes badly.
 [[nodiscard]] std::unique_ptr<Strategy> make_dlx_then_sat(const SolveOptions& options);
 [[nodiscard]] std::unique_ptr<Strategy> make_dlx(const Selection& selection);

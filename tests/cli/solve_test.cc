@@ -28,6 +28,37 @@ TEST(SolveCommand, AnswersEveryRecordInItsPlace) {
     EXPECT_THAT(lines_of(run_quadrille({"solve", "--quiet"}, input).err), ElementsAre(HasSubstr(":3: ")));
 }
 
+// Batches of plain lines are answered with no records, which dancing links never are.
+TEST(SolveCommand, TheShortCutForBatchesChangesNoAnswerAndNoMessage) {
+    std::vector<std::string> lines = lines_of(read_file(source_path("datasets/minimal.txt")));
+    lines.resize(1500);
+    std::string input;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        std::string& line = lines[index];
+        if (index % 37 == 20) line[line.find_last_not_of('.')] = '.';
+        if (index % 53 == 20) line[line.rfind('.')] = line[line.find_last_not_of('.')];
+        input += line + '\n';
+    }
+    const ScratchFolder folder;
+    const std::string path = folder.write("in.txt", input);
+    for (const std::string command : {"solve", "count"}) {
+        const Finished expected = run_quadrille({command, path, "--strategy", "dlx"});
+        for (const std::string strategy : {"auto", "slices", "lanes"}) {
+            const Finished run = run_quadrille({command, path, "--strategy", strategy});
+            EXPECT_EQ(run.out, expected.out) << strategy;
+            EXPECT_EQ(lines_of(run.err).size(), lines_of(expected.err).size()) << strategy;
+            EXPECT_TRUE(run.err.empty() || lines_of(run.err).back() == lines_of(expected.err).back()) << run.err;
+            EXPECT_EQ(run.status, expected.status) << strategy;
+        }
+    }
+    // A label sends every record the long way.
+    std::string labelled;
+    for (const std::string& line : lines) labelled += line + " # a label\n";
+    EXPECT_EQ(run_quadrille({"solve", "--first", path}).out, run_quadrille({"solve", "--first"}, labelled).out);
+    EXPECT_EQ(run_quadrille({"solve", "--rules", "diagonal", path}).out,
+              run_quadrille({"solve", "--rules", "diagonal"}, labelled).out);
+}
+
 TEST(SolveCommand, ExitStatusTellsTheWorstAnswer) {
     EXPECT_EQ(run_quadrille({"solve", sample_puzzle}).status, 0);
     EXPECT_EQ(run_quadrille({"solve", empty_grid}).status, 1);

@@ -56,6 +56,18 @@ void print_candidates(std::string& text, const Result& result, bool draws) {
     }
 }
 
+void print_brief_solution(std::string& text, const service::BriefAnswer& answer) {
+    if (answer.status == Status::unique || answer.status == Status::solved) {
+        io::append_plain_line(text, answer.solution);
+    } else {
+        text.append(name_of(answer.status)) += '\n';
+    }
+}
+
+void print_brief_count(std::string& text, const service::BriefAnswer& answer) {
+    text.append(std::to_string(answer.count)) += '\n';
+}
+
 void print_count(std::string& text, const Result& result, bool /*draws*/) {
     text += result.status == Status::stuck ? "stuck" : result.count;
     text += result.status == Status::timeout ? "+\n" : "\n";
@@ -142,6 +154,7 @@ void run_solve(const Arguments& arguments, FileOutput& output, Console& console)
                {.make_answerer = solve_answerers(arguments),
                 .columns = {id, puzzle, box, solution, status, other_solution, stated_solution, error},
                 .print = print_solution,
+                .print_brief = print_brief_solution,
                 .method = method_of(arguments)});
 }
 
@@ -150,6 +163,7 @@ void run_count(const Arguments& arguments, FileOutput& output, Console& console)
                {.make_answerer = count_answerers(arguments),
                 .columns = {id, puzzle, box, count, complete, status, stated_solution, error},
                 .print = print_count,
+                .print_brief = print_brief_count,
                 .method = method_of(arguments),
                 .keeps_unfinished = true});
 }

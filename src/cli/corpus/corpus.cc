@@ -18,15 +18,16 @@
 namespace quadrille::cli {
 namespace {
 
-/// Sizes batches to a few milliseconds of work: one hard puzzle, or a thousand easy ones. That keeps the threads level
-/// and the output flowing, whatever a record costs.
+/// Sizes batches to a few milliseconds of work: one hard puzzle, or thousands of easy ones. That keeps the threads
+/// level and the output flowing, whatever a record costs.
 class BatchSizer {
 public:
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    void observe(std::size_t records, double seconds) {
+    void observe(std::size_t records, double seconds, bool are_brief) {
         constexpr double aim = 0.02;
-        constexpr double largest = 1024;
+        // The last rounds of a search leave its lanes idle, but whole records soon overflow the cache.
+        const double largest = are_brief ? 4096 : 2048;
         const auto done = static_cast<double>(records);
         if (records > 0)
             size_ = static_cast<std::size_t>(std::clamp(done * std::min(aim / seconds, 8.0), 1.0, largest));
@@ -60,6 +61,7 @@ struct Batch {
 struct Worker {
     std::unique_ptr<service::Answerer> answerer;
     std::vector<Record> records;
+    std::vector<io::ClassicCells> grids;
 };
 
 class CorpusRun {
@@ -147,15 +149,38 @@ private:
         if (!batch.input_error.empty()) return;
         if (!worker.answerer) worker.answerer = job_.make_answerer();
         const base::Stopwatch stopwatch;
+        batch.was_cut_short = false;
+        const std::size_t brief = answer_briefly(batch, worker);
+        const std::size_t answered = brief > 0 ? brief : answer_in_full(batch, worker);
+        sizer_.observe(answered, stopwatch.seconds(), brief > 0);
+    }
+
+    /// Goes from text to text with no records, but for the few that need one. Gives the batch's size, or 0 if it
+    /// cannot.
+    std::size_t answer_briefly(Batch& batch, Worker& worker) const {
+        const bool may_be_brief =
+            job_.print_brief != nullptr && style_.is_text() && shard_.count == 1 && !batch.may_be_alone;
+        if (!may_be_brief || !batch.chunk.parse_classic(worker.grids)) return 0;
+        const std::span<const service::BriefAnswer> answers = worker.answerer->answer_briefly(worker.grids);
+        batch.reply.start(batch.file, false);
+        bool has_records = false;
+        for (std::size_t index = 0; index < answers.size() && !batch.was_cut_short; ++index) {
+            if (batch.reply.add_brief(answers[index])) continue;
+            if (!std::exchange(has_records, true)) batch.chunk.parse(worker.records);
+            batch.was_cut_short = !answer(*worker.answerer, worker.records.at(index), index, batch.reply);
+        }
+        return answers.size();
+    }
+
+    std::size_t answer_in_full(Batch& batch, Worker& worker) const {
         if (shard_.count == 1) batch.chunk.parse(worker.records);
         const std::span<const Record> records = shard_.count == 1 ? worker.records : batch.shard_records;
         batch.reply.start(batch.file, batch.may_be_alone && records.size() == 1);
         worker.answerer->prepare(records);
-        batch.was_cut_short = false;
         for (std::size_t index = 0; index < records.size() && !batch.was_cut_short; ++index) {
             batch.was_cut_short = !answer(*worker.answerer, records[index], index, batch.reply);
         }
-        sizer_.observe(records.size(), stopwatch.seconds());
+        return records.size();
     }
 
     /// False if Ctrl-C ended the work on this record. It did not time out, so most jobs leave it unanswered.

@@ -17,6 +17,8 @@ struct CorpusJob {
     std::vector<results::Key> columns;
     /// Appends a result's lines of text, on any thread. `draws` is for a lone puzzle on a terminal.
     std::function<void(std::string& text, const results::Result& result, bool draws)> print;
+    /// If set, appends the same text for a brief answer, and batches of classic puzzles may take that short cut.
+    void (*print_brief)(std::string& text, const service::BriefAnswer& answer) = nullptr;
     /// If set, `print` is shown the invalid records too, and this gives the text that follows them all.
     std::function<std::string()> sum_up{};
     /// What the summary says was used, as in `lanes, avx2`.

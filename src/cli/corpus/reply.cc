@@ -19,11 +19,11 @@ void Reply::add(const Record& record, const service::Answer& answer) {
     if (result.status) ++counts_[static_cast<std::size_t>(*result.status)];
     outcome_ = std::max(outcome_, answer.outcome);
     if (!record.warning.empty()) {
-        const bool is_shown = messages_.size() < Console::most_messages && console_->would_show(Outcome::done);
+        const bool is_shown = would_show(Outcome::done);
         if (is_shown) messages_.emplace_back(Outcome::done, base::located(file_, record.line, record.warning));
         unshown_ += is_shown ? 0 : 1;
     }
-    if (answer.cause && messages_.size() < Console::most_messages && console_->would_show(answer.outcome)) {
+    if (answer.cause && would_show(answer.outcome)) {
         messages_.emplace_back(answer.outcome, base::located(file_, record.line, answer.cause()));
     } else if (answer.cause) {
         ++unshown_;
@@ -35,6 +35,22 @@ void Reply::add(const Record& record, const service::Answer& answer) {
     } else {
         job_->print(text_, result, draws_);
     }
+}
+
+bool Reply::add_brief(const service::BriefAnswer& answer) {
+    if (answer.status == Status::timeout) return false;
+    if (answer.outcome != Outcome::done) {
+        if (would_show(answer.outcome)) return false;
+        outcome_ = std::max(outcome_, answer.outcome);
+        ++unshown_;
+    }
+    ++counts_[static_cast<std::size_t>(answer.status)];
+    job_->print_brief(text_, answer);
+    return true;
+}
+
+bool Reply::would_show(Outcome outcome) const {
+    return messages_.size() < Console::most_messages && console_->would_show(outcome);
 }
 
 void Reply::reject(const Record& record, const std::string& cause) {

@@ -23,6 +23,8 @@ public:
     /// Empties it, for records of this file. `draws` is for a lone puzzle on a terminal.
     void start(const std::string& file, bool draws);
     void add(const Record& record, const service::Answer& answer);
+    /// False, having added nothing, if the record needs its full answer or a message.
+    [[nodiscard]] bool add_brief(const service::BriefAnswer& answer);
     /// The whole answer to a record that cannot be used.
     void reject(const Record& record, const std::string& cause);
 
@@ -32,6 +34,8 @@ public:
     void report() const;
 
 private:
+    [[nodiscard]] bool would_show(Outcome outcome) const;
+
     const CorpusJob* job_;
     const service::ResultStyle* style_;
     Console* console_;

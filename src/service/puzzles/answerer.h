@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "io/cells/plain_cells.h"
 #include "results/result.h"
 #include "service/options/arguments.h"
 #include "service/reporter.h"
@@ -20,6 +21,15 @@ struct Answer {
     std::function<std::string()> cause{};
 };
 
+/// As much of an answer as a line of text needs. It lasts until its answerer is shown another batch.
+struct BriefAnswer {
+    /// A `timeout` says only that the puzzle must be answered in full.
+    Status status = Status::timeout;
+    Outcome outcome = Outcome::done;
+    std::uint64_t count = 0;
+    io::ClassicCells solution{};
+};
+
 /// One thread's work on one question. A time limit covers all the work on a puzzle.
 class Answerer {
 public:
@@ -27,6 +37,8 @@ public:
 
     /// May be shown a batch before its records are answered, for work that is faster in bulk.
     virtual void prepare(std::span<const Record> /*records*/) {}
+    /// In place of `prepare`, the short cut for a batch of classic puzzles. Empty if this question has none.
+    virtual std::span<BriefAnswer> answer_briefly(std::span<const io::ClassicCells> /*grids*/) { return {}; }
     /// Answers a good record, which is at `index` of any such batch. Throws Error if the question does not apply to it.
     [[nodiscard]] virtual Answer answer(const Record& record, std::size_t index) = 0;
 };

@@ -1,8 +1,10 @@
 #include "service/puzzles/batch_solver.h"
 
+#include <algorithm>
 #include <cassert>
 
 #include "service/puzzles/diagnosis.h"
+#include "solve/strategy.h"
 
 namespace quadrille::service {
 
@@ -11,6 +13,7 @@ BatchSolver::BatchSolver(const SolveOptions& options, std::uint64_t limit)
 
 void BatchSolver::prepare(std::span<const Record> records) {
     puzzles_.clear();
+    queries_.clear();
     places_.assign(1, 0);
     for (const Record& record : records) {
         const Puzzle& puzzle = record.puzzle;
@@ -21,8 +24,37 @@ void BatchSolver::prepare(std::span<const Record> records) {
     solver_.solve(puzzles_, std::span(results_).first(puzzles_.size()), limit_);
 }
 
+std::span<BriefAnswer> BatchSolver::answer_briefly(std::span<const io::ClassicCells> grids) {
+    if (!search_) search_ = solve::make_batch_search(options_);
+    if (!search_ || (options_.repeatable && limit_ > prove_unique)) return {};
+    places_.clear();
+    queries_.resize(grids.size());
+    brief_.resize(grids.size());
+    for (std::size_t index = 0; index < grids.size(); ++index) {
+        queries_[index].digits = grids[index].data();
+        queries_[index].first = limit_ <= prove_unique ? brief_[index].solution.data() : nullptr;
+    }
+    Budget budget = options_.budget;
+    if (budget.seconds) budget.seconds = std::min(*budget.seconds, solve::seconds_for_batch);
+    search_->search(queries_, limit_, budget, options_.repeatable ? lanes::Order::depth_first : lanes::Order::any);
+    for (std::size_t index = 0; index < grids.size(); ++index) {
+        const lanes::Query& query = queries_[index];
+        BriefAnswer& brief = brief_[index];
+        brief.status = query.gave_up ? Status::timeout : solve::status_for(query.solutions, limit_);
+        brief.outcome = brief.status == Status::unique ? Outcome::done : outcome_of(brief.status);
+        brief.count = query.solutions;
+    }
+    return brief_;
+}
+
 const SolveResult& BatchSolver::solve(const Record& record, std::size_t index) {
-    if (places_.empty() || places_[index] == places_[index + 1]) return single_ = solver_.solve(record.puzzle, limit_);
+    if (places_.empty() || places_[index] == places_[index + 1]) {
+        single_ = solver_.solve(record.puzzle, limit_);
+        // If it was stopped, the brief try may have the better lower bound.
+        if (single_.status == Status::timeout && !queries_.empty())
+            single_.count = std::max(single_.count, queries_[index].solutions);
+        return single_;
+    }
     assert(puzzles_[places_[index]] == &record.puzzle);
     return results_[places_[index]];
 }

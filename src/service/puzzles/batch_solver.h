@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "lanes/batch_search.h"
 #include "service/puzzles/answerer.h"
 
 namespace quadrille::service {
@@ -16,6 +18,7 @@ public:
     /// Solves the 9x9 puzzles, which take microseconds. The others wait their turn, so that their time counts against
     /// their own limit.
     void prepare(std::span<const Record> records) override;
+    std::span<BriefAnswer> answer_briefly(std::span<const io::ClassicCells> grids) override;
     /// The status and the solutions, with the cause if there is no unique one.
     [[nodiscard]] Answer answer(const Record& record, std::size_t index) override;
     [[nodiscard]] const SolveResult& solve(const Record& record, std::size_t index);
@@ -31,6 +34,11 @@ private:
     /// Each record's place in those two, and then their end.
     std::vector<std::size_t> places_;
     SolveResult single_;
+
+    /// Made for the first brief answers, if the strategy has one.
+    std::unique_ptr<lanes::BatchSearch> search_;
+    std::vector<lanes::Query> queries_;
+    std::vector<BriefAnswer> brief_;
 };
 
 }  // namespace quadrille::service

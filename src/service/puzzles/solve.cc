@@ -16,6 +16,12 @@ public:
     SolutionCounter(const SolveOptions& options, std::uint64_t limit)
         : BatchSolver(options, limit), cancel_{.cancel = options.budget.cancel}, limit_(limit) {}
 
+    std::span<BriefAnswer> answer_briefly(std::span<const io::ClassicCells> grids) override {
+        const std::span<BriefAnswer> answers = BatchSolver::answer_briefly(grids);
+        for (BriefAnswer& answer : answers) answer.outcome = Outcome::done;
+        return answers;
+    }
+
     Answer answer(const Record& record, std::size_t index) override {
         const SolveResult& solved = solve(record, index);
         const bool is_unfinished = solved.status == Status::timeout || solved.status == Status::stuck;
