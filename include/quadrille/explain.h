@@ -17,6 +17,12 @@ struct ExplainOptions {
     std::optional<Symbols> symbols{};
     /// Stop, as `stuck`, after the first step that places a digit.
     bool until_placement = false;
+    /// Stop, as `stuck`, after one step of any kind.
+    bool one_step = false;
+    /// Gives each step its `position`.
+    bool with_positions = false;
+    /// Goes on from these digits and pencil marks, which must hold the givens and allow the solution.
+    std::optional<Puzzle> start{};
 };
 
 struct Explanation {

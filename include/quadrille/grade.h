@@ -20,8 +20,11 @@ struct GradeOptions {
     /// Stop instead of taking a step rated above this.
     std::optional<Rating> max_rating{};
     Budget budget{};
-    /// Leaving out the effort, which then stays 0, saves time on easy puzzles.
+    /// Leaving out the effort, which then stays 0, saves time on easy puzzles. The modern scale always needs it.
     bool with_effort = true;
+    Scale scale = Scale::explainer;
+    /// Techniques to switch off. Only the modern scale allows any.
+    std::vector<Technique> without{};
 };
 
 enum class GradeOutcome : std::uint8_t {
@@ -46,12 +49,14 @@ struct Grading {
     std::optional<Technique> hardest;
     /// Predicted minutes for a typical player.
     double effort = 0;
-    /// The techniques used, in catalogue order.
+    /// The techniques used, in the order of the scale.
     std::vector<TechniqueCount> techniques;
     /// The grid as far as it was solved.
     Grid reached;
+    Scale scale = Scale::explainer;
 
-    [[nodiscard]] Grade grade() const { return grade_of(rating); }
+    /// On the Explainer's scale it follows from the rating, and on the modern one from the rating and the effort.
+    [[nodiscard]] Grade grade() const;
 };
 
 /// Keeps its working memory from puzzle to puzzle. Use one for each thread.

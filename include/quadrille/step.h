@@ -1,10 +1,12 @@
 // One deduction, as data that can be checked, worded and drawn.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "quadrille/geometry.h"
+#include "quadrille/grid.h"
 #include "quadrille/technique.h"
 
 #pragma GCC visibility push(default)
@@ -32,7 +34,7 @@ struct Step {
     Rating rating;
     /// What players call it, as in `Skyscraper`.
     std::string name;
-    /// The reasoning and its conclusion, in plain English.
+    /// The reasoning and its conclusion, in plain English. On the modern scale each case of a forcing chain has a line.
     std::string text;
     std::vector<Candidate> place;
     std::vector<Candidate> remove;
@@ -42,6 +44,26 @@ struct Step {
     std::vector<Cell> cells;
     std::vector<Candidate> candidates;
     std::vector<Link> links;
+
+    /// The rest of a modern pattern. A link to a group ends on one of its candidates.
+    std::vector<Candidate> fins{};
+    std::vector<std::vector<Candidate>> groups{};
+    /// Almost locked sets, or the parts of a Sue de Coq.
+    std::vector<std::vector<Cell>> sets{};
+    /// The two colours of each cluster.
+    std::vector<std::vector<Candidate>> colours{};
+    /// A modern chain in Eureka notation; empty for other steps.
+    std::string eureka{};
+    /// If it was asked for: the digits and candidates just before the step.
+    std::optional<Puzzle> position{};
+};
+
+/// A push towards a step that leaves the finding of it to the player.
+struct Nudge {
+    Technique technique{};
+    std::string name;
+    /// As in `See where 5 can go in rows 2 and 7.`
+    std::string text;
 };
 
 }  // namespace quadrille

@@ -1,4 +1,4 @@
-// The rating scale, the grades, and the catalogue of human techniques.
+// The rating scales, the grades, and the catalogue of human techniques.
 #pragma once
 
 #include <compare>
@@ -10,7 +10,15 @@
 #pragma GCC visibility push(default)
 namespace quadrille {
 
-/// A Sudoku Explainer rating, held exactly: 4.2 is 42 tenths.
+/// A ladder of techniques with their ratings: Sudoku Explainer's, or the one that players learn today. Functions that
+/// take no scale use the Explainer's.
+enum class Scale : std::uint8_t { explainer, modern };
+
+[[nodiscard]] std::string_view name_of(Scale scale);
+/// Throws Error for an unknown name.
+[[nodiscard]] Scale parse_scale(std::string_view name);
+
+/// A rating on some scale, held exactly: 4.2 is 42 tenths.
 struct Rating {
     int tenths = 0;
 
@@ -36,13 +44,15 @@ struct GradeInfo {
 
 /// Every grade, easiest first.
 [[nodiscard]] std::span<const GradeInfo> grades();
+/// On the modern scale the rating only says where a puzzle starts, and much effort raises it: see `Grading::grade`.
+[[nodiscard]] std::span<const GradeInfo> grades(Scale scale);
 [[nodiscard]] const GradeInfo& info_of(Grade grade);
 [[nodiscard]] Grade grade_of(Rating rating);
 [[nodiscard]] std::string_view name_of(Grade grade);
 /// Throws Error for an unknown name.
 [[nodiscard]] Grade parse_grade(std::string_view name);
 
-/// A place in `techniques()`.
+/// Those of the Explainer come first, in their order in `techniques()`. The rest are on the modern scale only.
 enum class Technique : std::uint8_t {
     full_house,
     hidden_single,
@@ -80,6 +90,47 @@ enum class Technique : std::uint8_t {
     dynamic_forcing_chain,
     dynamic_forcing_chain_plus,
     nested_forcing_chain,
+
+    locked_pair,
+    locked_triple,
+    remote_pair,
+    skyscraper,
+    two_string_kite,
+    turbot_fish,
+    empty_rectangle,
+    w_wing,
+    unique_rectangle_1,
+    unique_rectangle_2,
+    unique_rectangle_3,
+    unique_rectangle_4,
+    unique_rectangle_5,
+    unique_rectangle_6,
+    hidden_rectangle,
+    avoidable_rectangle_1,
+    avoidable_rectangle_2,
+    bug_plus_1,
+    finned_x_wing,
+    sashimi_x_wing,
+    finned_swordfish,
+    sashimi_swordfish,
+    finned_jellyfish,
+    sashimi_jellyfish,
+    colour_wrap,
+    colour_trap,
+    multi_colouring_1,
+    multi_colouring_2,
+    xy_chain,
+    continuous_loop,
+    aic,
+    sue_de_coq,
+    grouped_continuous_loop,
+    grouped_aic,
+    als_xz,
+    als_xy_wing,
+    als_chain,
+    death_blossom,
+    als_continuous_loop,
+    als_aic,
 };
 
 struct TechniqueInfo {
@@ -94,12 +145,16 @@ struct TechniqueInfo {
     std::string_view summary;
 };
 
-/// Every technique, in the order in which the solver tries them.
+/// Every technique of a scale, in the order in which the solver tries them.
 [[nodiscard]] std::span<const TechniqueInfo> techniques();
+[[nodiscard]] std::span<const TechniqueInfo> techniques(Scale scale);
+/// As the Explainer's scale has it, or else the modern one.
 [[nodiscard]] const TechniqueInfo& info_of(Technique technique);
+/// Throws Error if the scale lacks it.
+[[nodiscard]] const TechniqueInfo& info_of(Technique technique, Scale scale);
 /// The technique's id.
 [[nodiscard]] std::string_view name_of(Technique technique);
-/// Throws Error for an unknown id.
+/// Of either scale. Throws Error for an unknown id.
 [[nodiscard]] Technique parse_technique(std::string_view id);
 
 }  // namespace quadrille

@@ -65,6 +65,28 @@ enum class Form : std::uint8_t { none, one_cell, one_digit, naked_subset, hidden
 /// The number by which players know a form. Both kinds of subset are type 3.
 constexpr int type_of(Form form) { return static_cast<int>(form) - (form >= Form::hidden_subset ? 1 : 0); }
 
+/// A node of an alternating chain: the digit is in one of these cells.
+struct ChainNode {
+    static constexpr int no_set = -1;
+
+    CellSet cells;
+    int digit = 0;
+    /// The almost locked set that makes its strong link, as a place in `Parts::sets`.
+    int set = no_set;
+
+    bool is_one_cell() const { return cells == CellSet::of(cells.first()); }
+};
+
+/// What modern patterns have besides cells and houses.
+struct Parts {
+    /// An alternating chain: a strong link joins each even node to the next, and a weak link each odd one.
+    std::vector<ChainNode> nodes{};
+    /// Whether a weak link also joins the last node to the first.
+    bool is_loop = false;
+    /// Almost locked sets, colours, or the crossing and the two sides of a Sue de Coq.
+    std::vector<CellSet> sets{};
+};
+
 struct Deduction {
     Technique technique{};
     /// In tenths.
@@ -76,7 +98,7 @@ struct Deduction {
     /// The pattern's own digits and cells.
     Mask digits = 0;
     SmallList<std::uint8_t, 16> cells;
-    /// Digits and cells in a supporting part: excluders, extras, the partners of a subset.
+    /// Digits and cells in a supporting part: excluders, extras, fins, the partners of a subset.
     Mask other_digits = 0;
     CellSet other_cells;
     /// The candidates of a BUG, one of which must be true.
@@ -86,15 +108,21 @@ struct Deduction {
     HouseSet covers = 0;
     /// For a chain, when the caller asked for it.
     std::shared_ptr<const Proof> proof;
+    std::shared_ptr<const Parts> parts;
 
     /// At the lowest rating that the catalogue gives it.
     explicit Deduction(Technique used) : Deduction(used, info_of(used).lowest.tenths) {}
     Deduction(Technique used, int tenths) : technique(used), rating(tenths) {}
 
     void add_cell(int cell) { cells.push_back(static_cast<std::uint8_t>(cell)); }
+    void add_cells(const CellSet& more) {
+        for (const int cell : more) add_cell(cell);
+    }
     void add_cells(const Layout& layout, int house, Mask places) {
         for (const int place : SetBits(places)) add_cell(layout.cell_at(house, place));
     }
+
+    void set_parts(Parts its_parts) { parts = std::make_shared<const Parts>(std::move(its_parts)); }
 
     /// These three remove whichever of `unwanted` are still candidates there.
     void remove(const Marks& marks, int cell, Mask unwanted) {
@@ -124,6 +152,7 @@ public:
 
     bool empty() const { return steps_.empty(); }
     const std::vector<Deduction>& steps() const { return steps_; }
+    std::vector<Deduction>& steps() { return steps_; }
     void clear() { steps_.clear(); }
 
 private:

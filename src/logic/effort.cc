@@ -12,6 +12,7 @@ constexpr double cost_power = 0.3227;
 constexpr double rating_power = 0.1789;
 
 constexpr double hardest_single = 15;
+constexpr double naked_single = 23;
 
 double round_cost(int empty_cells, int box_singles) { return empty_cells * empty_cells / (2.0 + box_singles); }
 
@@ -44,7 +45,8 @@ void EffortEstimate::add_singles(const Position& position) {
 }
 
 void EffortEstimate::add_harder_step(const Position& position, int rating) {
-    cost_ += round_cost(position.open_count(), 0) * rating / hardest_single;
+    const double cost = round_cost(position.open_count(), 0) * rating / hardest_single;
+    cost_ += scale_ == Scale::modern ? cost * rating / naked_single : cost;
 }
 
 double EffortEstimate::minutes(int rating) const {

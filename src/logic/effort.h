@@ -6,15 +6,21 @@
 //
 //     (empty cells)^2 / (2 + hidden singles in boxes), times rating / 1.5 for a harder step.
 //
+// On the modern scale a step above a naked single costs rating / 2.3 times as much again, since each technique is
+// looked for only after all the easier ones have been.
+//
 // The time is a power of the total cost times a power of the puzzle's rating. tools/fit_effort.py finds the constants.
 #pragma once
 
 #include "logic/board/position.h"
+#include "quadrille/technique.h"
 
 namespace quadrille::logic {
 
 class EffortEstimate {
 public:
+    explicit EffortEstimate(Scale scale) : scale_(scale) {}
+
     /// Adds the rounds of hidden singles that `position` allows. Call at the start, and after each harder step.
     void add_singles(const Position& position);
     /// Call before the step is applied. Ratings are in tenths.
@@ -23,6 +29,7 @@ public:
     double minutes(int rating) const;
 
 private:
+    Scale scale_;
     double cost_ = 0;
 };
 

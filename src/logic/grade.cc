@@ -1,10 +1,15 @@
 #include "quadrille/grade.h"
 
 #include "logic/human_solver.h"
+#include "logic/modern/grades.h"
 
 namespace quadrille {
 
 static_assert(max_graded_side == logic::max_side);
+
+Grade Grading::grade() const {
+    return scale == Scale::modern ? logic::modern::grade_of(rating, effort, reached.geometry()) : grade_of(rating);
+}
 
 struct Grader::State {
     logic::HumanSolver solver;

@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "base/random.h"
 #include "logic/helpers.h"
 #include "quadrille/explain.h"
 
@@ -85,20 +84,6 @@ TEST(Explain, NoStepIsWrongAtAnySize) {
     }
 }
 
-/// Allows wrong candidates at random for as long as the solution stays unique, which calls for rare techniques.
-Puzzle pencil_mark_puzzle(const Grid& solution, std::uint64_t seed) {
-    const Geometry geometry = solution.geometry();
-    Puzzle puzzle{Grid(geometry)};
-    for (const Digit digit : solution.digits()) puzzle.marks.push_back(only(digit));
-    base::Random random(seed);
-    for (int tries = 0; tries < geometry.cell_count() * geometry.side(); ++tries) {
-        DigitSet& marks = puzzle.marks[random.below(geometry.cell_count())];
-        const DigitSet before = std::exchange(marks, marks | only(1 + random.below(geometry.side())));
-        if (marks != before && oracle_solutions(puzzle, 2).size() != 1) marks = before;
-    }
-    return puzzle;
-}
-
 TEST(Explain, NoStepOfAPencilMarkPuzzleIsWrong) {
     for (std::uint64_t seed = 0; seed < 16; ++seed) {
         const Grid solution = random_solution(seed % 2 == 0 ? Geometry(3, 2) : Geometry(2, 3), seed);
@@ -156,20 +141,26 @@ TEST(Explain, TheManualQuotesRealStepsOfEveryTechnique) {
     std::set<Technique> shown;
     std::string puzzle_line;
     Explanation explanation;
+    Scale scale = Scale::explainer;
     for (const std::string& line : lines_of(manual)) {
+        if (line == "## The modern scale") scale = Scale::modern;
         if (line.starts_with("Puzzle: `") && std::exchange(puzzle_line, line) != line) {
-            explanation = explain(puzzle_from(split(line, '`').at(1)));
+            explanation = explain(puzzle_from(split(line, '`').at(1)), {.limits = {.scale = scale}});
         }
-        if (!line.starts_with("> ")) continue;
-        const auto step = std::ranges::find(explanation.steps, line.substr(line.find("** ") + 3), &Step::text);
+        if (!line.starts_with("> **")) continue;
+        const auto first_line = [](const Step& step) { return lines_of(step.text).at(0); };
+        const auto step = std::ranges::find(explanation.steps, line.substr(line.find("** ") + 3), first_line);
         ASSERT_NE(step, explanation.steps.end()) << line;
         const std::string number = std::to_string(step - explanation.steps.begin() + 1);
         EXPECT_THAT(line, HasSubstr(number + ". " + step->name + " (" + to_string(step->rating) + ")"));
+        for (const std::string& part : lines_of(step->text + '\n' + step->eureka)) EXPECT_THAT(manual, HasSubstr(part));
         shown.insert(step->technique);
     }
-    for (const TechniqueInfo& info : techniques()) {
-        EXPECT_TRUE(shown.contains(info.technique)) << info.id;
-        EXPECT_THAT(manual, HasSubstr("`" + std::string(info.id) + "`"));
+    for (const Scale each : {Scale::explainer, Scale::modern}) {
+        for (const TechniqueInfo& info : techniques(each)) {
+            EXPECT_TRUE(shown.contains(info.technique)) << info.id;
+            EXPECT_THAT(manual, HasSubstr("`" + std::string(info.id) + "`"));
+        }
     }
 }
 

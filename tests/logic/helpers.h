@@ -3,8 +3,10 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "base/random.h"
 #include "quadrille/explain.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
@@ -41,6 +43,20 @@ inline Puzzle puzzle_needing(Technique technique) {
 /// Arto Inkala's of 2012, which needs nested chains. The generator does not get that far in reasonable time.
 inline Puzzle nested_puzzle() {
     return puzzle_from("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+}
+
+/// Allows wrong candidates at random for as long as the solution stays unique, which calls for rare techniques.
+inline Puzzle pencil_mark_puzzle(const Grid& solution, std::uint64_t seed) {
+    const Geometry geometry = solution.geometry();
+    Puzzle puzzle{Grid(geometry)};
+    for (const Digit digit : solution.digits()) puzzle.marks.push_back(only(digit));
+    base::Random random(seed);
+    for (int tries = 0; tries < geometry.cell_count() * geometry.side(); ++tries) {
+        DigitSet& marks = puzzle.marks[random.below(geometry.cell_count())];
+        const DigitSet before = std::exchange(marks, marks | only(1 + random.below(geometry.side())));
+        if (marks != before && oracle_solutions(puzzle, 2).size() != 1) marks = before;
+    }
+    return puzzle;
 }
 
 /// Where an explanation ended, as a pencil-mark puzzle.

@@ -21,16 +21,19 @@ const Layout& Layout::of(Geometry geometry) {
 Layout::Layout(Geometry geometry) : geometry_(geometry), side_(geometry.side()) {
     for (int house = 0; house < house_count(); ++house) {
         const int slot = kind_of(house) == Kind::box ? 0 : kind_of(house) == Kind::row ? 1 : 2;
+        house_names_[house] = name_of(geometry.houses()[geometry_house(house)]);
         all_places_[house] = static_cast<PackedMask>(all());
         for (int place = 0; place < side_; ++place) {
             const Cell cell = geometry.houses()[geometry_house(house)].cells[place];
             cells_[house][place] = static_cast<std::uint8_t>(cell);
             positions_[cell][slot] = {static_cast<std::uint8_t>(house), static_cast<std::uint8_t>(place)};
             cell_houses_[cell] |= house_bit(house);
+            house_cells_[house].insert(cell);
             own_places_[cell][house] = static_cast<PackedMask>(bit(place));
         }
     }
     for (int cell = 0; cell < cell_count(); ++cell) {
+        cell_names_[cell] = geometry.cell_name(cell);
         list_peers(cell);
         for (const HousePosition own : positions_[cell]) {
             for (const HousePosition other : positions_[cell]) overlaps_[own.house][other.house] |= bit(own.place);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <type_traits>
 
 #include "logic/board/house_masks.h"
@@ -40,11 +41,24 @@ public:
     /// Its place in `Geometry::houses`, which lists the kinds in the opposite order.
     int geometry_house(int house) const { return (2 - house / side_) * side_ + number_of(house); }
 
+    /// As in `r5c3` and `box 4`. A list of steps names them thousands of times.
+    const std::string& cell_name(int cell) const { return cell_names_[cell]; }
+    const std::string& house_name(int house) const { return house_names_[house]; }
+
     int cell_at(int house, int place) const { return cells_[house][place]; }
 
     /// The cell's box, row and column, in that order (BRC).
     const std::array<HousePosition, 3>& positions_of(int cell) const { return positions_[cell]; }
     HouseSet houses_of(int cell) const { return cell_houses_[cell]; }
+    const CellSet& cells_of(int house) const { return house_cells_[house]; }
+    /// The houses that hold all of these cells.
+    HouseSet houses_holding(const CellSet& cells) const {
+        HouseSet houses = all_houses();
+        for (const int cell : cells) houses &= cell_houses_[cell];
+        return houses;
+    }
+    /// The cell's house of that kind.
+    int house_of(Kind kind, int cell) const { return lowest(cell_houses_[cell] & HouseSet{all()} << house(kind, 0)); }
     /// The places of `house` that also lie in `other`.
     Mask overlap(int house, int other) const { return overlaps_[house][other]; }
 
@@ -68,12 +82,15 @@ private:
     std::array<std::array<std::uint8_t, max_side>, max_houses> cells_{};
     std::array<std::array<HousePosition, 3>, max_cells> positions_{};
     std::array<HouseSet, max_cells> cell_houses_{};
+    std::array<CellSet, max_houses> house_cells_{};
     std::array<std::array<PackedMask, max_houses>, max_houses> overlaps_{};
     HouseMasks all_places_;
     std::array<HouseMasks, max_cells> own_places_{};
     std::array<HouseMasks, max_cells> seen_places_{};
     std::array<CellSet, max_cells> peer_sets_{};
     std::array<std::array<std::uint8_t, 3 * max_side>, max_cells> peer_lists_{};
+    std::array<std::string, max_cells> cell_names_;
+    std::array<std::string, max_houses> house_names_;
 };
 
 /// Calls `work(box_rows, box_columns)`, with compile-time constants for 9x9 so that its loops unroll.

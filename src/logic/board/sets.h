@@ -5,6 +5,7 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <iterator>
 
 #include "base/bits.h"
 
@@ -46,6 +47,49 @@ public:
     constexpr bool contains(int cell) const { return logic::contains(words_[cell >> 6], cell & 63); }
     constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
 
+    constexpr bool meets(const CellSet& other) const { return !(*this & other).empty(); }
+    constexpr bool is_within(const CellSet& other) const { return (*this - other).empty(); }
+
+    static constexpr CellSet of(int cell) {
+        CellSet set;
+        set.insert(cell);
+        return set;
+    }
+
+    /// Visits the cells in order. The set must outlive it.
+    class Iterator {
+    public:
+        constexpr explicit Iterator(const CellSet& set) : set_(&set), bits_(set.words_[0]) { skip_empty_words(); }
+        constexpr int operator*() const { return word_ * 64 + lowest(bits_); }
+        constexpr void operator++() {
+            bits_ &= bits_ - 1;
+            skip_empty_words();
+        }
+        constexpr bool operator==(std::default_sentinel_t /*end*/) const { return bits_ == 0; }
+
+    private:
+        constexpr void skip_empty_words() {
+            while (bits_ == 0 && word_ + 1 < word_count) bits_ = set_->words_[++word_];
+        }
+
+        const CellSet* set_;
+        std::uint64_t bits_;
+        int word_ = 0;
+    };
+
+    constexpr Iterator begin() const { return Iterator(*this); }
+    static constexpr std::default_sentinel_t end() { return {}; }
+    /// The set must not be empty.
+    constexpr int first() const { return *begin(); }
+    /// For small sets: it takes a step for each cell.
+    constexpr int size() const {
+        int count = 0;
+        for (std::uint64_t word : words_) {
+            for (; word != 0; word &= word - 1) ++count;
+        }
+        return count;
+    }
+
     /// Whether `test(cell)` holds for some cell, trying them in cell order.
     template <class Test>
     constexpr bool any(Test test) const {
@@ -77,7 +121,8 @@ public:
         for (int word = 0; word < word_count; ++word) words_[word] &= ~other.words_[word];
         return *this;
     }
-    constexpr bool operator==(const CellSet&) const = default;
+    /// Written out, since the default calls `memcmp`.
+    constexpr bool operator==(const CellSet& other) const { return ((*this - other) | (other - *this)).empty(); }
     friend constexpr CellSet operator&(CellSet left, const CellSet& right) { return left &= right; }
     friend constexpr CellSet operator|(CellSet left, const CellSet& right) { return left |= right; }
     friend constexpr CellSet operator-(CellSet left, const CellSet& right) { return left -= right; }

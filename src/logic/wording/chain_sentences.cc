@@ -12,10 +12,11 @@ namespace {
 class ChainWriter {
 public:
     ChainWriter(const Deduction& step, const Notation& notation)
-        : step_(step), notation_(notation), proof_(*step.proof) {}
+        : step_(step), notation_(notation), proof_(*step.proof), has_lines_(notation.scale() == Scale::modern) {}
 
     std::string text() {
         std::string text = opening();
+        int case_number = 0;
         for (const Branch& branch : proof_.branches) {
             // The two branches of a contradiction share their assumption, and often much more.
             const bool continues = proof_.argument == Argument::contradiction && !stated_.empty();
@@ -23,12 +24,22 @@ public:
                 stated_.clear();
                 shown_.clear();
             }
-            text += branch_text(branch, continues);
+            const std::string told = branch_text(branch, continues);
+            if (!told.empty()) start_line(text);
+            if (has_lines_ && proof_.argument != Argument::contradiction && proof_.branches.size() > 1) {
+                text += fmt::format("Case {}: ", ++case_number);
+            }
+            text += told;
         }
+        start_line(text);
         return fmt::format("{}{} {}.", text, closing(), notation_.conclusion(step_));
     }
 
 private:
+    void start_line(std::string& text) const {
+        if (has_lines_ && !text.empty()) text.back() = '\n';
+    }
+
     std::string opening() const {
         CellSet cells;
         Mask digits = 0;
@@ -38,6 +49,9 @@ private:
         }
         if (proof_.argument == Argument::cell) {
             return fmt::format("The cell {} is {}. ", notation_.cells(cells), notation_.digits(digits, "or"));
+        }
+        if (has_lines_ && proof_.argument == Argument::both_ways) {
+            return fmt::format("Either {} is {} or it is not. ", notation_.cells(cells), notation_.digits(digits));
         }
         if (proof_.argument != Argument::house) return "";
         return fmt::format("In {}, the digit {} goes in {}. ", notation_.houses(step_.bases), notation_.digits(digits),
@@ -106,12 +120,14 @@ private:
         const std::string name = common_name(inner, notation_.marks());
         if (std::ranges::find(shown_, &inner) != shown_.end()) return fmt::format("[{}, as before]", name);
         shown_.push_back(&inner);
-        return fmt::format("[{}: {}]", name, sentences_for(inner, notation_));
+        return fmt::format("[{}: {}]", name, sentences_for(inner, notation_.on_one_line()));
     }
 
     const Deduction& step_;
     const Notation& notation_;
     const Proof& proof_;
+    /// Whether each case has a line of its own.
+    bool has_lines_;
     /// What has been said under the present assumption.
     std::vector<Claim> stated_;
     std::vector<const Deduction*> shown_;

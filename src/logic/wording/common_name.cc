@@ -63,6 +63,7 @@ std::string_view name_of_alternating_chain(std::span<const Inference> core) {
 
 std::string common_name(const Deduction& step, const Marks& marks) {
     const std::string_view title = info_of(step.technique).title;
+    if (step.parts) return std::string(title);
     if (step.form != Form::none) return fmt::format("{}, type {}", title, type_of(step.form));
     if (step.technique == Technique::alternating_chain) {
         return std::string(name_of_alternating_chain(core_of(step.proof->branches.front())));

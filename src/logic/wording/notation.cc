@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
+
 namespace quadrille::logic {
 namespace {
 
@@ -9,15 +11,27 @@ namespace {
 constexpr std::array<std::string_view, 3> kind_names{"box", "column", "row"};
 constexpr std::array<std::string_view, 3> kind_plurals{"boxes", "columns", "rows"};
 
+/// As `joined`, for the names of `count` elements.
+template <class Elements, class Name>
+std::string listed(const Elements& elements, int count, std::string_view last_word, Name name) {
+    std::string text;
+    for (const auto& element : elements) {
+        text += name(element);
+        if (--count > 1) text += ", ";
+        if (count == 1) text.append(1, ' ').append(last_word) += ' ';
+    }
+    return text;
+}
+
+int best_of(HouseSet houses, HouseSet preferred) {
+    assert(houses != 0);
+    return static_cast<int>(std::bit_width((houses & preferred) != 0 ? houses & preferred : houses)) - 1;
+}
+
 }  // namespace
 
 std::string joined(const std::vector<std::string>& items, std::string_view last_word) {
-    std::string text;
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        if (index != 0) text += index + 1 == items.size() ? fmt::format(" {} ", last_word) : ", ";
-        text += items[index];
-    }
-    return text;
+    return listed(items, static_cast<int>(items.size()), last_word, std::identity());
 }
 
 CellSet cell_set_of(const Deduction& step) {
@@ -26,10 +40,20 @@ CellSet cell_set_of(const Deduction& step) {
     return cells;
 }
 
+CellSet targets_of(const Deduction& step) {
+    CellSet cells;
+    for (const Mark mark : step.removals) cells.insert(mark.cell());
+    return cells;
+}
+
 std::string Notation::cells(const CellSet& cells, std::string_view last_word) const {
-    std::vector<std::string> names;
-    cells.for_each([&](int each) { names.push_back(cell(each)); });
-    return joined(names, last_word);
+    return listed(cells, cells.size(), last_word, [this](int each) -> const std::string& { return cell(each); });
+}
+
+Mask Notation::candidates(const CellSet& cells) const {
+    Mask digits = 0;
+    for (const int each : cells) digits |= marks_.candidates(each);
+    return digits;
 }
 
 std::string Notation::cell_with_candidates(int cell) const {
@@ -43,18 +67,33 @@ std::string Notation::cells_with_candidates(const CellSet& cells) const {
 }
 
 std::string Notation::digits(Mask digits, std::string_view last_word) const {
-    std::vector<std::string> names;
-    for (const int each : SetBits(digits)) names.push_back(digit(each));
-    return joined(names, last_word);
+    return listed(SetBits(digits), size_of(digits), last_word, [this](int each) { return digit(each); });
 }
 
-std::string Notation::house(int house) const { return houses(house_bit(house)); }
-
 std::string Notation::houses(HouseSet houses) const {
-    std::vector<std::string> numbers;
-    for (const int each : SetBits(houses)) numbers.push_back(std::to_string(layout().number_of(each) + 1));
-    const auto kind = static_cast<std::size_t>(layout().kind_of(lowest(houses)));
-    return fmt::format("{} {}", has_several(houses) ? kind_plurals[kind] : kind_names[kind], joined(numbers));
+    if (!has_several(houses)) return house(lowest(houses));
+    std::vector<std::string> kinds;
+    for (const Kind kind : {Kind::box, Kind::row, Kind::column}) {
+        const auto numbers = static_cast<Mask>(houses >> layout().house(kind, 0) & layout().all());
+        if (numbers == 0) continue;
+        const auto& names = has_several(numbers) ? kind_plurals : kind_names;
+        const auto name = [](int number) { return std::to_string(number + 1); };
+        kinds.push_back(fmt::format("{} {}", names[static_cast<std::size_t>(kind)],
+                                    listed(SetBits(numbers), size_of(numbers), "and", name)));
+    }
+    return joined(kinds);
+}
+
+std::string Notation::shared_house(const CellSet& cells, HouseSet preferred) const {
+    return house(best_of(layout().houses_holding(cells), preferred));
+}
+
+std::string Notation::confining_house(const CellSet& cells, int digit, HouseSet preferred) const {
+    HouseSet confining = 0;
+    for (const int each : SetBits(layout().houses_holding(cells))) {
+        if (size_of(marks_.spots(each, digit)) == cells.size()) confining |= house_bit(each);
+    }
+    return house(best_of(confining, preferred));
 }
 
 std::string Notation::claim(Claim claim) const {

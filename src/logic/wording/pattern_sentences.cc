@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "logic/wording/notation.h"
 
@@ -182,6 +181,8 @@ std::string pattern_reason(const Deduction& step, const Notation& notation) {
         case hidden_triple:
         case hidden_quad:
             return hidden_subset_reason(step, notation);
+        case locked_pair:
+        case locked_triple:
         case naked_pair:
         case naked_triple:
         case naked_quad:
@@ -197,12 +198,13 @@ std::string pattern_reason(const Deduction& step, const Notation& notation) {
         case unique_loop:
             return loop_reason(step, notation);
         case bug:
+        case bug_plus_1:
             return bug_reason(step, notation);
         case aligned_pair_exclusion:
         case aligned_triple_exclusion:
             return exclusion_reason(step, notation);
         default:
-            throw std::logic_error(fmt::format("{} has no sentence", name_of(step.technique)));
+            return modern_pattern_reason(step, notation);
     }
 }
 
