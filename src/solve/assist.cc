@@ -6,6 +6,8 @@
 #include <array>
 
 #include "base/budget_meter.h"
+#include "logic/step.h"
+#include "logic/wording/nudge.h"
 #include "quadrille/error.h"
 #include "quadrille/explain.h"
 #include "quadrille/solve.h"
@@ -108,6 +110,44 @@ private:
     bool has_timed_out_ = false;
 };
 
+/// Narrows the position by the player's marks, and adds the cells whose marks lack their digit to the wrong ones.
+void apply_marks(const std::vector<DigitSet>& marks, const Grid& solution, Puzzle& position, CheckResult& checked) {
+    if (marks.empty()) return;
+    position.marks.resize(marks.size(), position.geometry().all_digits());
+    for (Cell cell = 0; cell < position.geometry().cell_count(); ++cell) {
+        if (position.givens[cell] != 0 || marks[cell] == 0) continue;
+        position.marks[cell] &= marks[cell];
+        if ((marks[cell] & only(solution[cell])) == 0) checked.wrong.push_back(cell);
+    }
+    std::ranges::sort(checked.wrong);
+    if (!checked.wrong.empty()) checked.verdict = Verdict::wrong;
+}
+
+void add_steps(const Puzzle& puzzle, Puzzle position, const HintOptions& options, const Budget& budget, Hint& hint) {
+    const ExplainOptions asked{.limits = {.budget = budget, .scale = options.scale, .without = options.without},
+                               .symbols = options.symbols,
+                               .until_placement = true,
+                               .one_step = options.kind != HintKind::placement,
+                               .with_positions = options.with_positions,
+                               .start = std::move(position)};
+    if (options.kind == HintKind::all_steps) {
+        logic::OpenSteps open = logic::open_steps(puzzle, asked, options.only);
+        hint.steps = std::move(open.steps);
+        if (hint.steps.empty()) hint.check.status = Status::stuck;
+        if (!open.is_complete) hint.check.status = Status::timeout;
+        return;
+    }
+    Explanation next = explain(puzzle, asked);
+    if (next.steps.empty()) {
+        hint.check.status = next.grading.outcome == GradeOutcome::timeout ? Status::timeout : Status::stuck;
+    } else if (options.kind == HintKind::nudge) {
+        const Geometry geometry = puzzle.geometry();
+        hint.nudge = logic::nudge_for(next.steps.front(), geometry, options.symbols.value_or(Symbols::usual(geometry)));
+    } else {
+        hint.steps = std::move(next.steps);
+    }
+}
+
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
@@ -124,21 +164,20 @@ Hint hint(const Puzzle& puzzle, const Grid& attempt, const HintOptions& options)
     if (options.cell && (*options.cell < 0 || *options.cell >= puzzle.geometry().cell_count())) {
         throw Error("the cell is outside the grid");
     }
+    sudoku::validate(puzzle);
+    sudoku::validate(Puzzle{puzzle.givens, options.marks});
     const base::BudgetMeter meter(options.budget);
     AttemptChecker checker(puzzle, attempt, options.budget);
     Hint hint{.check = checker.check(), .steps = {}, .revealed = {}};
     if (hint.check.status != Status::unique) return hint;
     if (options.cell) {
         hint.revealed = Candidate{*options.cell, checker.solution()[*options.cell]};
-    } else if (hint.check.verdict == Verdict::incomplete) {
-        Explanation next =
-            explain(checker.position(),
-                    {.limits = {.budget = meter.remaining()}, .symbols = options.symbols, .until_placement = true});
-        hint.steps = std::move(next.steps);
-        if (hint.steps.empty()) {
-            hint.check.status = next.grading.outcome == GradeOutcome::timeout ? Status::timeout : Status::stuck;
-        }
+        return hint;
     }
+    Puzzle position = checker.position();
+    apply_marks(options.marks, checker.solution(), position, hint.check);
+    if (hint.check.verdict == Verdict::incomplete)
+        add_steps(puzzle, std::move(position), options, meter.remaining(), hint);
     return hint;
 }
 
