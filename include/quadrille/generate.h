@@ -82,6 +82,18 @@ struct GenerateOptions {
     /// For each puzzle. Time or nodes given here replace the default allowance of work. A node is about the work of
     /// digging one 9x9.
     Budget budget{};
+
+    /// Of the grade, the rating, the effort and the techniques.
+    Scale scale = Scale::explainer;
+    /// Techniques of the modern scale to switch off.
+    std::vector<Technique> without{};
+    /// A target in predicted minutes, as they are printed, to one decimal place.
+    std::optional<Range<double>> effort{};
+    /// If not empty, the clues are in exactly these cells.
+    std::vector<Cell> pattern{};
+    /// Also finds a position of each puzzle in which the one technique of `needs` is the next step. The other targets
+    /// of difficulty, the grading and the steps are then those of that position.
+    bool practice = false;
 };
 
 struct GeneratedPuzzle {
@@ -95,6 +107,8 @@ struct GeneratedPuzzle {
     std::vector<Step> steps{};
     /// Whether the next puzzle follows without a wait. If not, this is the time to flush buffered output.
     bool next_is_ready = false;
+    /// For practice: the digits so far, and pencil marks if a step has removed any.
+    std::optional<Puzzle> position{};
 };
 
 struct GenerateSummary {

@@ -24,6 +24,11 @@ struct Draft {
     int guess_factor = 1;
     /// What digging it cost, in nodes of the counted search; 0 for the lanes, whose counts are not repeatable.
     std::uint64_t nodes = 0;
+
+    /// With a pattern, the digits are changed and none is dug. This seeds the changes.
+    std::uint64_t seed = 0;
+    /// How many more solutions than one they left, up to some limit. `solution` means nothing unless it is 0.
+    int extra_solutions = 0;
 };
 
 /// Use one for each thread.

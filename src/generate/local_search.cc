@@ -8,13 +8,17 @@
 
 namespace quadrille::generator {
 
-int LocalSearch::width() const { return target_->geometry.is_classic() ? std::min(1 + tried_ / 8, 16) : 1; }
+int LocalSearch::width() const {
+    return target_->geometry.is_classic() && target_->pattern.empty() ? std::min(1 + tried_ / 8, 16) : 1;
+}
 
 bool LocalSearch::propose(Draft& draft, Filler& filler, const Budget& budget) {
     if (stalled_ >= stall_limit()) start_afresh();
     draft.guess_factor = 1;
+    if (!target_->pattern.empty()) return propose_for_pattern(draft, filler, budget);
     if (!is_steering()) return propose_fresh(draft, filler, budget);
-    const bool may_change_grid = !is_large() && evaluation_.distance.cells_unsolved == 0;
+    const bool may_change_grid =
+        !is_large() && evaluation_.distance.cells_unsolved + evaluation_.distance.too_slow == 0;
     if (may_change_grid && random_.below(4) != 0 && propose_other_grid(draft, filler)) return true;
     propose_neighbour(draft);
     return true;
@@ -26,8 +30,10 @@ bool LocalSearch::is_steering() const { return tried_ >= (is_large() ? 1 : 128);
 /// Neighbours are much alike, so a new walk soon beats a stalled one. But it is a long way down to few clues, and up
 /// to nested chains.
 int LocalSearch::stall_limit() const {
+    // Each draft for a pattern is a long walk of its own.
+    if (evaluation_.distance.extra_solutions > 0) return 8;
     const bool is_far_up = target_->rating.lowest > info_of(Technique::dynamic_forcing_chain_plus).lowest ||
-                           (!target_->needs.empty() && target_->needs.back() >= Technique::dynamic_forcing_chain_plus);
+                           std::ranges::binary_search(target_->needs, Technique::dynamic_forcing_chain_plus);
     return evaluation_.distance.clues_over > 0 || (is_far_up && !is_large()) ? 4'000 : 300;
 }
 
@@ -38,6 +44,16 @@ bool LocalSearch::propose_fresh(Draft& draft, Filler& filler, const Budget& budg
     std::iota(draft.order.begin(), draft.order.end(), 0);
     draw_order(random_, draft.order);
     draft.fewest_clues = draw_stop();
+    return true;
+}
+
+bool LocalSearch::propose_for_pattern(Draft& draft, Filler& filler, const Budget& budget) {
+    draft.seed = random_();
+    draft.puzzle = puzzle_;
+    if (has_puzzle_) return true;
+    if (!filler.fill(draft.solution, random_, budget)) return false;
+    draft.puzzle = Grid(target_->geometry);
+    for (const Cell cell : target_->pattern) draft.puzzle[cell] = draft.solution[cell];
     return true;
 }
 
@@ -53,9 +69,9 @@ void LocalSearch::propose_neighbour(Draft& draft) {
     draw_order(random_, draft.order);
 
     const int clues = puzzle_.filled_count();
-    if (distance.cells_unsolved > 0 && random_.below(4) != 0) {
-        // Too hard: give a clue where the solver is stuck, and dig only if that makes too many.
-        const int added = add_orbit(draft, evaluation_.grading->reached);
+    if ((distance.cells_unsolved > 0 || distance.too_slow > 0) && random_.below(4) != 0) {
+        // Too hard: give a clue, where the solver is stuck if it is, and dig only if that makes too many.
+        const int added = add_orbit(draft, distance.too_slow > 0 ? draft.puzzle : evaluation_.grading->reached);
         draft.fewest_clues = clues + added <= allowed.highest ? clues + added : clues;
         return;
     }

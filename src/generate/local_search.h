@@ -37,6 +37,7 @@ public:
     [[nodiscard]] const Grid& puzzle() const { return puzzle_; }
     [[nodiscard]] const Grid& solution() const { return solution_; }
     [[nodiscard]] const std::optional<Grading>& grading() const { return evaluation_.grading; }
+    [[nodiscard]] const std::optional<Puzzle>& position() const { return evaluation_.position; }
 
 private:
     [[nodiscard]] bool is_large() const { return target_->geometry.side() > 9; }
@@ -45,6 +46,7 @@ private:
     [[nodiscard]] int stall_limit() const;
     [[nodiscard]] int draw_stop();
     bool propose_fresh(Draft& draft, Filler& filler, const Budget& budget);
+    bool propose_for_pattern(Draft& draft, Filler& filler, const Budget& budget);
     void propose_neighbour(Draft& draft);
     /// Takes out an orbit of clues, draws a solution of the rest, and digs those last. False if none was found.
     bool propose_other_grid(Draft& draft, Filler& filler);

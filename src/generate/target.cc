@@ -3,10 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "base/cpu.h"
 #include "base/random.h"
+#include "generate/pattern.h"
+#include "logic/catalogue.h"
 #include "quadrille/error.h"
 #include "sudoku/validate.h"
 
@@ -44,6 +47,8 @@ bool has_room_for(Technique technique, Geometry geometry) {
         case Technique::hidden_triple:
         case Technique::naked_quad:
         case Technique::jellyfish:
+        case Technique::finned_jellyfish:
+        case Technique::sashimi_jellyfish:
             return geometry.side() >= 8;
         case Technique::hidden_quad:
             return geometry.side() >= 9;
@@ -53,7 +58,7 @@ bool has_room_for(Technique technique, Geometry geometry) {
 }
 
 bool asks_for_difficulty(const GenerateOptions& options) {
-    return options.grade || options.rating || options.max_technique || !options.needs.empty();
+    return options.grade || options.rating || options.max_technique || !options.needs.empty() || options.effort;
 }
 
 void check_run(const GenerateOptions& options) {
@@ -74,12 +79,24 @@ void check_run(const GenerateOptions& options) {
         throw Error(fmt::format("puzzles are graded up to {0}x{0}, not {1}x{1}", max_graded_side, side));
     }
     sudoku::refuse_variant(!options.geometry.is_plain());
+    if (options.naive && !options.pattern.empty()) throw Error("naive puzzles cannot be fitted to a pattern");
+    if (options.practice && options.needs.size() != 1)
+        throw Error("`practice` is for one technique: give it in `needs`");
+    if (options.effort && !(options.effort->lowest <= options.effort->highest && options.effort->highest > 0)) {
+        throw Error("no puzzle fits: the range of effort is backwards, or ends at 0");
+    }
+    logic::check_switched_off(options.without, options.scale);
     for (const Grid& excluded : options.exclude) sudoku::validate(excluded);
     if (options.isa) static_cast<void>(base::choose_isa(options.isa));
 }
 
 Range<int> clues_asked(const GenerateOptions& options) {
     const int cells = options.geometry.cell_count();
+    if (const auto count = static_cast<int>(options.pattern.size()); count > 0) {
+        if (!options.clues || options.clues->contains(count)) return {count, count};
+        throw Error(
+            fmt::format("no puzzle fits: the pattern has {} cells, and `clues` asks for another number", count));
+    }
     if (options.clues) return *options.clues;
     if (options.grade != Grade::easy) return {0, cells};
     const auto share = [&](int clues_in_81) { return (cells * clues_in_81 + 40) / 81; };
@@ -98,6 +115,7 @@ void set_clues(Target& target, const GenerateOptions& options) {
     if (asked.highest < possible.lowest) {
         throw Error(fmt::format("no {} puzzle with one solution has fewer than {} clues", size, possible.lowest));
     }
+    if (!target.pattern.empty()) check_pattern(target.pattern, target.geometry, target.orbits);
     target.stops = target.orbits.totals_within({std::max(asked.lowest, possible.lowest), asked.highest});
     if (target.stops.empty()) {
         throw Error(
@@ -142,9 +160,10 @@ private:
 };
 
 /// Whether some step is rated within the range. The scale has gaps, as from 1.3 to 1.4.
-bool holds_a_rating(Range<Rating> range, Geometry geometry) {
-    return std::ranges::any_of(techniques(), [&](const TechniqueInfo& info) {
-        if (!has_room_for(info.technique, geometry)) return false;
+bool holds_a_rating(Range<Rating> range, const GenerateOptions& options) {
+    const logic::TechniqueSet switched_off(options.without);
+    return std::ranges::any_of(techniques(options.scale), [&](const TechniqueInfo& info) {
+        if (!has_room_for(info.technique, options.geometry) || switched_off.contains(info.technique)) return false;
         if (info.technique == Technique::hidden_single)
             return range.contains(info.lowest) || range.contains(info.highest);
         return info.lowest <= range.highest && range.lowest <= info.highest;
@@ -152,13 +171,17 @@ bool holds_a_rating(Range<Rating> range, Geometry geometry) {
 }
 
 void bound_by_techniques(RatingBounds& bounds, const GenerateOptions& options) {
+    const auto rank = [&](Technique technique) { return logic::rank_of(technique, options.scale); };
     if (options.max_technique) {
-        const std::span allowed(techniques().data(), &info_of(*options.max_technique) + 1);
+        const std::span allowed = techniques(options.scale).first(rank(*options.max_technique) + 1);
         bounds.at_most(std::ranges::max(allowed, {}, &TechniqueInfo::highest).highest,
                        fmt::format("techniques up to {} are rated", name_of(*options.max_technique)));
     }
     for (const Technique needed : options.needs) {
-        if (options.max_technique && needed > *options.max_technique) {
+        if (logic::TechniqueSet(options.without).contains(needed)) {
+            throw Error(fmt::format("no puzzle fits: {} is needed, but it is switched off", name_of(needed)));
+        }
+        if (options.max_technique && rank(needed) > rank(*options.max_technique)) {
             throw Error(fmt::format("no puzzle fits: {} is needed, but it comes after {}", name_of(needed),
                                     name_of(*options.max_technique)));
         }
@@ -166,7 +189,7 @@ void bound_by_techniques(RatingBounds& bounds, const GenerateOptions& options) {
             throw Error(fmt::format("no {} puzzle needs {}: its boxes are too small", size_name(options.geometry),
                                     name_of(needed)));
         }
-        bounds.at_least(info_of(needed).lowest, fmt::format("{} is rated", name_of(needed)));
+        bounds.at_least(info_of(needed, options.scale).lowest, fmt::format("{} is rated", name_of(needed)));
     }
 }
 
@@ -179,8 +202,12 @@ Range<Rating> ratings_asked(const GenerateOptions& options) {
         bounds.at_most(highest, "the rating asked for is");
     }
     if (options.grade) {
-        const GradeInfo& info = info_of(*options.grade);
-        bounds.at_least(info.lowest, fmt::format("{} puzzles are rated", info.name));
+        const auto index = static_cast<std::size_t>(*options.grade);
+        const GradeInfo& info = grades(options.scale)[index];
+        // Much work raises a modern puzzle from the grade below, but no 4x4 has that much.
+        const bool may_be_raised = options.scale == Scale::modern && index > 0 && options.geometry.side() > 4;
+        bounds.at_least(grades(options.scale)[may_be_raised ? index - 1 : index].lowest,
+                        fmt::format("{} puzzles are rated", info.name));
         bounds.at_most(info.highest, fmt::format("{} puzzles are rated", info.name));
     }
     bound_by_techniques(bounds, options);
@@ -188,7 +215,7 @@ Range<Rating> ratings_asked(const GenerateOptions& options) {
     if (constexpr Rating record{119}; options.geometry.side() <= 9 && range.lowest > record) {
         throw Error(fmt::format("no puzzle is known to be rated above {}", to_string(record)));
     }
-    if (!holds_a_rating(range, options.geometry)) {
+    if (!holds_a_rating(range, options)) {
         const std::string lowest = to_string(range.lowest);
         throw Error(fmt::format("no step of a {} puzzle is rated {}", size_name(options.geometry),
                                 range.lowest == range.highest ? lowest : lowest + " to " + to_string(range.highest)));
@@ -203,14 +230,21 @@ Target::Target(const GenerateOptions& options)
       symmetry(options.symmetry),
       orbits(geometry, symmetry),
       is_naive(options.naive),
+      pattern(options.pattern),
+      scale(options.scale),
+      without(options.without),
       is_graded(asks_for_difficulty(options)),
       needs(options.needs),
-      max_technique(options.max_technique) {
+      max_technique(options.max_technique),
+      grade(scale == Scale::modern ? options.grade : std::nullopt),
+      effort(options.effort),
+      is_practice(options.practice) {
     check_run(options);
     set_clues(*this, options);
     if (is_graded) rating = ratings_asked(options);
     // The last step of every puzzle is one, so it tells a near miss from a far one no better than being solved does.
-    std::erase(needs, Technique::full_house);
+    if (!is_practice) std::erase(needs, Technique::full_house);
+    std::ranges::sort(pattern);
     std::ranges::sort(needs);
     needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
 }
@@ -224,6 +258,10 @@ std::uint64_t Target::fingerprint() const {
     }
     // By name, so that a longer catalogue leaves old seeds alone.
     for (const Technique technique : needs) std::ranges::for_each(name_of(technique), add);
+    // The same goes for each of these, where it is not used.
+    if (scale == Scale::modern && is_graded) add(grade ? static_cast<int>(*grade) + 1 : 0);
+    if (effort) add(static_cast<int>(std::fmin(effort->lowest, 1e6) * 10));
+    std::ranges::for_each(pattern, add);
     return hash;
 }
 

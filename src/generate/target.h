@@ -18,7 +18,10 @@ struct Target {
     [[nodiscard]] std::uint64_t fingerprint() const;
     /// Whether the target is so hard that rating each draft would cost more than all the rest.
     [[nodiscard]] bool seeks_forcing_chains() const {
-        return geometry.side() <= 9 && rating.lowest >= info_of(Grade::extreme).lowest;
+        return geometry.side() <= 9 && !is_practice && rating.lowest >= info_of(Technique::cell_forcing_chain).lowest;
+    }
+    [[nodiscard]] GradeOptions grade_options(std::optional<Rating> ceiling, const Budget& budget) const {
+        return {.max_rating = ceiling, .budget = budget, .scale = scale, .without = without};
     }
 
     Geometry geometry;
@@ -30,12 +33,21 @@ struct Target {
     /// The numbers of clues at which a dig may stop; each dig draws one. Just 0 if puzzles are to be minimal.
     std::vector<int> stops;
 
+    /// Empty, or the cells of the clues.
+    std::vector<Cell> pattern;
+
+    Scale scale;
+    std::vector<Technique> without;
     /// Whether the rest applies.
     bool is_graded = false;
     Range<Rating> rating{};
-    /// In catalogue order.
+    /// In the order of `Technique`.
     std::vector<Technique> needs;
     std::optional<Technique> max_technique;
+    /// Set only on the modern scale, where the ratings do not settle it.
+    std::optional<Grade> grade;
+    std::optional<Range<double>> effort;
+    bool is_practice;
 };
 
 }  // namespace quadrille::generator

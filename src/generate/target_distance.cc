@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+
+#include "logic/catalogue.h"
+#include "logic/modern/grades.h"
 
 namespace quadrille::generator {
 namespace {
@@ -9,8 +13,8 @@ namespace {
 constexpr std::uint64_t trials_in_a_dig = 16;
 
 /// The rating by which a technique has usually shown itself, if it is going to.
-Rating usual_reach(Technique technique) {
-    const TechniqueInfo& info = info_of(technique);
+Rating usual_reach(Technique technique, Scale scale) {
+    const TechniqueInfo& info = info_of(technique, scale);
     return std::min(info.highest, Rating{info.lowest.tenths + 9});
 }
 
@@ -53,6 +57,8 @@ int room_lacking(Technique technique, const Grid& reached) {
         case Technique::hidden_quad:
             return std::max(0, 9 - (side - fewest_filled_in_a_house(reached)));
         case Technique::jellyfish:
+        case Technique::finned_jellyfish:
+        case Technique::sashimi_jellyfish:
             return std::max(0, 8 - (side - fewest_placed_of_a_digit(reached)));
         default:
             return reached.is_full() ? 1 : 0;
@@ -66,16 +72,22 @@ TargetDistance::TargetDistance(const Target& target)
     if (target.is_graded) grader_.emplace();
     if (target.needs.empty()) return;
     Rating reach;
-    for (const Technique needed : target.needs) reach = std::max(reach, usual_reach(needed));
+    for (const Technique needed : target.needs) reach = std::max(reach, usual_reach(needed, target.scale));
     screen_ = std::min(ceiling_, reach);
+    // Even a full house comes only after other singles.
+    const Rating on_the_way = std::max(screen_, info_of(Technique::naked_single).highest);
+    if (target.is_practice) practice_ = std::make_unique<PracticeSearch>(target, on_the_way);
 }
 
 std::optional<Evaluation> TargetDistance::evaluate(const Draft& draft, Incumbent incumbent, const Budget& budget) {
     const Grid& puzzle = draft.puzzle;
     Evaluation evaluation;
     evaluation.distance.clues_over = std::max(0, puzzle.filled_count() - target_.clues.highest);
-    if (!target_.is_graded || evaluation.distance.clues_over > 0) return evaluation;
-    if (target_.seeks_forcing_chains()) {
+    evaluation.distance.extra_solutions = draft.extra_solutions;
+    if (!target_.is_graded || evaluation.distance != Distance{}) return evaluation;
+    if (target_.is_practice) {
+        evaluate_for_practice(draft, incumbent, budget, evaluation);
+    } else if (target_.seeks_forcing_chains()) {
         evaluate_by_resistance(draft, incumbent, budget, evaluation);
     } else {
         evaluate_by_rating(puzzle, budget, evaluation);
@@ -119,21 +131,50 @@ void TargetDistance::evaluate_by_resistance(const Draft& draft, Incumbent incumb
     if (evaluation.distance != Distance{}) evaluation.distance = {.too_easy = utmost - resistance};
 }
 
+/// A common technique comes up on the path of some fresh puzzle. For a rare one the search goes on past harder steps.
+void TargetDistance::evaluate_for_practice(const Draft& draft, Incumbent incumbent, const Budget& budget,
+                                           Evaluation& evaluation) {
+    PracticeSearch::Result found = practice_->find(draft.puzzle, draft.solution, incumbent.is_binding, budget);
+    evaluation.work += cost_of_grading(target_.geometry, screen_) * (found.runs + 3) / 4;
+    evaluation.position = std::move(found.position);
+    if (evaluation.position) return grade(draft.puzzle, ceiling_, budget, evaluation);
+    evaluation.distance = {.wrong_techniques = 1, .too_easy = room_lacking(target_.needs.front(), found.path.reached)};
+    evaluation.grading = std::move(found.path);
+}
+
 void TargetDistance::grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Evaluation& evaluation) {
-    evaluation.grading = grader_->grade({puzzle}, {.max_rating = ceiling, .budget = budget});
+    const GradeOptions options = target_.grade_options(ceiling, budget);
+    evaluation.grading = evaluation.position ? practice_->grade(puzzle, *evaluation.position, options)
+                                             : grader_->grade({puzzle}, options);
     const Grading& grading = *evaluation.grading;
     const bool is_solved = grading.outcome == GradeOutcome::solved;
     evaluation.distance = {.wrong_techniques = count_wrong_techniques(grading),
                            .too_easy = std::max(0, target_.rating.lowest.tenths - grading.rating.tenths),
                            .cells_unsolved = target_.geometry.cell_count() - grading.reached.filled_count()};
+    if (is_solved) measure_effort(grading, evaluation.distance);
     evaluation.work += cost_of_grading(target_.geometry, is_solved ? grading.rating : ceiling);
 }
 
+void TargetDistance::measure_effort(const Grading& grading, Distance& distance) const {
+    const auto tenths = [](double minutes) { return static_cast<int>(std::clamp(std::ceil(minutes * 10), 0.0, 1e6)); };
+    if (target_.effort) {
+        // An effort has three decimals, and is printed with one.
+        constexpr double rounding = 0.0495;
+        distance.too_slow = tenths(grading.effort - target_.effort->highest - rounding);
+        distance.too_quick = tenths(target_.effort->lowest - rounding - grading.effort);
+    }
+    if (!target_.grade || grading.grade() == *target_.grade) return;
+    const double limit = logic::modern::most_minutes(logic::modern::starting_grade(grading.rating), target_.geometry);
+    (grading.grade() > *target_.grade ? distance.too_slow : distance.too_quick) +=
+        1 + tenths(std::abs(grading.effort - limit));
+}
+
 int TargetDistance::count_wrong_techniques(const Grading& grading) const {
+    const auto rank = [this](Technique technique) { return logic::rank_of(technique, target_.scale); };
     auto wrong = static_cast<int>(target_.needs.size());
     for (const TechniqueCount& used : grading.techniques) {
         if (std::ranges::binary_search(target_.needs, used.technique)) --wrong;
-        if (target_.max_technique && used.technique > *target_.max_technique) ++wrong;
+        if (target_.max_technique && rank(used.technique) > rank(*target_.max_technique)) ++wrong;
     }
     return wrong;
 }

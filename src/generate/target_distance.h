@@ -3,10 +3,12 @@
 
 #include <compare>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "generate/counted_search.h"
 #include "generate/dig.h"
+#include "generate/practice.h"
 #include "generate/target.h"
 #include "quadrille/grade.h"
 
@@ -14,6 +16,8 @@ namespace quadrille::generator {
 
 /// All zero for a hit. The fields are in order of importance, and the local search never lets the whole grow.
 struct Distance {
+    /// Of clues in a pattern.
+    int extra_solutions = 0;
     int clues_over = 0;
     /// Needed techniques that are absent, and forbidden ones that are present.
     int wrong_techniques = 0;
@@ -21,6 +25,9 @@ struct Distance {
     int too_easy = 0;
     /// The cells left when every step allowed has been taken: the puzzle is too hard.
     int cells_unsolved = 0;
+    /// Tenths of a minute too many for the effort or the modern grade, and too few.
+    int too_slow = 0;
+    int too_quick = 0;
 
     friend auto operator<=>(const Distance&, const Distance&) = default;
 };
@@ -32,6 +39,8 @@ struct Evaluation {
     /// An estimate from the ratings reached, in units of one 9x9 dig. The grader's own counts may change as it is
     /// tuned, and a clock is not repeatable.
     std::uint64_t work = 0;
+    /// For practice. The grading is then that of this position.
+    std::optional<Puzzle> position{};
 };
 
 /// The nearest miss so far.
@@ -53,8 +62,10 @@ public:
 private:
     void evaluate_by_rating(const Grid& puzzle, const Budget& budget, Evaluation& evaluation);
     void evaluate_by_resistance(const Draft& draft, Incumbent incumbent, const Budget& budget, Evaluation& evaluation);
+    void evaluate_for_practice(const Draft& draft, Incumbent incumbent, const Budget& budget, Evaluation& evaluation);
     /// Sets the evaluation's grading, and measures its distance from that.
     void grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Evaluation& evaluation);
+    void measure_effort(const Grading& grading, Distance& distance) const;
     [[nodiscard]] int count_wrong_techniques(const Grading& grading) const;
 
     const Target& target_;
@@ -64,6 +75,7 @@ private:
     Rating screen_;
     CountedSearch search_;
     std::optional<Grader> grader_;
+    std::unique_ptr<PracticeSearch> practice_;
 };
 
 }  // namespace quadrille::generator

@@ -6,6 +6,7 @@
 
 #include "base/budget_meter.h"
 #include "base/cpu.h"
+#include "generate/pattern.h"
 #include "quadrille/explain.h"
 
 namespace quadrille::generator {
@@ -20,6 +21,7 @@ constexpr std::uint64_t most_repeats = 300'000;
 
 std::unique_ptr<Digger> digger_for(const RunContext& context) {
     const Target& target = context.target;
+    if (!target.pattern.empty()) return make_pattern_fitter(target.pattern, target.geometry, context.options.isa);
     const bool uses_lanes = target.geometry.is_classic() && !target.is_naive;
     return uses_lanes ? make_lane_digger(base::choose_isa(context.options.isa), target.orbits)
                       : make_plain_digger(target.geometry, target.orbits, target.is_naive);
@@ -134,6 +136,7 @@ Budget Worker::budget_for(const PuzzleTask& task) const {
 void Worker::finish(PuzzleTask& task) {
     GeneratedPuzzle& result = task.result;
     result = {.puzzle = task.search.puzzle(), .solution = task.search.solution(), .grading = task.search.grading()};
+    result.position = task.search.position();
     assert(is_solution({result.puzzle}, result.solution) &&
            context_.target.clues.contains(result.puzzle.filled_count()));
     if (context_.target.is_naive) result.status = status_of(task);
@@ -153,10 +156,11 @@ Status Worker::status_of(const PuzzleTask& task) {
 
 void Worker::add_grading(PuzzleTask& task) {
     GeneratedPuzzle& result = task.result;
-    GradeOptions limits{.budget = budget_for(task)};
+    GradeOptions limits = context_.target.grade_options({}, budget_for(task));
     if (!limits.budget.seconds) limits.budget.nodes = default_grading_nodes;
     if (context_.options.with_steps) {
-        Explanation explanation = explain({result.puzzle}, {.limits = limits, .symbols = context_.options.symbols});
+        Explanation explanation =
+            explain({result.puzzle}, {.limits = limits, .symbols = context_.options.symbols, .start = result.position});
         result.grading = std::move(explanation.grading);
         result.steps = std::move(explanation.steps);
     } else if (context_.options.with_grading && !result.grading) {
