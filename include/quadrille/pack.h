@@ -34,6 +34,8 @@ struct Entry {
     Grid puzzle;
     Grid solution;
     std::optional<Grading> grading{};
+    /// Empty, or the pencil marks of a position, which the puzzle is solved and graded with.
+    std::vector<DigitSet> marks{};
 
     [[nodiscard]] std::optional<Grade> grade() const {
         return grading ? std::optional(grading->grade()) : std::nullopt;

@@ -54,7 +54,9 @@ const char* quadrille_error(const quadrille_context* context);
  *   Grids        "size", "box"
  *   Any search   "threads" (1 unless set; 0 for every core), "timeout" (seconds for each puzzle or problem), "isa"
  *   Solving      "strategy", "first" (skips the proof of uniqueness)
- *   Generating   "grade", "rating", "clues", "symmetry", "needs", "max-technique", "distinct", "exclude"
+ *   Grading      "scale", "without", which also apply to generating
+ *   Generating   "grade", "rating", "effort", "clues", "pattern", "symmetry", "needs", "max-technique", "distinct",
+ *                "exclude"
  *   Exact cover  "cover-strategy" (in place of "strategy"), "memory", "no-memo", "limit", "shard"
  * "min-rating", "max-rating", "min-clues" and "max-clues" each set one end of a range, for generating only.
  */

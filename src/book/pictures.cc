@@ -54,7 +54,8 @@ void draw_pictures(const Pack& pack, const PictureOptions& options, const std::f
     const std::size_t name_width =
         std::max<std::size_t>(3, std::to_string(std::ranges::max(pack.entries, {}, &Entry::number).number).size());
     const auto draw = [&](const Painter& painter, const Entry& entry, bool solved) -> Picture {
-        const Drawing grid = solved ? figure.solution(entry.puzzle, entry.solution) : figure.puzzle(entry.puzzle);
+        const Drawing grid = solved ? figure.solution(entry.puzzle, entry.solution)
+                                    : figure.puzzle({entry.puzzle, entry.marks}, options.candidates);
         const Drawing picture = framed(grid, options.size);
         const std::string name = fmt::format("{:0{}}{}", entry.number, name_width, solved ? "-solution" : "");
         if (options.format == Format::png) return {name, painter.png(picture)};

@@ -16,6 +16,7 @@ struct PictureOptions {
     int size = 1000;
     bool solutions = true;
     int threads = 0;
+    bool candidates = false;
 };
 
 struct Picture {

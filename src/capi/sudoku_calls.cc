@@ -75,7 +75,10 @@ void solve_batch(quadrille_context& context, const Batch& batch, std::size_t cou
 
 void grade_puzzle(quadrille_context& context, Puzzle puzzle, quadrille_grading& out) {
     const SolveOptions& solving = context.settings.solving;
-    if (!context.grader) context.grader = service::make_grader({.isa = solving.isa, .budget = solving.budget});
+    if (!context.grader) {
+        context.grader = service::make_grader({.isa = solving.isa, .budget = solving.budget},
+                                              grade_options_of(context.settings.arguments_for("grade")));
+    }
     Record record;
     record.puzzle = std::move(puzzle);
     out = {};
@@ -135,6 +138,7 @@ quadrille_code quadrille_generate(quadrille_context* context, uint64_t seed, siz
         required(puzzles, "puzzles");
         quadrille::service::MessageList unread;
         quadrille::GenerateOptions options = read_generate_options(self.settings.arguments_for("generate"), unread);
+        if (options.practice) throw quadrille::Error("`practice` gives pencil marks, so it needs quadrille_call");
         options.seed = seed;
         options.count = count;
         const quadrille::GenerateSummary summary = generate(options, [&](const quadrille::GeneratedPuzzle& next) {

@@ -9,6 +9,7 @@
 #include <unordered_set>
 
 #include "base/message.h"
+#include "logic/catalogue.h"
 #include "quadrille/error.h"
 #include "quadrille/read.h"
 #include "sudoku/validate.h"
@@ -27,7 +28,10 @@ std::string header_of(const Pack& pack) {
     const auto add = [&](std::string_view key, const Json& value) {
         text += fmt::format("  \"{}\": {},\n", key, value.dump());
     };
-    add("version", format_version);
+    const auto needs_version_2 = [](const Entry& entry) {
+        return !entry.marks.empty() || (entry.grading && entry.grading->scale != Scale::explainer);
+    };
+    add("version", std::ranges::any_of(pack.entries, needs_version_2) ? 2 : 1);
     for (const auto& [name, title] : fields_of(pack.titles)) {
         if (!title.empty()) add(name, title);
     }
@@ -78,8 +82,10 @@ const Json& object_at(const Json& object, const char* key) {
     return value != nullptr ? *value : none;
 }
 
-Grading stored_grading(const Json& result) {
+Grading stored_grading(const Json& result, Geometry geometry) {
     Grading grading;
+    grading.scale = parse_scale(text_at(result, "scale", "explainer"));
+    grading.reached.reshape(geometry);
     grading.rating = rating_at(result, "rating");
     grading.ep = result.contains("ep") ? rating_at(result, "ep") : grading.rating;
     grading.ed = result.contains("ed") ? rating_at(result, "ed") : grading.rating;
@@ -89,7 +95,8 @@ Grading stored_grading(const Json& result) {
         grading.techniques.push_back(
             {parse_technique(id), static_cast<int>(whole_number_in(&count, id, highest_number))});
     }
-    std::ranges::sort(grading.techniques, {}, &TechniqueCount::technique);
+    std::ranges::sort(grading.techniques, {},
+                      [&](TechniqueCount used) { return logic::rank_of(used.technique, grading.scale); });
     const std::string grade(name_of(grading.grade()));
     if (text_at(result, "grade", grade.c_str()) != grade) {
         throw Error(
@@ -118,35 +125,39 @@ void find_unknown_keys(const Json& object, std::initializer_list<std::string_vie
     }
 }
 
-Entry stored_entry(const Json& result, const Pack& pack, Losses& losses) {
+Entry stored_entry(const Json& result, const Pack& pack, int version, Losses& losses) {
     if (!result.is_object()) throw Error("it must be an object");
     find_unknown_keys(result,
                       {"number", "id", "puzzle", "box", "status", "solution", "rating", "ep", "ed", "grade", "effort",
-                       "hardest", "techniques"},
+                       "hardest", "techniques", "scale"},
                       "a puzzle", losses);
     const Puzzle puzzle = stored_puzzle(result, "puzzle", pack);
-    if (!puzzle.marks.empty()) losses.insert("a puzzle has pencil marks, and a pack keeps only the givens");
+    const bool keeps_marks = version >= 2;
+    if (!puzzle.marks.empty() && !keeps_marks)
+        losses.insert("a puzzle has pencil marks, and a pack keeps only the givens");
     const Json* number = member(result, "number");
     const std::uint64_t next = pack.entries.empty() ? 1 : pack.entries.back().number + 1;
     Entry entry{.number = number != nullptr ? whole_number_in(number, "number", highest_number) : next,
                 .id = text_at(result, "id", ""),
                 .puzzle = puzzle.givens,
                 .solution = Grid(pack.geometry)};
+    if (keeps_marks) entry.marks = puzzle.marks;
     if (member(result, "solution") != nullptr) {
         entry.solution = stored_puzzle(result, "solution", pack).givens;
-        if (!is_solution({entry.puzzle}, entry.solution)) throw Error("\"solution\" does not solve \"puzzle\"");
+        if (!is_solution({entry.puzzle, entry.marks}, entry.solution))
+            throw Error("\"solution\" does not solve \"puzzle\"");
     }
-    if (member(result, "rating") != nullptr) entry.grading = stored_grading(result);
+    if (member(result, "rating") != nullptr) entry.grading = stored_grading(result, pack.geometry);
     return entry;
 }
 
-void read_entries(const Json& results, Pack& pack, Losses& losses) {
+void read_entries(const Json& results, int version, Pack& pack, Losses& losses) {
     if (!results.is_array() || results.empty()) throw Error("\"puzzles\" must be a list of at least one puzzle");
     check_count(results.size());
     std::unordered_set<std::uint64_t> numbers;
     for (const Json& result : results) {
         try {
-            Entry entry = stored_entry(result, pack, losses);
+            Entry entry = stored_entry(result, pack, version, losses);
             if (!numbers.insert(entry.number).second)
                 throw Error(fmt::format("the number {} is used twice", entry.number));
             pack.entries.push_back(std::move(entry));
@@ -172,7 +183,7 @@ Pack stored_pack(const Json& document, Losses& losses) {
     pack.geometry = Geometry::parse_box(text_at(document, "box"));
     check_geometry(pack.geometry);
     pack.symbols = choose_symbols(pack.geometry, text_at(document, "symbols", ""));
-    read_entries(document["puzzles"], pack, losses);
+    read_entries(document["puzzles"], document["version"].get<int>(), pack, losses);
     return pack;
 }
 
@@ -203,8 +214,10 @@ std::string to_json(const Pack& pack) {
             sudoku::validate(*grid);
             if (grid->geometry() != pack.geometry) throw Error("the grids of a pack must all have its shape");
         }
+        const Puzzle puzzle{entry.puzzle, entry.marks};
+        sudoku::validate(puzzle);
         std::string object;
-        results::append_json(object, result_of(pack, entry, {entry.puzzle}));
+        results::append_json(object, result_of(pack, entry, puzzle));
         text += fmt::format("{}\n    {{\"number\":{},{}", &entry == pack.entries.data() ? "" : ",", entry.number,
                             std::string_view(object).substr(1));
     }
@@ -225,7 +238,8 @@ std::optional<Pack> from_json(std::string_view text, const std::string& file,
     }
     if (!document.contains("puzzles") || !document.contains("box")) return std::nullopt;
     try {
-        if (version != format_version) throw Error(fmt::format("\"version\" must be {}", format_version));
+        if (version != 1 && version != format_version)
+            throw Error(fmt::format("\"version\" must be 1 or {}", format_version));
         Losses losses;
         Pack pack = stored_pack(document, losses);
         if (warn) std::ranges::for_each(losses, warn);

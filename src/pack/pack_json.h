@@ -6,9 +6,10 @@
 
 namespace quadrille::pack {
 
-inline constexpr int format_version = 1;
+/// Version 2 has modern grades and pencil marks. A pack with neither is still written as version 1.
+inline constexpr int format_version = 2;
 
-/// An entry as the result that JSON and CSV are written from. `puzzle` holds its givens.
+/// An entry as the result that JSON and CSV are written from. `puzzle` holds its givens and marks.
 [[nodiscard]] results::Result result_of(const Pack& pack, const Entry& entry, const Puzzle& puzzle);
 
 }  // namespace quadrille::pack

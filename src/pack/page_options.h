@@ -47,6 +47,8 @@ struct PageOptions {
     bool solutions = true;
     /// Matters only with `kdp`.
     Paper paper = Paper::white;
+    /// Prints each empty cell's candidates. A puzzle with pencil marks of its own always has them.
+    bool candidates = false;
 };
 
 }  // namespace quadrille::pack

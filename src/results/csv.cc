@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "io/write/fields.h"
@@ -11,7 +12,8 @@ std::string_view key_name(Key key) {
         "id",      "puzzle", "box",        "solution", "other_solution", "stated_solution",
         "status",  "error",  "count",      "complete", "rating",         "ep",
         "ed",      "grade",  "effort",     "hardest",  "techniques",     "steps",
-        "verdict", "wrong",  "candidates", "symbol"};
+        "verdict", "wrong",  "candidates", "nudge",    "original",       "redundant",
+        "changes", "slip",   "symbol"};
     return names.at(static_cast<std::size_t>(key));
 }
 
@@ -21,6 +23,8 @@ std::optional<std::string> grid_value(const Result& result, Key key) {
     switch (key) {
         case Key::puzzle:
             return result.puzzle == nullptr ? "" : io::puzzle_text(*result.puzzle, result.symbols);
+        case Key::original:
+            return result.original == nullptr ? "" : io::puzzle_text(*result.original, result.symbols);
         case Key::solution:
             return line(result.solution);
         case Key::other_solution:
@@ -56,7 +60,14 @@ std::string steps_value(const std::vector<Step>& steps) {
     std::string text;
     for (const Step& step : steps)
         text.append(text.empty() ? "" : " | ").append(step.name).append(": ").append(step.text);
+    std::ranges::replace(text, '\n', ' ');
     return text;
+}
+
+std::string redundant_value(const Minimized& minimized) {
+    std::vector<Cell> cells;
+    std::ranges::transform(minimized.redundant, std::back_inserter(cells), &Candidate::cell);
+    return cells_text(minimized.puzzle.geometry(), cells);
 }
 
 std::string text_value(const Result& result, Key key) {
@@ -82,6 +93,15 @@ std::string text_value(const Result& result, Key key) {
             return has_verdict ? cells_text(result.puzzle->geometry(), result.check->wrong) : "";
         case Key::candidates:
             return result.candidates == nullptr ? "" : candidates_text(*result.candidates, result.symbols);
+        case Key::nudge:
+            return result.nudge == nullptr ? "" : result.nudge->name + ": " + result.nudge->text;
+        case Key::redundant:
+            return result.minimized == nullptr ? "" : redundant_value(*result.minimized);
+        case Key::changes:
+            if (result.repaired == nullptr) return "";
+            return changes_text(result.puzzle->geometry(), result.repaired->changes, result.symbols);
+        case Key::slip:
+            return result.repaired == nullptr || result.repaired->slips.empty() ? "" : result.repaired->slips[0].text;
         case Key::symbol:
             return result.revealed ? result.symbols.symbol(result.revealed->digit) : "";
         default:

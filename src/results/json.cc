@@ -8,6 +8,16 @@
 namespace quadrille::results {
 namespace {
 
+template <class Elements, class Append>
+void append_list(std::string& text, const Elements& elements, Append append) {
+    text += '[';
+    for (const auto& element : elements) {
+        if (text.back() != '[') text += ',';
+        append(element);
+    }
+    text += ']';
+}
+
 /// Writes `{` when made, and `}` when destroyed.
 class ObjectWriter {
 public:
@@ -25,12 +35,7 @@ public:
 
     template <class Elements, class Append>
     void list(std::string_view name, const Elements& elements, Append append) {
-        key(name) += '[';
-        for (const auto& element : elements) {
-            if (text_.back() != '[') text_ += ',';
-            append(element);
-        }
-        text_ += ']';
+        append_list(key(name), elements, append);
     }
 
 private:
@@ -73,14 +78,62 @@ public:
         if (result_.candidates != nullptr) {
             object_.list("candidates", *result_.candidates, [this](DigitSet digits) { write_digits(digits); });
         }
+        if (result_.nudge != nullptr) write_nudge(*result_.nudge);
+        if (result_.original != nullptr)
+            object_.string("original", io::puzzle_text(*result_.original, result_.symbols));
+        if (result_.minimized != nullptr) {
+            write_candidates(object_, "redundant", result_.minimized->redundant);
+            write_candidates(object_, "removable", result_.minimized->removable);
+        }
+        if (result_.repaired != nullptr) write_repair(*result_.repaired);
     }
 
 private:
+    void write_nudge(const Nudge& nudge) {
+        ObjectWriter object(object_.key("nudge"));
+        object.string("technique", name_of(nudge.technique));
+        object.string("name", nudge.name);
+        object.string("text", nudge.text);
+    }
+
+    void write_repair(const Repaired& repaired) {
+        object_.string("original_status", name_of(repaired.original_status));
+        write_changes(object_, repaired.changes);
+        object_.list("slips", repaired.slips, [this](const Slip& slip) {
+            ObjectWriter object(text_);
+            object.string("text", slip.text);
+            write_changes(object, slip.changes);
+        });
+    }
+
+    void write_changes(ObjectWriter& owner, const std::vector<Change>& changes) {
+        owner.list("changes", changes, [this](Change change) {
+            ObjectWriter object(text_);
+            object.number("row", geometry_.row_of(change.cell) + 1);
+            object.number("column", geometry_.column_of(change.cell) + 1);
+            object.number("from", change.from);
+            object.number("to", change.to);
+        });
+    }
+
+    void write_candidates(ObjectWriter& owner, std::string_view name, const std::vector<Candidate>& candidates) {
+        owner.list(name, candidates, [this](Candidate candidate) { write_candidate(candidate); });
+    }
+
+    /// A list of lists, which is left out if it is empty.
+    template <class Element, class Append>
+    void write_lists(ObjectWriter& owner, std::string_view name, const std::vector<std::vector<Element>>& lists,
+                     Append append) {
+        if (lists.empty()) return;
+        owner.list(name, lists, [&](const std::vector<Element>& elements) { append_list(text_, elements, append); });
+    }
+
     void write_grid(std::string_view name, const Grid* grid) {
         if (grid != nullptr) object_.string(name, result_.symbols.line(*grid));
     }
 
     void write_grading(const Grading& grading) {
+        if (grading.scale != Scale::explainer) object_.string("scale", name_of(grading.scale));
         object_.key("rating") += to_string(grading.rating);
         object_.key("ep") += to_string(grading.ep);
         object_.key("ed") += to_string(grading.ed);
@@ -104,6 +157,12 @@ private:
         object.list("cells", step.cells, [this](Cell cell) { write_cell(cell); });
         object.list("candidates", step.candidates, each_candidate);
         object.list("links", step.links, [this](const Link& link) { write_link(link); });
+        if (!step.eureka.empty()) object.string("eureka", step.eureka);
+        if (!step.fins.empty()) write_candidates(object, "fins", step.fins);
+        write_lists(object, "groups", step.groups, each_candidate);
+        write_lists(object, "sets", step.sets, [this](Cell cell) { write_cell(cell); });
+        write_lists(object, "colours", step.colours, each_candidate);
+        if (step.position) object.string("position", io::puzzle_text(*step.position, result_.symbols));
     }
 
     void write_link(const Link& link) {

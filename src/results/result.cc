@@ -40,7 +40,8 @@ Result result_for(const Record& record, const Hint& hint) {
     // A hint must not give the whole answer away.
     result.stated_solution = nullptr;
     result.revealed = hint.revealed;
-    if (!hint.revealed) result.steps = &hint.steps;
+    if (hint.nudge) result.nudge = &*hint.nudge;
+    if (!hint.revealed && !hint.nudge) result.steps = &hint.steps;
     return result;
 }
 
@@ -76,6 +77,15 @@ std::string candidates_text(std::span<const DigitSet> candidates, const Symbols&
         std::string_view separator = text.empty() ? "" : " ";
         for (const int bit : base::SetBits(digits))
             text.append(std::exchange(separator, symbols.are_numbers() ? "," : "")).append(symbols.symbol(bit + 1));
+    }
+    return text;
+}
+
+std::string changes_text(Geometry geometry, std::span<const Change> changes, const Symbols& symbols) {
+    std::string text;
+    for (const Change change : changes) {
+        text +=
+            fmt::format("{}{}={}", text.empty() ? "" : " ", geometry.cell_name(change.cell), symbols.symbol(change.to));
     }
     return text;
 }

@@ -11,6 +11,7 @@
 #include "quadrille/assist.h"
 #include "quadrille/explain.h"
 #include "quadrille/read.h"
+#include "quadrille/setting.h"
 #include "quadrille/solve.h"
 
 namespace quadrille::results {
@@ -42,6 +43,13 @@ struct Result {
     /// Where a solver that is stuck got to: `reached`, and `candidates` as a list of digits for each cell.
     const Grid* reached = nullptr;
     const std::vector<DigitSet>* candidates = nullptr;
+    const Nudge* nudge = nullptr;
+    /// The puzzle that `puzzle` was made from: by minimizing, by repairing or, for practice, by solving part of it.
+    const Puzzle* original = nullptr;
+    /// Gives `redundant` and `removable`.
+    const Minimized* minimized = nullptr;
+    /// Gives `original_status`, `changes` and `slips`.
+    const Repaired* repaired = nullptr;
 };
 
 /// The record's id, symbols, puzzle and stated solution.
@@ -82,6 +90,11 @@ enum class Key : std::uint8_t {
     verdict,
     wrong,
     candidates,
+    nudge,
+    original,
+    redundant,
+    changes,
+    slip,
     symbol,
 };
 
@@ -95,6 +108,8 @@ void append_csv(std::string& text, const Result& result, std::span<const Key> co
 [[nodiscard]] std::string effort_text(const Grading& grading);
 /// As in `1 24 357`, or `1 2,4 3,5,12` where symbols may be longer.
 [[nodiscard]] std::string candidates_text(std::span<const DigitSet> candidates, const Symbols& symbols);
+/// As in `r1c2=5 r7c7=.`, with what each cell has afterwards.
+[[nodiscard]] std::string changes_text(Geometry geometry, std::span<const Change> changes, const Symbols& symbols);
 /// As in `r1c2 r7c7`.
 [[nodiscard]] std::string cells_text(Geometry geometry, std::span<const Cell> cells);
 

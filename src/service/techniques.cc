@@ -31,7 +31,7 @@ std::string technique_line(const TechniqueInfo& info, Format format) {
 void run_techniques(const Arguments& arguments, Output& output, Reporter& /*reporter*/) {
     const Format format = format_of(arguments);
     std::string text = format == Format::csv ? "technique,lowest,highest,summary\n" : "";
-    for (const TechniqueInfo& info : techniques()) text += technique_line(info, format);
+    for (const TechniqueInfo& info : techniques(scale_of(arguments))) text += technique_line(info, format);
     output.write_whole(Content::results, text);
 }
 

@@ -202,5 +202,17 @@ TEST(Book, GivesTheSameBytesFromThreadsAtOnce) {
     EXPECT_EQ(alone.find("CreationDate"), std::string::npos);
 }
 
+TEST(Candidates, ArePrintedInTheEmptyCellsAndMustBeLegible) {
+    pack::Pack book = filler_pack(1, Geometry(2, 2));
+    book.entries[0].puzzle = puzzle_from("12.43.1221434321").givens;
+    const auto threes = [&](bool candidates) {
+        return std::ranges::count(
+            Printed(book, {.worksheet = true, .solutions = false, .candidates = candidates}).text(1), '3');
+    };
+    EXPECT_EQ(threes(true), threes(false) + 1);
+    EXPECT_THAT(refusal(filler_pack(1), {.per_page = 2, .large_print = true, .candidates = true}),
+                HasSubstr("the candidates would be"));
+}
+
 }  // namespace
 }  // namespace quadrille::tests

@@ -70,6 +70,17 @@ TEST_F(CApi, GeneratesWhatItGrades) {
     EXPECT_EQ(made, 0U);
 }
 
+TEST_F(CApi, GradesOnTheScaleThatIsSet) {
+    set("scale", "modern");
+    set("needs", "w-wing");
+    set("max-technique", "w-wing");
+    Bytes puzzle(81);
+    ASSERT_EQ(quadrille_generate(context_, 1, 1, puzzle.data(), nullptr, nullptr), QUADRILLE_OK);
+    quadrille_grading grading;
+    ASSERT_EQ(quadrille_grade(context_, puzzle.data(), &grading), QUADRILLE_OK);
+    EXPECT_STREQ(grading.hardest, "w-wing");
+}
+
 TEST_F(CApi, SolvesExactCover) {
     const char* const problem = "a b\na |1\nb |1\na b |5\n";
     std::vector<std::vector<std::uint32_t>> covers;

@@ -133,7 +133,7 @@ TEST(StoredPack, IsStillAPackUnderACommentOrBetweenFences) {
 }
 
 TEST(StoredPack, NamesWhatIsWrongWithIt) {
-    EXPECT_THAT(complaint_with("/version", 2), HasSubstr("p.json: this pack has format version 2"));
+    EXPECT_THAT(complaint_with("/version", 3), HasSubstr("p.json: this pack has format version 3"));
     EXPECT_THAT(complaint_with("/version", "one"), HasSubstr("\"version\" must be 1"));
     EXPECT_THAT(complaint_with("/title", 7), HasSubstr("\"title\" must be a string"));
     EXPECT_THAT(complaint_with("/title", "a\tb"), HasSubstr("p.json: the title has the control character"));

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/bits.h"
+#include "sudoku/candidates.h"
+
 namespace quadrille::book {
 namespace {
 
@@ -26,6 +29,10 @@ double GridMeasures::line_total(Geometry geometry) const {
     // Oblong boxes have more thick lines one way than the other. The grid stays square, so the greater number counts.
     const int boxes = std::max(geometry.box_rows(), geometry.box_columns());
     return (boxes + 1) * thick + (geometry.side() - boxes) * thin;
+}
+
+double GridMeasures::candidate_size(Geometry geometry) const {
+    return (geometry.side() > 9 ? 0.72 : 0.86) * cell / std::max({geometry.box_rows(), geometry.box_columns(), 3});
 }
 
 GridMeasures measure_grid(Geometry geometry, const Symbols& symbols, double side, Floors floors) {
@@ -55,6 +62,13 @@ GridFigure::GridFigure(const Typesetter& typesetter, Geometry geometry, const Sy
             numerals_[static_cast<int>(weight)].push_back(typesetter.centred(symbols.symbol(digit), font(weight)));
         }
     }
+    for (int digit = 1; digit <= geometry.side(); ++digit) {
+        small_numerals_.push_back(typesetter.centred(symbols.symbol(digit), candidate_font()));
+    }
+}
+
+Font GridFigure::candidate_font() const {
+    return {Weight::regular, measures_.candidate_size(geometry_), grey::black, tracking_};
 }
 
 void GridFigure::rule_lines() {
@@ -84,6 +98,21 @@ void GridFigure::write(Drawing& drawing, Cell cell, Digit digit, Weight weight) 
 Drawing GridFigure::puzzle(const Grid& givens) const {
     Drawing drawing = empty_;
     for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) write(drawing, cell, givens[cell], Weight::bold);
+    return drawing;
+}
+
+Drawing GridFigure::puzzle(const Puzzle& puzzle, bool with_candidates) const {
+    Drawing drawing = this->puzzle(puzzle.givens);
+    if (!with_candidates && puzzle.marks.empty()) return drawing;
+    const sudoku::Candidates candidates = sudoku::candidates_of(puzzle);
+    const int across = geometry_.box_columns();
+    const auto offset = [this](int place, int count) { return 0.92 * measures_.cell * ((place + 0.5) / count - 0.5); };
+    for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) {
+        for (const int place : base::SetBits(puzzle.givens[cell] == 0 ? candidates[cell] : 0)) {
+            const Point shift{offset(place % across, across), offset(place / across, geometry_.box_rows())};
+            drawing.add(candidate_font(), small_numerals_[place], centre_of(cell) + shift);
+        }
+    }
     return drawing;
 }
 

@@ -19,6 +19,8 @@ struct GridMeasures {
     double thick = 0;
     double type_size = 0;
 
+    /// The type of the candidates, which share a cell in rows as long as a box's.
+    [[nodiscard]] double candidate_size(Geometry geometry) const;
     /// How much of the grid's side its lines take.
     [[nodiscard]] double line_total(Geometry geometry) const;
 };
@@ -41,6 +43,8 @@ public:
     /// The lines alone.
     [[nodiscard]] const Drawing& empty() const { return empty_; }
     [[nodiscard]] Drawing puzzle(const Grid& givens) const;
+    /// With the candidates of the empty cells, each in a place of its own, if they are asked for or it has marks.
+    [[nodiscard]] Drawing puzzle(const Puzzle& puzzle, bool with_candidates) const;
     /// With the givens in bold.
     [[nodiscard]] Drawing solution(const Grid& givens, const Grid& solved) const;
     void shade(Drawing& drawing, Cell cell, double grey) const;
@@ -48,6 +52,7 @@ public:
 private:
     void rule_lines();
     [[nodiscard]] Font font(Weight weight) const { return {weight, measures_.type_size, grey::black, tracking_}; }
+    [[nodiscard]] Font candidate_font() const;
     [[nodiscard]] Point centre_of(Cell cell) const;
     void write(Drawing& drawing, Cell cell, Digit digit, Weight weight) const;
 
@@ -59,6 +64,7 @@ private:
     double tracking_;
     /// For each Weight, the glyphs of each digit from 1.
     std::array<std::vector<std::vector<Glyph>>, 3> numerals_;
+    std::vector<std::vector<Glyph>> small_numerals_;
     Drawing empty_;
 };
 

@@ -94,9 +94,11 @@ private:
         return tiles.pointer_below ? std::max(first, pointer - tiles.note_font.size) : first + pointer;
     }
 
-    [[nodiscard]] bool is_legible(const Tiles& tiles) const {
-        return tiles.measures.type_size >= design_.floors().type;
+    [[nodiscard]] double smallest_type(const Tiles& tiles) const {
+        return has_candidates_ ? tiles.measures.candidate_size(pack_.geometry) : tiles.measures.type_size;
     }
+
+    [[nodiscard]] bool is_legible(const Tiles& tiles) const { return smallest_type(tiles) >= design_.floors().type; }
     [[nodiscard]] bool is_writable(const Tiles& tiles) const {
         return !is_puzzle_ || pitch(tiles) >= smallest_puzzle_cell;
     }
@@ -106,7 +108,9 @@ private:
 
     [[nodiscard]] bool is_comfortable(const Tiles& tiles) const {
         const double puzzle_cell = (design_.options().large_print ? 14 : 7.8) * millimetre;
+        const double comfortable_candidates = has_candidates_ ? 8 : 0;
         return fits(tiles) && tiles.measures.type_size >= comfortable_type &&
+               smallest_type(tiles) >= comfortable_candidates &&
                pitch(tiles) >= (is_puzzle_ ? puzzle_cell : 4 * millimetre);
     }
 
@@ -124,9 +128,9 @@ private:
         if (!is_legible(tiles)) {
             const PageOptions& options = design_.options();
             const std::string_view plain_rule = options.kdp ? "KDP" : "legible print";
-            return fmt::format("the digits would be {:.1f} pt, and {} needs type of at least {} pt",
-                               tenths(tiles.measures.type_size), options.large_print ? "large print" : plain_rule,
-                               design_.floors().type);
+            return fmt::format("the {} would be {:.1f} pt, and {} needs type of at least {} pt",
+                               has_candidates_ ? "candidates" : "digits", tenths(smallest_type(tiles)),
+                               options.large_print ? "large print" : plain_rule, design_.floors().type);
         }
         if (is_writable(tiles)) return "the captions would be wider than the grids";
         return fmt::format("the cells would be {:.1f} mm, and writing in them needs {:.0f} mm",
@@ -146,6 +150,9 @@ private:
     bool is_puzzle_;
     const Pack& pack_;
     const Caption& widest_;
+    bool has_candidates_ =
+        is_puzzle_ && (design_.options().candidates ||
+                       std::ranges::any_of(pack_.entries, [](const Entry& entry) { return !entry.marks.empty(); }));
 };
 
 /// The top left corner of each grid. Spare room goes first between the grids, to bring them out to the margins, and

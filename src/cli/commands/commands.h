@@ -12,6 +12,9 @@ void run_count(const Arguments& arguments, FileOutput& output, Console& console)
 void run_grade(const Arguments& arguments, FileOutput& output, Console& console);
 void run_explain(const Arguments& arguments, FileOutput& output, Console& console);
 void run_hint(const Arguments& arguments, FileOutput& output, Console& console);
+void run_steps(const Arguments& arguments, FileOutput& output, Console& console);
+void run_minimize(const Arguments& arguments, FileOutput& output, Console& console);
+void run_repair(const Arguments& arguments, FileOutput& output, Console& console);
 void run_check(const Arguments& arguments, FileOutput& output, Console& console);
 void run_canon(const Arguments& arguments, FileOutput& output, Console& console);
 void run_pack(const Arguments& arguments, FileOutput& output, Console& console);

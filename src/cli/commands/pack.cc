@@ -67,7 +67,8 @@ PackTarget pack_target_of(const Arguments& arguments) {
             .pictures = {.format = format,
                          .size = static_cast<int>(arguments.number("pixels").value_or(0)),
                          .solutions = !arguments.has("no_solutions"),
-                         .threads = threads_of(arguments)}};
+                         .threads = threads_of(arguments),
+                         .candidates = arguments.has("candidates")}};
 }
 
 /// `grids/puzzle.svg` stands for `grids/puzzle-001.svg`, `grids/puzzle-001-solution.svg` and so on.

@@ -3,6 +3,7 @@
 
 #include "base/cpu.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/step_text.h"
 #include "cli/corpus/corpus.h"
 #include "cli/corpus/histogram.h"
 #include "io/write/fields.h"
@@ -18,15 +19,6 @@ using enum results::Key;
 
 std::string status_line(const Result& result) {
     return fmt::format("{}\n", name_of(result.status.value_or(Status::invalid)));
-}
-
-std::string numbered_steps(std::span<const Step> path) {
-    std::string text;
-    int number = 0;
-    for (const Step& step : path) {
-        text += fmt::format("{}. {} ({}): {}\n", ++number, step.name, to_string(step.rating), step.text);
-    }
-    return text;
 }
 
 std::string method_of(const Arguments& arguments) {
@@ -112,8 +104,10 @@ void print_verdict(std::string& text, const Result& result, bool /*draws*/) {
 void print_hint(std::string& text, const Result& result, bool draws) {
     if (result.revealed) {
         text += result.symbols.symbol(result.revealed->digit) + '\n';
+    } else if (result.nudge != nullptr) {
+        text += fmt::format("{}: {}\n", result.nudge->name, result.nudge->text);
     } else if (!result.steps->empty()) {
-        text += numbered_steps(*result.steps);
+        text += numbered_steps(*result.steps, result.symbols);
     } else if (result.status != Status::unique && result.check->verdict != Verdict::wrong) {
         text += status_line(result);
     } else {
@@ -127,12 +121,18 @@ void print_puzzle(std::string& text, const Result& result, bool draws) {
     text += '\n';
 }
 
+void print_new_puzzle(std::string& text, const Result& result, bool draws) {
+    if (result.status == Status::unique && draws) text += draw_grid(result.puzzle->givens, result.symbols);
+    text +=
+        result.status == Status::unique ? io::puzzle_text(*result.puzzle, result.symbols) + '\n' : status_line(result);
+}
+
 void summarise_grades(const Arguments& arguments, FileOutput& output, Console& console) {
     arguments.allow_one_of({"summary", "shard"});
     if (format_of(arguments) != service::Format::text) {
         throw Error("`summary` is drawn as text, so it takes no other `format`");
     }
-    Histogram histogram;
+    Histogram histogram(service::scale_of(arguments));
     run_corpus(arguments, output, console,
                {.make_answerer = grade_answerers(arguments),
                 .columns = {},
@@ -187,7 +187,7 @@ void run_explain(const Arguments& arguments, FileOutput& output, Console& consol
         if (result.grading != nullptr && draws) text += draw_grid(result.puzzle->givens, result.symbols);
         text += result.grading == nullptr
                     ? status_line(result)
-                    : numbered_steps(*result.steps) + explanation_ending(result, limits.max_rating);
+                    : numbered_steps(*result.steps, result.symbols) + explanation_ending(result, limits.max_rating);
     };
     run_corpus(arguments, output, console,
                {.make_answerer = explain_answerers(arguments),
@@ -196,10 +196,33 @@ void run_explain(const Arguments& arguments, FileOutput& output, Console& consol
 }
 
 void run_hint(const Arguments& arguments, FileOutput& output, Console& console) {
+    run_corpus(
+        arguments, output, console,
+        {.make_answerer = hint_answerers(arguments),
+         .columns = {id, puzzle, box, status, verdict, wrong, arguments.has("nudge") ? nudge : steps, symbol, error},
+         .print = print_hint});
+}
+
+void run_steps(const Arguments& arguments, FileOutput& output, Console& console) {
     run_corpus(arguments, output, console,
-               {.make_answerer = hint_answerers(arguments),
-                .columns = {id, puzzle, box, status, verdict, wrong, steps, symbol, error},
+               {.make_answerer = steps_answerers(arguments),
+                .columns = {id, puzzle, box, status, verdict, wrong, steps, error},
                 .print = print_hint});
+}
+
+void run_minimize(const Arguments& arguments, FileOutput& output, Console& console) {
+    run_corpus(arguments, output, console,
+               {.make_answerer = minimize_answerers(arguments),
+                .columns = {id, puzzle, box, solution, status, original, redundant, error},
+                .print = print_new_puzzle});
+}
+
+void run_repair(const Arguments& arguments, FileOutput& output, Console& console) {
+    run_corpus(arguments, output, console,
+               {.make_answerer = repair_answerers(arguments),
+                .columns = {id, puzzle, box, solution, status, original, changes, slip, error},
+                .print = print_new_puzzle,
+                .needs_solutions = true});
 }
 
 void run_check(const Arguments& arguments, FileOutput& output, Console& console) {

@@ -41,7 +41,10 @@ std::string Histogram::draw() const {
     for (const auto& [status, count] : ungraded_)
         text += histogram_row(fmt::format("({})", name_of(status)), count, total);
     text += "\nPuzzles that use each technique\n";
-    for (const auto& [technique, count] : by_technique_) text += histogram_row(name_of(technique), count, total);
+    for (const TechniqueInfo& info : quadrille::techniques(scale_)) {
+        if (by_technique_.contains(info.technique))
+            text += histogram_row(info.id, by_technique_.at(info.technique), total);
+    }
     return text;
 }
 

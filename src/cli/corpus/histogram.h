@@ -12,6 +12,8 @@ namespace quadrille::cli {
 
 class Histogram {
 public:
+    explicit Histogram(Scale scale) : scale_(scale) {}
+
     /// Safe to call from several threads.
     void add(const results::Result& result);
 
@@ -19,6 +21,7 @@ public:
     [[nodiscard]] std::string draw() const;
 
 private:
+    Scale scale_;
     std::mutex mutex_;
     std::map<Grade, std::uint64_t> by_grade_;
     std::map<Technique, std::uint64_t> by_technique_;

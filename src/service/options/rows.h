@@ -20,5 +20,6 @@ std::vector<std::string> names_of(const Elements& elements, Name name) {
 }
 
 [[nodiscard]] Rows cover_rows();
+[[nodiscard]] Rows technique_rows();
 
 }  // namespace quadrille::service

@@ -28,8 +28,8 @@ ValueType puzzles(std::string placeholder) { return {ValueType::Kind::puzzles, s
 
 Rows question_rows() {
     return {
-        {"puzzle", "solve count grade explain hint check canon read encode convert pack", puzzles("TEXT"),
-         "Text in any layout that Quadrille reads, or a list of rows or cells", "", operands},
+        {"puzzle", "solve count grade explain hint steps minimize repair check canon read encode convert pack",
+         puzzles("TEXT"), "Text in any layout that Quadrille reads, or a list of rows or cells", "", operands},
         {"first", "solve", flag(), "Give any solution, with no claim that it is the only one"},
         {"all", "solve", flag(), "List every solution of one puzzle"},
         {"candidates", "solve", flag(), "Give the digits that each cell has in some solution"},
@@ -40,7 +40,8 @@ Rows question_rows() {
         {"strategy", "solve count grade explain", text("NAME"),
          "How to search: " + base::listed(solve_strategies(), [](const StrategyInfo& info) { return info.name; }),
          "auto"},
-        {"attempt", "hint check", puzzles("GRID"), "Your digits and pencil marks so far; the givens may be left out"},
+        {"attempt", "hint steps check", puzzles("GRID"),
+         "Your digits and pencil marks so far; the givens may be left out"},
         {"cell", "hint", text("CELL"), "Reveal only this cell's symbol, as in r5c3"},
     };
 }
@@ -64,6 +65,7 @@ Rows generator_rows() {
          "The same seed and options give the same puzzles (default: a new one, printed)"},
         {"symmetry", "generate", symmetry, "The symmetry of the pattern of clues", "none"},
         {"symmetry", "pack", symmetry, "The symmetry of the pattern of clues", "rotate-180"},
+        {"symmetry", "minimize", symmetry, "Take out only whole groups of givens with this symmetry", "none"},
         {"exclude", "generate pack", repeatable(puzzles("FILE")),
          "Keep out the puzzles of FILE, however relabelled or turned"},
         {"distinct", "generate pack", flag(),
@@ -113,9 +115,10 @@ Rows other_rows() {
 }
 
 Rows layout_rows() {
-    constexpr std::string_view readers = "solve count grade explain hint check canon read encode convert pack compare";
+    constexpr std::string_view readers =
+        "solve count grade explain hint steps minimize repair check canon read encode convert pack compare";
     constexpr std::string_view shaped =
-        "solve count grade explain hint check canon read encode convert pack compare generate";
+        "solve count grade explain hint steps minimize repair check canon read encode convert pack compare generate";
     return {
         {"size", shaped, number(4, Geometry::max_side), "The grid's side, with the usual boxes"},
         {"box", shaped, text("RxC"), "The rows and columns of one box, as in 2x3"},
@@ -130,15 +133,18 @@ Rows layout_rows() {
 Rows output_rows() {
     constexpr std::string_view excel = "Guard the grids in CSV from being read as numbers";
     return {
-        {"format", "solve count grade explain hint check canon generate convert cover techniques",
+        {"format", "solve count grade explain hint steps minimize repair check canon generate convert cover techniques",
          word("FORMAT", {"text", "jsonl", "csv"}), "The form of the results", "text", command_line},
         {"excel", "convert pack", flag(), std::string(excel)},
-        {"excel", "solve count grade explain hint check canon generate", flag(), std::string(excel), "", command_line},
-        {"solution", "solve count grade explain hint check read generate", word("BOOL", {"true", "false"}),
-         "Whether a result has the solutions", "true", json},
+        {"excel", "solve count grade explain hint steps minimize repair check canon generate", flag(),
+         std::string(excel), "", command_line},
+        {"solution", "solve count grade explain hint steps minimize repair check read generate",
+         word("BOOL", {"true", "false"}), "Whether a result has the solutions", "true", json},
         {"output", "pack", text("FILE"), "The file to write; an old one is replaced only by a whole new one", "",
          command_line, "o"},
-        {"output", "solve count grade explain hint check canon generate convert cover techniques encode merge manual",
+        {"output",
+         "solve count grade explain hint steps minimize repair check canon generate convert cover techniques encode "
+         "merge manual",
          text("FILE"), "Write the results to FILE, once they are all there", "", command_line, "o"},
     };
 }
@@ -149,9 +155,10 @@ Rows running_rows() {
     const std::string shard = "Do part K of N; with -o, `merge` can join the parts";
     return {
         {"threads", "serve", threads, "Use at most this many threads for a request (default: every core)"},
-        {"threads", "solve count grade explain hint check canon generate pack cover", threads,
+        {"threads", "solve count grade explain hint steps minimize repair check canon generate pack cover", threads,
          "Threads to use (default: all the cores allowed)"},
-        {"timeout", "solve count grade explain hint check pack", seconds(), "Give up on a puzzle after this long"},
+        {"timeout", "solve count grade explain hint steps minimize repair check pack", seconds(),
+         "Give up on a puzzle after this long"},
         {"timeout", "generate", seconds(), "Search this long for each puzzle, in place of the default budget"},
         {"timeout", "cover", seconds(), "Give up after this long"},
         {"timeout", "serve", seconds(), "Give up on a request after this long", "10"},
@@ -172,8 +179,8 @@ Rows running_rows() {
 std::span<const Option> option_table() {
     static const Rows table = [] {
         Rows rows;
-        for (const auto part : {question_rows, generator_rows, pack_rows, cover_rows, other_rows, layout_rows,
-                                output_rows, running_rows}) {
+        for (const auto part : {question_rows, generator_rows, technique_rows, pack_rows, cover_rows, other_rows,
+                                layout_rows, output_rows, running_rows}) {
             std::ranges::move(part(), std::back_inserter(rows));
         }
         return rows;

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
 #include <cctype>
+#include <cmath>
 
 #include "base/cpu.h"
 #include "base/message.h"
 #include "base/number.h"
+#include "logic/catalogue.h"
 #include "pack/pack.h"
 #include "quadrille/error.h"
 
@@ -35,6 +37,12 @@ int parse_clue_count(const std::string& text) {
     const std::optional<int> count = base::parse_number<int>(text);
     if (count && *count >= 0) return *count;
     throw Error(fmt::format("`clues` takes a number or a range, as in 24-28, not {}", base::quoted(text)));
+}
+
+double parse_minutes(const std::string& text) {
+    const std::optional<double> minutes = base::parse_number<double>(text);
+    if (minutes && std::isfinite(*minutes)) return *minutes;
+    throw Error(fmt::format("`effort` takes minutes or a range, as in 8-12, not {}", base::quoted(text)));
 }
 
 /// Reads `512M`, `2G` or `2GiB`. A bare number is in mebibytes.
@@ -122,9 +130,36 @@ std::uint64_t solution_limit_of(const Arguments& arguments) {
     return arguments.has("first") ? first_solution : prove_unique;
 }
 
+std::vector<Technique> techniques_of(const Arguments& arguments, std::string_view name) {
+    std::vector<Technique> named;
+    for (const std::string& id : arguments.list(name)) {
+        if (id != "uniqueness" || name == "needs") {
+            named.push_back(parse_technique(id));
+            continue;
+        }
+        for (const TechniqueInfo& info : techniques(Scale::modern)) {
+            if (logic::assumes_uniqueness(info.technique)) named.push_back(info.technique);
+        }
+    }
+    return named;
+}
+
+Scale scale_of(const Arguments& arguments) {
+    if (arguments.has("scale")) return parse_scale(arguments.text("scale").value_or(""));
+    std::vector<Technique> named = techniques_of(arguments, "needs");
+    if (const auto id = arguments.text("max_technique")) named.push_back(parse_technique(*id));
+    const auto is_modern = [](Technique technique) { return !logic::is_on_scale(technique, Scale::explainer); };
+    return arguments.has("without") || std::ranges::any_of(named, is_modern) ? Scale::modern : Scale::explainer;
+}
+
 GradeOptions grade_options_of(const Arguments& arguments) {
     const std::optional<std::string> most = arguments.text("max_rating");
-    return {.max_rating = most ? std::optional(parse_rating(*most)) : std::nullopt, .budget = budget_of(arguments)};
+    GradeOptions options{.max_rating = most ? std::optional(parse_rating(*most)) : std::nullopt,
+                         .budget = budget_of(arguments),
+                         .scale = scale_of(arguments),
+                         .without = techniques_of(arguments, "without")};
+    logic::check_switched_off(options.without, options.scale);
+    return options;
 }
 
 GenerateOptions generate_options_of(const Arguments& arguments) {
@@ -141,9 +176,13 @@ GenerateOptions generate_options_of(const Arguments& arguments) {
         .shard = shard_of(arguments),
         .threads = threads_of(arguments),
         .isa = isa_of(arguments),
-        .budget = budget_of(arguments)};
+        .budget = budget_of(arguments),
+        .scale = scale_of(arguments),
+        .without = techniques_of(arguments, "without"),
+        .effort = range_of<double>(arguments, "effort", {0, std::numeric_limits<double>::infinity()}, parse_minutes),
+        .practice = arguments.has("practice")};
     if (const auto name = arguments.text("grade")) options.grade = parse_grade(*name);
-    for (const std::string& id : arguments.list("needs")) options.needs.push_back(parse_technique(id));
+    options.needs = techniques_of(arguments, "needs");
     if (const auto id = arguments.text("max_technique")) options.max_technique = parse_technique(*id);
     options.symbols = pack::parse_symbols(options.geometry, arguments.text("symbols").value_or(""));
     return options;

@@ -28,8 +28,12 @@ enum class Format : std::uint8_t { text, jsonl, csv };
 [[nodiscard]] SolveOptions solve_options_of(const Arguments& arguments);
 /// How many solutions `solve` looks for in each puzzle.
 [[nodiscard]] std::uint64_t solution_limit_of(const Arguments& arguments);
+/// With no `scale`, naming a technique that only the modern one has, or switching any off, chooses that.
+[[nodiscard]] Scale scale_of(const Arguments& arguments);
+/// The techniques that an option lists.
+[[nodiscard]] std::vector<Technique> techniques_of(const Arguments& arguments, std::string_view name);
 [[nodiscard]] GradeOptions grade_options_of(const Arguments& arguments);
-/// All but the puzzles to exclude, which have to be read. With no `seed`, it has a new one.
+/// All but the pattern and the puzzles to exclude, which have to be read. With no `seed`, it has a new one.
 [[nodiscard]] GenerateOptions generate_options_of(const Arguments& arguments);
 [[nodiscard]] CoverSettings cover_settings_of(const Arguments& arguments);
 

@@ -1,6 +1,8 @@
 // Making a pack from puzzles that a user gives.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/message.h"
 #include "io/limits.h"
 #include "service/input.h"
@@ -28,12 +30,14 @@ public:
     }
 
     [[nodiscard]] std::optional<pack::Pack> finish() && {
-        const ValidateOptions options{.grade = !is_stored_ && !arguments_.has("ungraded"),
+        const bool is_graded_afresh = !is_stored_ || is_on_another_scale();
+        const ValidateOptions options{.grade = is_graded_afresh && !arguments_.has("ungraded"),
                                       .distinct = arguments_.has("distinct"),
                                       .exclude = read_excluded(arguments_, pack_.geometry, reporter_),
                                       .threads = threads_of(arguments_),
                                       .isa = isa_of(arguments_),
-                                      .budget = budget_of(arguments_)};
+                                      .budget = budget_of(arguments_),
+                                      .scale = scale_of(arguments_)};
         const std::vector<Rejection> rejections = validate(pack_.entries, options);
         if (arguments_.cancelled()) return std::nullopt;
         for (const auto& [index, flaw, cause] : rejections)
@@ -44,7 +48,7 @@ public:
         }
         if (pack_.entries.empty() && reporter_.outcome() == Outcome::done)
             throw Error("no puzzle is left to make a pack from");
-        if (!is_stored_) pack::put_in_order(pack_.entries);
+        if (is_graded_afresh) pack::put_in_order(pack_.entries);
         return std::move(pack_);
     }
 
@@ -54,6 +58,12 @@ private:
         std::string place;
         std::string note;
     };
+
+    [[nodiscard]] bool is_on_another_scale() const {
+        return arguments_.has("scale") && std::ranges::any_of(pack_.entries, [this](const pack::Entry& entry) {
+                   return !entry.grading || entry.grading->scale != scale_of(arguments_);
+               });
+    }
 
     void adopt(pack::Pack stored, const std::string& file) {
         pack_ = std::move(stored);
@@ -81,8 +91,11 @@ private:
         pack::check_count(pack_.entries.size() + 1);
         pack_.entries.push_back({.id = record.id, .puzzle = record.puzzle.givens, .solution = Grid(geometry)});
         origins_.push_back({place, record.note.empty() ? "" : "; " + record.note});
-        if (!record.puzzle.marks.empty()) {
-            reporter_.report(Outcome::done, place + "a pack keeps only the givens, not pencil marks");
+        if (arguments_.has("candidates")) {
+            pack_.entries.back().marks = record.puzzle.marks;
+        } else if (!record.puzzle.marks.empty()) {
+            reporter_.report(Outcome::done,
+                             place + "a pack keeps only the givens, not pencil marks, unless `candidates` is given");
         }
     }
 

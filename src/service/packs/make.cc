@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/budget_meter.h"
 #include "pack/pack.h"
@@ -46,6 +47,11 @@ std::map<std::string, std::string> settings_of(const Recipe& recipe) {
             settings["count"] = std::to_string(count);
         }
     }
+    if (options.scale != Scale::explainer) settings["scale"] = name_of(options.scale);
+    if (const auto effort = options.effort) {
+        settings["effort"] =
+            fmt::format("{}-{}", effort->lowest, std::isinf(effort->highest) ? "" : fmt::format("{}", effort->highest));
+    }
     if (options.distinct) settings["distinct"] = "true";
     if (!options.exclude.empty()) settings["excluded"] = std::to_string(options.exclude.size());
     return settings;
@@ -56,9 +62,11 @@ std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) 
     base::BudgetMeter meter({.seconds = recipe.budget.seconds, .cancel = recipe.budget.cancel});
     for (const Portion& portion : recipe.mix) {
         const auto keep = [&](const GeneratedPuzzle& made) {
-            entries.push_back({.puzzle = made.puzzle,
+            const Puzzle start = made.position.value_or(Puzzle{made.puzzle});
+            entries.push_back({.puzzle = start.givens,
                                .solution = made.solution,
-                               .grading = portion.grade ? made.grading : std::nullopt});
+                               .grading = portion.grade ? made.grading : std::nullopt,
+                               .marks = start.marks});
             if (recipe.on_progress) recipe.on_progress(entries.size());
             return meter.check();
         };

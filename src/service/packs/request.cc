@@ -61,7 +61,8 @@ pack::PageOptions page_options_of(const Arguments& arguments) {
             .large_print = arguments.has("large_print"),
             .kdp = arguments.has("kdp"),
             .worksheet = arguments.has("worksheet"),
-            .solutions = !arguments.has("no_solutions")};
+            .solutions = !arguments.has("no_solutions"),
+            .candidates = arguments.has("candidates")};
 }
 
 std::optional<pack::Pack> build_pack(const Arguments& arguments, Reporter& reporter,
@@ -71,7 +72,7 @@ std::optional<pack::Pack> build_pack(const Arguments& arguments, Reporter& repor
         throw Error(
             "the field `mix` is missing; it is written as in easy=10,hard=5. `count` or `puzzle` will do instead");
     }
-    arguments.refuse({"seed", "symmetry", "grade"}, "is only for generating, with `mix` or `count`");
+    arguments.refuse({"seed", "symmetry", "grade", "effort"}, "is only for generating, with `mix` or `count`");
     pack::check_titles(retitled({}, arguments));
     std::optional<pack::Pack> given = pack_from_inputs(arguments, reporter);
     if (given) given->titles = retitled(given->titles, arguments);

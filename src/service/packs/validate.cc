@@ -16,7 +16,7 @@ public:
     EntryChecker(const ValidateOptions& options, Geometry geometry) {
         const SolveOptions solving{.isa = options.isa, .budget = options.budget};
         answerer_ = options.grade && geometry.side() <= max_graded_side
-                        ? make_grader(solving)
+                        ? make_grader(solving, {.scale = options.scale})
                         : std::make_unique<BatchSolver>(solving, prove_unique);
     }
 
@@ -25,7 +25,7 @@ public:
         first_ = first;
         records_.resize(entries.size());
         for (std::size_t place = 0; place < entries.size(); ++place)
-            records_[place].puzzle.givens = entries[place].puzzle;
+            records_[place].puzzle = {entries[place].puzzle, entries[place].marks};
         answerer_->prepare(records_);
     }
 

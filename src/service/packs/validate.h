@@ -22,6 +22,7 @@ struct ValidateOptions {
     std::optional<Isa> isa{};
     /// For each puzzle.
     Budget budget{};
+    Scale scale = Scale::explainer;
 };
 
 enum class Flaw : std::uint8_t {

@@ -54,6 +54,9 @@ using AnswererMaker = std::function<std::unique_ptr<Answerer>()>;
 [[nodiscard]] AnswererMaker explain_answerers(const Arguments& arguments);
 [[nodiscard]] AnswererMaker check_answerers(const Arguments& arguments);
 [[nodiscard]] AnswererMaker hint_answerers(const Arguments& arguments);
+[[nodiscard]] AnswererMaker steps_answerers(const Arguments& arguments);
+[[nodiscard]] AnswererMaker minimize_answerers(const Arguments& arguments);
+[[nodiscard]] AnswererMaker repair_answerers(const Arguments& arguments);
 [[nodiscard]] AnswererMaker canon_answerers(const Arguments& arguments);
 
 /// Proves a puzzle unique and then grades it, both within the budget of `solving`.

@@ -1,5 +1,6 @@
-// `check` and `hint`, which hold a player's attempt against its puzzle.
+// `check`, `hint` and `steps`, which hold a player's attempt against its puzzle.
 #include <algorithm>
+#include <bit>
 #include <mutex>
 
 #include "io/limits.h"
@@ -12,10 +13,13 @@
 namespace quadrille::service {
 namespace {
 
-/// The value of `attempt`. Safe to use from several threads.
+constexpr const char* marks_need_one_solution = "pencil marks can be checked only if there is one solution";
+
+/// The value of `attempt` or `marks`. Safe to use from several threads.
 class AttemptSource {
 public:
-    explicit AttemptSource(const Arguments& arguments) : arguments_(arguments), input_(arguments.text("attempt")) {}
+    AttemptSource(const Arguments& arguments, std::string_view name)
+        : arguments_(arguments), name_(name), input_(arguments.text(name)) {}
 
     /// Reads it, once only since it may be a pipe, in the shape and symbols of its puzzle. Nothing if there is none.
     [[nodiscard]] std::optional<Puzzle> read(const Record& puzzle) {
@@ -32,14 +36,15 @@ public:
                 const NamedText given = read_whole(arguments_, *input_, io::max_puzzle_bytes);
                 return attempt_ = io::read_in_frame(given.text, given.file, geometry, options);
             }
-            return attempt_ = read_one(open_input(arguments_, *input_, options), "`attempt`").record.puzzle;
+            return attempt_ = read_one(open_input(arguments_, *input_, options), "`" + name_ + "`").record.puzzle;
         } catch (const InputError& error) {
-            throw unreadable("attempt", error);
+            throw unreadable(name_, error);
         }
     }
 
 private:
     const Arguments& arguments_;
+    std::string name_;
     std::optional<std::string> input_;
     std::mutex mutex_;
     std::optional<Puzzle> attempt_;
@@ -59,7 +64,7 @@ Puzzle with_marks(Puzzle puzzle, const Puzzle& attempt) {
 CheckResult check_with_marks(const Puzzle& puzzle, const Puzzle& attempt, const base::BudgetMeter& meter) {
     CheckResult checked = check(puzzle, attempt.givens, meter.remaining());
     if (attempt.marks.empty() || checked.verdict.value_or(Verdict::solved) == Verdict::solved) return checked;
-    if (checked.status == Status::multiple) throw Error("pencil marks can be checked only if there is one solution");
+    if (checked.status == Status::multiple) throw Error(marks_need_one_solution);
     const SolveResult solved = Solver({.budget = meter.remaining()}).solve(puzzle, first_solution);
     if (solved.status != Status::solved) return {.status = solved.status, .verdict = {}, .wrong = {}};
     const Puzzle marked = with_marks(puzzle, attempt);
@@ -109,58 +114,115 @@ private:
     CheckResult checked_;
 };
 
+/// In a grid of pencil marks a filled cell is a lone mark. It is told from a naked single by its peers having lost it.
+void fill_lone_marks(const std::vector<DigitSet>& marks, Grid& attempt) {
+    for (Cell cell = 0; cell < attempt.geometry().cell_count(); ++cell) {
+        const auto has_it = [&](Cell peer) { return (marks[peer] & marks[cell]) != 0; };
+        if (!std::has_single_bit(marks[cell]) || std::ranges::any_of(attempt.geometry().peers(cell), has_it)) continue;
+        attempt[cell] = static_cast<Digit>(std::bit_width(marks[cell]));
+    }
+}
+
+/// `hint` and `steps`.
 class HintAnswerer final : public Answerer {
 public:
-    HintAnswerer(const Arguments& arguments, std::shared_ptr<AttemptSource> source)
-        : cell_(arguments.text("cell")), budget_(budget_of(arguments)), source_(std::move(source)) {}
+    HintAnswerer(HintOptions options, std::optional<std::string> cell, std::shared_ptr<AttemptSource> attempt,
+                 std::shared_ptr<AttemptSource> marks)
+        : options_(std::move(options)),
+          cell_(std::move(cell)),
+          attempt_(std::move(attempt)),
+          marks_(std::move(marks)) {}
 
     Answer answer(const Record& record, std::size_t /*index*/) override {
-        hint_ = find_hint(record);
+        find_hint(record);
         const Status status = hint_.check.status;
         Answer answer{results::result_for(record, hint_), outcome_of(status)};
         if (status == Status::stuck) {
-            answer.cause = [] { return "no technique applies here"; };
+            answer.cause = [this] {
+                return options_.only.empty() ? "no technique applies here" : "no such step is open";
+            };
         } else if (status != Status::unique) {
-            answer.cause = [&, status] { return diagnose(record, status, budget_); };
+            answer.cause = [&, status] { return diagnose(record, status, options_.budget); };
         } else if (hint_.check.verdict == Verdict::wrong && !hint_.revealed) {
             answer.outcome = Outcome::answered_no;
+            std::vector<Cell> lacking = hint_.check.wrong;
+            std::erase_if(lacking, [this](Cell cell) { return digits_[cell] != 0; });
+            if (lacking.empty()) return answer;
+            answer.cause = [cells = results::cells_text(digits_.geometry(), lacking)] {
+                return "the right digit is missing from the pencil marks of " + cells;
+            };
         }
         return answer;
     }
 
 private:
-    [[nodiscard]] Hint find_hint(const Record& record) const {
-        HintOptions options{.symbols = record.symbols, .budget = budget_};
-        if (cell_) options.cell = record.puzzle.geometry().parse_cell(*cell_);
-        const Puzzle attempt = source_->read(record).value_or(Puzzle{record.puzzle.givens});
-        if (attempt.marks.empty() || cell_) return hint(record.puzzle, attempt.givens, options);
-        const base::BudgetMeter meter(budget_);
-        const CheckResult checked = check_with_marks(record.puzzle, attempt, meter);
-        if (checked.verdict != Verdict::incomplete) return {.check = checked, .steps = {}, .revealed = {}};
-        options.budget = meter.remaining();
-        return hint(with_marks(record.puzzle, attempt), attempt.givens, options);
+    void find_hint(const Record& record) {
+        options_.symbols = record.symbols;
+        if (cell_) options_.cell = record.puzzle.geometry().parse_cell(*cell_);
+        const std::optional<Puzzle> attempt = attempt_->read(record);
+        digits_ = attempt ? attempt->givens : record.puzzle.givens;
+        options_.marks = attempt ? attempt->marks : std::vector<DigitSet>();
+        if (const std::optional<Puzzle> marked = marks_->read(record)) {
+            if (!options_.marks.empty()) throw Error("`attempt` has pencil marks already, so `marks` cannot be given");
+            // A cell with no marks has no notes, so it says nothing about a peer.
+            for (Cell cell = 0; cell < digits_.geometry().cell_count(); ++cell) {
+                const DigitSet digits = marked->allowed(cell);
+                options_.marks.push_back(digits == digits_.geometry().all_digits() ? 0 : digits);
+            }
+            if (!attempt) fill_lone_marks(options_.marks, digits_);
+        }
+        hint_ = hint(record.puzzle, digits_, options_);
+        const bool has_unchecked_marks = hint_.check.status == Status::multiple && attempt && !attempt->marks.empty();
+        if (has_unchecked_marks && !cell_ && hint_.check.verdict != Verdict::solved)
+            throw Error(marks_need_one_solution);
     }
 
+    HintOptions options_;
     std::optional<std::string> cell_;
-    Budget budget_;
-    std::shared_ptr<AttemptSource> source_;
+    std::shared_ptr<AttemptSource> attempt_;
+    std::shared_ptr<AttemptSource> marks_;
+    Grid digits_;
     Hint hint_;
 };
+
+AnswererMaker answerers_for(const Arguments& arguments, HintOptions options) {
+    options.budget = budget_of(arguments);
+    options.with_positions = arguments.has("candidates");
+    return [options, cell = arguments.text("cell"), attempt = std::make_shared<AttemptSource>(arguments, "attempt"),
+            marks = std::make_shared<AttemptSource>(arguments, "marks")] {
+        return std::make_unique<HintAnswerer>(options, cell, attempt, marks);
+    };
+}
 
 }  // namespace
 
 AnswererMaker check_answerers(const Arguments& arguments) {
     SolveOptions options = solve_options_of(arguments);
     options.repeatable = false;
-    return [options, source = std::make_shared<AttemptSource>(arguments)] {
+    return [options, source = std::make_shared<AttemptSource>(arguments, "attempt")] {
         return std::make_unique<CheckAnswerer>(options, source);
     };
 }
 
 AnswererMaker hint_answerers(const Arguments& arguments) {
-    return [&arguments, source = std::make_shared<AttemptSource>(arguments)] {
-        return std::make_unique<HintAnswerer>(arguments, source);
-    };
+    arguments.allow_one_of({"cell", "nudge", "one_step"});
+    arguments.allow_one_of({"cell", "nudge", "candidates"});
+    const GradeOptions ladder = grade_options_of(arguments);
+    const HintKind told = arguments.has("one_step") ? HintKind::one_step : HintKind::placement;
+    return answerers_for(
+        arguments,
+        {.kind = arguments.has("nudge") ? HintKind::nudge : told, .scale = ladder.scale, .without = ladder.without});
+}
+
+AnswererMaker steps_answerers(const Arguments& arguments) {
+    const HintOptions options{.kind = HintKind::all_steps,
+                              .scale = Scale::modern,
+                              .without = techniques_of(arguments, "without"),
+                              .only = techniques_of(arguments, "technique")};
+    for (const std::vector<Technique>* named : {&options.without, &options.only}) {
+        for (const Technique technique : *named) static_cast<void>(info_of(technique, Scale::modern));
+    }
+    return answerers_for(arguments, options);
 }
 
 }  // namespace quadrille::service

@@ -5,10 +5,14 @@
 #include <utility>
 
 #include "base/message.h"
+#include "io/write/fields.h"
+#include "logic/catalogue.h"
 #include "quadrille/write.h"
 #include "service/input.h"
 #include "service/operations.h"
+#include "service/puzzles/clue_pattern.h"
 #include "service/result_style.h"
+#include "sudoku/candidates.h"
 
 namespace quadrille::service {
 namespace {
@@ -18,13 +22,26 @@ std::vector<results::Key> columns_for(const GenerateOptions& options) {
     std::vector<results::Key> columns{puzzle, solution, status, rating, grade, effort, hardest, techniques};
     if (!options.geometry.is_classic()) columns.insert(columns.begin() + 1, box);
     if (options.with_steps) columns.push_back(steps);
+    if (options.practice) columns.push_back(original);
     return columns;
+}
+
+void append_position(std::string& text, const GeneratedPuzzle& made, const GenerateOptions& options, bool draws) {
+    const Symbols symbols = options.symbols.value_or(Symbols());
+    if (draws) text += draw_marks({made.position->givens, sudoku::candidates_of(*made.position)}, symbols);
+    text += io::puzzle_text(*made.position, symbols);
+    // An avoidable rectangle cannot be seen without knowing the givens.
+    if (logic::is_avoidable_rectangle(options.needs.front())) {
+        text += " # givens=" + symbols.line(made.puzzle);
+    }
+    text += '\n';
 }
 
 }  // namespace
 
 GenerateOptions read_generate_options(const Arguments& arguments, Reporter& reporter) {
     GenerateOptions options = generate_options_of(arguments);
+    read_clue_pattern(arguments, options);
     options.exclude = read_excluded(arguments, options.geometry, reporter);
     if (!arguments.has("seed") && arguments.environment.is_command_line) {
         reporter.note(fmt::format("seed {}", options.seed));
@@ -34,6 +51,7 @@ GenerateOptions read_generate_options(const Arguments& arguments, Reporter& repo
 
 results::Result result_of(const GeneratedPuzzle& made, const Puzzle& puzzle, const Symbols& symbols) {
     results::Result result{.symbols = symbols, .puzzle = &puzzle, .solution = &made.solution, .status = made.status};
+    if (made.position) result.original = std::exchange(result.puzzle, &*made.position);
     if (made.grading) results::add_grading(result, *made.grading);
     if (!made.steps.empty()) result.steps = &made.steps;
     return result;
@@ -56,7 +74,9 @@ void run_generate(const Arguments& arguments, Output& output, Reporter& reporter
     std::string text = style.header();
     std::uint64_t printed = 0;
     const GenerateSummary summary = generate(options, [&](const GeneratedPuzzle& made) {
-        if (is_text) {
+        if (is_text && made.position) {
+            append_position(text, made, options, draws);
+        } else if (is_text) {
             if (draws) text += draw_grid(made.puzzle, symbols);
             symbols.append(text, made.puzzle);
             text += '\n';

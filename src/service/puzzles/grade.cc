@@ -9,11 +9,12 @@ namespace {
 
 class GradeAnswerer final : public BatchSolver {
 public:
-    GradeAnswerer(const SolveOptions& solving, const GradeOptions& limits, bool with_steps)
+    GradeAnswerer(const SolveOptions& solving, GradeOptions limits, bool with_steps, bool with_positions = false)
         : BatchSolver(solving, prove_unique),
           budget_(solving.budget),
-          limits_(limits),
+          limits_(std::move(limits)),
           with_steps_(with_steps),
+          with_positions_(with_positions),
           solves_quickly_(solving.strategy == "auto") {}
 
     void prepare(std::span<const Record> records) override {
@@ -28,7 +29,8 @@ public:
         if (answer.result.status != Status::unique) return answer;
         limits_.budget = meter.remaining();
         if (with_steps_) {
-            explanation_ = explain(record.puzzle, {.limits = limits_, .symbols = record.symbols});
+            explanation_ = explain(record.puzzle,
+                                   {.limits = limits_, .symbols = record.symbols, .with_positions = with_positions_});
             results::add_explanation(answer.result, explanation_);
         } else {
             explanation_.grading = grader_.grade(record.puzzle, limits_);
@@ -44,6 +46,8 @@ private:
         if (explanation_.grading.outcome == GradeOutcome::timeout) {
             return "the time limit was reached, so the rating is a lower bound";
         }
+        if (!limits_.max_rating && !limits_.without.empty())
+            return "this puzzle needs a technique that is switched off";
         return limits_.max_rating ? "the next step is rated above " + to_string(*limits_.max_rating)
                                   : "this puzzle is beyond every technique";
     }
@@ -51,6 +55,7 @@ private:
     Budget budget_;
     GradeOptions limits_;
     bool with_steps_;
+    bool with_positions_;
     bool solves_quickly_;
     Grader grader_;
     Explanation explanation_;
@@ -69,8 +74,9 @@ AnswererMaker grade_answerers(const Arguments& arguments) {
 }
 
 AnswererMaker explain_answerers(const Arguments& arguments) {
-    return [solving = solve_options_of(arguments), limits = grade_options_of(arguments)] {
-        return std::make_unique<GradeAnswerer>(solving, limits, true);
+    return [solving = solve_options_of(arguments), limits = grade_options_of(arguments),
+            with_positions = arguments.has("candidates")] {
+        return std::make_unique<GradeAnswerer>(solving, limits, true, with_positions);
     };
 }
 
