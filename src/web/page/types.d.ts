@@ -18,6 +18,11 @@ interface Step {
   cells: Place[];
   houses: House[];
   links: Link[];
+  eureka?: string;
+  fins?: Candidate[];
+  groups?: Candidate[][];
+  sets?: Place[][];
+  colours?: Candidate[][];
 }
 
 interface Result {
@@ -27,6 +32,7 @@ interface Result {
   error?: string;
   solution?: string;
   other_solution?: string;
+  scale?: string;
   rating?: number;
   grade?: string;
   effort?: number;
@@ -88,6 +94,7 @@ interface Message {
   tag?: string; // A few words above the title.
   tone?: 'good' | 'bad' | 'warning' | 'hint' | 'busy' | 'idle';
   action?: {label: string; run: () => unknown}; // The natural next move.
-  legend?: boolean; // Explains how the links of a chain are drawn.
+  notation?: string; // A chain in Eureka notation.
+  legend?: string[]; // The kinds of mark on the grid that need explaining.
   stepper?: boolean; // Shows the controls of a walkthrough.
 }

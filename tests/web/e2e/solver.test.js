@@ -92,7 +92,7 @@ scenario('steps through an explanation, with its chains drawn', async (player) =
   for (const drawn of ['.link.strong', '.link.weak', '.notes .removed'])
     assert(await page.locator(drawn).count(), drawn);
   await page.getByRole('slider').press('End');
-  await player.hears('Master, rated');
+  await player.hears('on the modern scale');
   assert.deepEqual([await player.grid()], solutionsOf(MASTER));
 });
 

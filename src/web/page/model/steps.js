@@ -43,6 +43,29 @@ export function overlayOf(position, step) {
 }
 
 /**
+ * The places of a digit in a set are a group too, but the set's own frames show those.
+ * @param {Step} step
+ */
+export function groupsOutsideSets({groups = [], sets = []}) {
+  const liesIn = (/** @type {Place[]} */ group, /** @type {Place[]} */ set) =>
+    group.every(({row, column}) => set.some((place) => place.row === row && place.column === column));
+  return groups.filter((group) => !sets.some((set) => liesIn(group, set)));
+}
+
+/**
+ * What the message panel says of a step.
+ * @param {Step} step
+ * @returns {Message}
+ */
+export function messageOf(step) {
+  const {name, text, eureka, links, fins, sets, colours} = step;
+  const groups = groupsOutsideSets(step).length > 0;
+  const marks = {chain: links.length > 0 && !colours, fins, groups, sets, colours};
+  const legend = Object.entries(marks).flatMap(([kind, isDrawn]) => (isDrawn ? [kind] : []));
+  return {title: name, text, notation: eureka, legend};
+}
+
+/**
  * Where to look, without giving the step away.
  * @param {Position} position
  * @param {Step} step

@@ -4,7 +4,7 @@ import {ask} from '../api.js';
 import {editor} from '../view/editor.js';
 import {attemptFields, puzzleFields, symbolOf} from '../model/notation.js';
 import {digitsOf, hasClues, withEntry, withoutWork} from '../model/position.js';
-import {afterStep, positionsAlong, overlayOf, regionOf} from '../model/steps.js';
+import {afterStep, messageOf, positionsAlong, overlayOf, regionOf} from '../model/steps.js';
 import {counted, listed, failureMessage} from '../view/words.js';
 
 /** @type {Message | null} The stage of a hint that was shown last. */
@@ -20,7 +20,7 @@ export function check() {
 export function hint() {
   if (stage && stage === editor.message) return stage.action?.run();
   return request('Looking for a step…', async (signal) => {
-    const result = await ask('hint', attemptFields(editor.position), signal);
+    const result = await ask('hint', {...attemptFields(editor.position), scale: 'modern'}, signal);
     if (result.steps?.length) {
       countHint();
       showTechnique(result.steps);
@@ -129,8 +129,5 @@ function showStep(steps, index) {
       ? {label: 'Next step', run: () => showStep(steps, index + 1)}
       : {label: 'Apply', run: () => editor.edit(steps.reduce(afterStep, position))};
   const tag = `Hint 3 of 3 · ${steps.length > 1 ? `Step ${index + 1} of ${steps.length}` : 'The step'}`;
-  showStage(
-    {tag, title: step.name, text: step.text, legend: step.links.length > 0, action},
-    overlayOf(positionsAlong(start, steps)[index], step),
-  );
+  showStage({...messageOf(step), tag, action}, overlayOf(positionsAlong(start, steps)[index], step));
 }

@@ -167,7 +167,7 @@ export class Solver {
 
   #explain() {
     return this.#withPuzzle('Working out the steps…', async (signal) => {
-      const result = await ask('explain', puzzleFields(this.history.position), signal);
+      const result = await ask('explain', {...puzzleFields(this.history.position), scale: 'modern'}, signal);
       if (result.status === 'none' || result.status === 'multiple') this.#showFailure(result);
       else startWalkthrough(result);
     });

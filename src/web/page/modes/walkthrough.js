@@ -3,7 +3,7 @@
 import {find, onClick, setAvailable} from '../view/dom.js';
 import {editor} from '../view/editor.js';
 import {withoutWork} from '../model/position.js';
-import {positionsAlong, overlayOf} from '../model/steps.js';
+import {messageOf, positionsAlong, overlayOf} from '../model/steps.js';
 import {counted, difficulty, failureMessage} from '../view/words.js';
 
 /** @type {Step[]} */
@@ -54,7 +54,6 @@ function show(index) {
   setAvailable(back, index > 0);
   setAvailable(forward, index < count);
   if (index === count) return editor.say({...ending, tag: place, stepper: true}, {position});
-  const {name, text, rating, links} = step;
-  const tag = `${place} · Rated ${rating.toFixed(1)}`;
-  editor.say({tag, title: name, text, legend: links.length > 0, stepper: true}, overlayOf(position, step));
+  const tag = `${place} · Rated ${step.rating.toFixed(1)}`;
+  editor.say({...messageOf(step), tag, stepper: true}, overlayOf(position, step));
 }

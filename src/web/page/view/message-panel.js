@@ -23,15 +23,18 @@ export function showMessage(message, isAnswer) {
 }
 
 /** @param {Message} message */
-function write({title, text = '', tag, tone = 'hint', action, legend, stepper}) {
+function write({title, text = '', notation, tag, tone = 'hint', action, legend = [], stepper}) {
   card.dataset.tone = tone;
   find('message-words', HTMLElement).replaceChildren(
     tag ? html('p', {class: 'tag'}, tag) : '',
     html('h2', {}, title),
     html('p', {class: 'text'}, text),
+    notation ? html('p', {class: 'notation'}, notation) : '',
   );
   find('message-icon', SVGElement).setAttribute('href', `#icon-${tone}`);
-  find('legend', HTMLElement).hidden = !legend;
+  const key = find('legend', HTMLElement);
+  key.hidden = legend.length === 0;
+  for (const entry of key.querySelectorAll('span')) entry.hidden = !legend.includes(entry.dataset.for ?? '');
   find('stepper', HTMLElement).hidden = !stepper;
   button.hidden = !action;
   button.textContent = action?.label ?? '';

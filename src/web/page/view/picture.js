@@ -3,6 +3,10 @@
 import {only} from '../model/geometry.js';
 import {symbolOf} from '../model/notation.js';
 import {candidatesOf, clashesOf, digitsOf} from '../model/position.js';
+import {setName} from './words.js';
+
+/** As the server's sentences name them. Sets are shaded in the same order. */
+const COLOURS = ['blue', 'orange', 'purple', 'teal'];
 
 /**
  * @param {CellPicture} picture
@@ -53,12 +57,27 @@ function paintStep(pictures, position, step, allCandidates) {
   const {geometry} = position;
   for (const cell of step.houses.flatMap((house) => geometry.cellsOf(house))) pictures[cell].styles.push('region');
   for (const place of step.cells) flag(pictures[geometry.cellAt(place)], 'pattern', 'in the pattern');
+  step.sets?.forEach((places, index) => {
+    const style = `set-${index % COLOURS.length}`;
+    for (const place of places) flag(pictures[geometry.cellAt(place)], style, `in set ${setName(index)}`);
+  });
+  for (const place of step.fins ?? []) pictures[geometry.cellAt(place)].words.push('fin');
+  step.colours?.forEach((places, index) => {
+    for (const place of places) pictures[geometry.cellAt(place)].words.push(COLOURS[index]);
+  });
 
+  // A link to a group ends on one of its candidates, and stands for them all.
+  const withGroup = (/** @type {Candidate} */ end) => {
+    const cell = geometry.cellAt(end);
+    return step.groups?.find(([first]) => geometry.cellAt(first) === cell && first.digit === end.digit) ?? [end];
+  };
   // Later roles win, so a chain that ends on its conclusion shows it as the conclusion.
   const roles = {
     involved: step.candidates,
-    on: step.links.map(({from, to, strong}) => (strong ? to : from)),
-    off: step.links.map(({from, to, strong}) => (strong ? from : to)),
+    on: step.links.flatMap(({from, to, strong}) => withGroup(strong ? to : from)),
+    off: step.links.flatMap(({from, to, strong}) => withGroup(strong ? from : to)),
+    fin: step.fins ?? [],
+    ...Object.fromEntries((step.colours ?? []).map((candidates, index) => [`colour-${index}`, candidates])),
     removed: step.remove,
     placed: step.place,
   };

@@ -30,6 +30,14 @@ export function listed(words) {
 }
 
 /**
+ * The letter by which a step's sentences know one of its sets.
+ * @param {number} index
+ */
+export function setName(index) {
+  return String.fromCharCode('A'.charCodeAt(0) + index);
+}
+
+/**
  * As in `4:07` or `1:02:30`.
  * @param {number} seconds
  */
@@ -44,10 +52,11 @@ export function clockTime(seconds) {
  * A sentence on the puzzle's difficulty, or nothing if it has no final rating.
  * @param {Result} result
  */
-export function difficulty({status, grade, rating, effort}) {
+export function difficulty({status, scale, grade, rating, effort}) {
   if (status !== 'unique' || !grade || rating === undefined) return '';
   const time = effort ? ` A typical player takes about ${counted(Math.max(1, Math.round(effort)), 'minute')}.` : '';
-  return `${capitalised(grade)}, rated ${rating.toFixed(1)}.${time}`;
+  const ladder = scale ? ` on the ${scale} scale` : '';
+  return `${capitalised(grade)}, rated ${rating.toFixed(1)}${ladder}.${time}`;
 }
 
 /** @type {Record<string, [title: string, text: string]>} */
