@@ -63,6 +63,19 @@ void read_lines_with(benchmark::State& state, const std::string& header, const s
     time_reading(state, text);
 }
 
+/// One array of puzzles, each an array of rows.
+void read_json_rows(benchmark::State& state) {
+    std::string text;
+    for (const Record& record : records_to_write()) {
+        for (Cell cell = 0; cell < 81; ++cell) {
+            text += cell % 9 > 0 ? ", " : cell > 0 ? "], [" : text.empty() ? "[[[" : "]],\n[[";
+            text += static_cast<char>('0' + record.puzzle.givens[cell]);
+        }
+    }
+    time_reading(state, text + "]]]\n");
+}
+
+BENCHMARK(read_json_rows);
 BENCHMARK_CAPTURE(read_form, lines, Form::lines);
 BENCHMARK_CAPTURE(read_form, sdm, Form::sdm);
 BENCHMARK_CAPTURE(read_lines_with, solutions, "puzzle,solution\n", "", ",");

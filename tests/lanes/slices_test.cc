@@ -83,6 +83,19 @@ TEST_P(EverySliceKernel, RejectsFullGridsThatBreakOnlyOneKindOfHouse) {
     for (std::size_t i = 0; i < puzzles.size(); ++i) expect_answer(batch, i, i == 0 ? 1 : 0);
 }
 
+TEST_P(EverySliceKernel, ADenialTakesAwayOneCandidate) {
+    const Grid solution = tests::random_solution({}, 7);
+    for (const Method method : {Method::slices, Method::lanes}) {
+        Batch batch(std::vector(2 * cell_count, tests::random_unique_puzzle({}, 7)));
+        for (std::uint8_t cell = 0; cell < cell_count; ++cell) {
+            batch.queries[cell].denial = {cell, solution[cell]};
+            batch.queries[cell_count + cell].denial = {cell, static_cast<std::uint8_t>(solution[cell] % 9 + 1)};
+        }
+        BatchSearch(GetParam(), method).search(batch.queries, 2);
+        for (std::size_t i = 0; i < batch.puzzles.size(); ++i) expect_answer(batch, i, i < cell_count ? 0 : 1);
+    }
+}
+
 TEST_P(EverySliceKernel, LeavesBadSearchesToTheLanes) {
     for (const AwkwardGrid& grid : awkward_grids) {
         SCOPED_TRACE(grid.name);
