@@ -41,7 +41,7 @@ void list_steps(benchmark::State& state, const std::string& corpus) {
         for (Cell cell = 0; cell < start.geometry().cell_count(); ++cell) {
             if (start.givens[cell] != 0) start.marks[cell] = only(start.givens[cell]);
         }
-        if (!start.givens.is_full()) positions.emplace_back(puzzle, ExplainOptions{.start = start});
+        if (!start.givens.is_full()) positions.emplace_back(puzzle, ExplainOptions()).second.start = start;
     }
     if (positions.empty()) return state.SkipWithError("the corpus is missing");
     while (state.KeepRunningBatch(std::ssize(positions))) {

@@ -24,7 +24,7 @@ void solve_corpus(benchmark::State& state, const std::string& strategy, const st
 
 void register_solve_case(const std::string& strategy, const std::string& corpus) {
     // Searches that take cells in order are thousands of times slower than the rest.
-    const std::size_t most = strategy == "backtracking" || strategy == "dlx:first" ? 20 : 2048;
+    const std::size_t most = strategy == "backtracking" || strategy == "dlx:first" ? 20 : 4096;
     benchmark::RegisterBenchmark(("solve/" + strategy + "/" + corpus).c_str(), solve_corpus, strategy, corpus, most)
         ->Unit(benchmark::kMillisecond);
 }
