@@ -70,19 +70,18 @@ public:
                 rows_[0][row][column] = rows_[1][column][row] = grid[geometry_.cell_at(row, column)];
             }
         }
-        for (int column = 0; column < side_; ++column) stack_of_[column] = column / width_;
         for (Line& line : least_) line.fill(above_all_digits);
         ties_.reserve(64);
     }
 
     Grid run() {
-        if (has_only_whole_rows()) {
+        const bool is_full = has_only_whole_rows();
+        if (is_full) {
             place_two_rows();
-            place_row(2, 0, ties_.size());
         } else {
             list_starts();
-            place_row(0, 0, ties_.size());
         }
+        place_row(is_full ? 2 : 0, 0, ties_.size());
         Grid least(geometry_);
         for (int row = 0; row < side_; ++row) std::copy_n(least_[row].begin(), side_, &least[row * side_]);
         return least;
@@ -115,6 +114,7 @@ private:
     void place_two_rows() {
         std::iota(least_[0].begin(), least_[0].end(), 1);
         depth_ = 1;
+        for (int column = 0; column < side_; ++column) stack_of_[column] = column / width_;
         const int height = geometry_.box_rows();
         for (int index = 0; index < orientations() * side_; ++index) {
             const auto& rows = rows_[index / side_];
