@@ -27,7 +27,7 @@ public:
     }
 
     /// Digs until a search is needed, and asks if the cell could have another digit. False when the draft is done.
-    bool advance(lanes::Query& query) {
+    [[gnu::flatten]] bool advance(lanes::Query& query) {
         while (removed_ < orbit_.size() || take_orbit()) {
             const Cell cell = orbit_[removed_++];
             board_.flip(cell);

@@ -66,6 +66,7 @@ public:
     explicit Canonicaliser(const Grid& grid)
         : geometry_(grid.geometry()), side_(geometry_.side()), width_(geometry_.box_columns()) {
         for (int row = 0; row < side_; ++row) {
+            band_starts_[row] = row - row % geometry_.box_rows();
             for (int column = 0; column < side_; ++column) {
                 rows_[0][row][column] = rows_[1][column][row] = grid[geometry_.cell_at(row, column)];
             }
@@ -122,7 +123,7 @@ private:
             source_ = &rows[top];
             std::array<std::uint8_t, max_canonical_side + 1> column_of{};
             for (int column = 0; column < side_; ++column) column_of[rows[top][column]] = column;
-            for (int second = top / height * height; second < (top / height + 1) * height; ++second) {
+            for (int second = band_starts_[top]; second < band_starts_[top] + height; ++second) {
                 if (second == top) continue;
                 RowPair pair;
                 for (int column = 0; column < side_; ++column) pair.above[column] = column_of[rows[second][column]];
@@ -183,10 +184,10 @@ private:
         }
     }
 
-    void try_rows(const Arrangement parent) {
+    [[gnu::noinline]] void try_rows(const Arrangement parent) {
         const int height = geometry_.box_rows();
-        const bool starts_band = depth_ % height == 0;
-        const int first_row = starts_band ? 0 : parent.last_row / height * height;
+        const bool starts_band = band_starts_[depth_] == depth_;
+        const int first_row = starts_band ? 0 : band_starts_[parent.last_row];
         for (int row = first_row; row < (starts_band ? side_ : first_row + height); ++row) {
             if ((parent.used_rows >> row & 1) != 0) continue;
             Arrangement child = parent;
@@ -292,6 +293,8 @@ private:
     Geometry geometry_;
     int side_;
     int width_;
+    /// For each row the first of its band, and for each column its stack.
+    Line band_starts_{};
     Line stack_of_{};
     /// The grid, and its transpose.
     std::array<std::array<Line, max_canonical_side>, 2> rows_{};
