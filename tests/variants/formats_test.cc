@@ -108,6 +108,14 @@ TEST(VariantFormats, AnIssPuzzleMayTakeALineForEachConstraint) {
     EXPECT_EQ(parse_records(string + "\n" + string + "\n").size(), 2U);
 }
 
+TEST(VariantFormats, IssDigitsMayStartFromZero) {
+    const Record record =
+        parse_record(".Shape~4x4~0-3.Cage~1~R1C1~R1C2.Arrow~R1C4~R1C3~R1C2.Arrow~R2C1~R3C1~R4C1.~R2C2_2~R3C1_1~R3C3_0");
+    const SolveResult result = Solver().solve(record.puzzle);
+    EXPECT_EQ(result.status, Status::unique);
+    EXPECT_EQ(record.symbols.line(result.solution), "0123321013022031");
+}
+
 TEST(VariantFormats, KillerStringsAgree) {
     // The first two cells of each row are a cage of 9, and each other cell is none.
     std::string ps = "3x3::k:";
@@ -163,7 +171,8 @@ TEST(VariantFormats, FaultsNameThePlaceAndTheCause) {
         {".Wobble~R1C1~R1C2", "the rule 'Wobble' is unknown"},
         {".Cage~18~R1C1~R1C2", "the cage at r1c1: its sum is 18, and must be from 3 to 17"},
         {".Shape~6x6.Thermo~R1C1~R1C7", "'R1C7' is outside the 6x6 grid"},
-        {".Shape~9x9~0-8.AntiKing", "digits from 1"},
+        {".Shape~9x9~0-8.BlackDot~R1C1~R1C2", "ratio cannot be read with digits from 0"},
+        {".Or.Cage~3~R1C1~R1C2.End", "the rule 'Or' is unknown"},
         {".Shape~4x4.NoBoxes.Jigsaw~1111122233334444", "the region at r1c1: it has 5 cells where 4 are needed"},
         {".Sandwich~1~C1", "no digits between 1 and 9 add up to 1"},
         {link_of(R"("wobble":[{"cell":"R1C1"}])"), "the rule 'wobble' is unknown"},

@@ -4,6 +4,7 @@
 #include "io/variants/writers.h"
 #include "quadrille/read.h"
 #include "random_rules.h"
+#include "support/paths.h"
 #include "support/puzzles.h"
 #include "variants/rule.h"
 
@@ -54,6 +55,20 @@ TEST(VariantSearch, OpenGridsAgreeWithSat) {
             add_random_clue(puzzle, rule, random_solution(geometry, seed), random);
         EXPECT_EQ(Solver().solve(puzzle, 300).count, Solver({.strategy = "sat"}).solve(puzzle, 300).count)
             << io::own_json_of(puzzle);
+    }
+}
+
+TEST(VariantSearch, DerivedSumsSettleSparsePuzzles) {
+    // Side by side, these diagonals need more high digits than their boxes have.
+    const std::string diagonals =
+        ".LittleKiller~56~R1C1.LittleKiller~56~R2C1.LittleKiller~56~R3C1.LittleKiller~56~R8C9.LittleKiller~56~R7C9";
+    EXPECT_EQ(Solver({.budget = {.nodes = 20'000}}).solve(parse_record(diagonals).puzzle).status, Status::none);
+    for (const char* name : {"killer", "mixed"}) {
+        const std::vector<Record> records =
+            parse_records(read_file(source_path(std::string("datasets/variants/") + name + ".txt")));
+        for (const Record& record : std::span(records).first(10))
+            EXPECT_EQ(Solver({.budget = {.nodes = 200'000}}).solve(record.puzzle).status, Status::unique)
+                << record.line;
     }
 }
 

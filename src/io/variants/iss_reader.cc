@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "base/message.h"
 #include "io/variants/iss_types.h"
 #include "io/variants/readers.h"
@@ -12,6 +14,11 @@ const IssType* type_named(std::string_view name) {
     const auto* const type = std::ranges::find(iss_types, name, &IssType::type);
     return type == iss_types.end() ? nullptr : type;
 }
+
+/// These mean the same when every digit is one more.
+constexpr std::string_view rules_of_order =
+    "anti-king anti-knight between difference disjoint extra-region falling-diagonal greater-than lockout modular "
+    "non-consecutive palindrome relation renban rising-diagonal skyscraper thermometer whisper windoku";
 
 class IssReader {
 public:
@@ -35,6 +42,10 @@ public:
                 throw Error(fmt::format("in .{}, {}", item.front(), error.what()));
             }
         }
+        if (shift_ > 0) {
+            std::ranges::for_each(clues_, shift_up);
+            record_.symbols = Symbols::characters(std::string_view("0123456789ABCDEF").substr(0, side));
+        }
         if (!regions_.empty()) set_regions(record_.puzzle, regions_);
         add_clues(record_.puzzle, std::move(clues_));
     }
@@ -42,14 +53,38 @@ public:
 private:
     using Arguments = std::span<const std::string_view>;
 
-    static int side_in(const Words& shape) {
+    /// Its digits may start from 0.
+    int side_in(const Words& shape) {
         const Words sides = pieces_of(shape.size() > 1 ? shape[1] : "", "x");
-        const bool has_usual_digits =
-            shape.size() == 2 ||
-            (shape.size() == 3 && (shape[2] == sides[0] || shape[2] == fmt::format("1-{}", sides[0])));
-        if (sides.size() != 2 || sides[0] != sides[1] || !has_usual_digits)
-            throw Error("the .Shape must be a square with the digits from 1 to its side");
-        return number_in(sides[0], "the side of the .Shape");
+        if (sides.size() != 2 || sides[0] != sides[1] || shape.size() > 3)
+            throw Error("the .Shape must be a square Sudoku");
+        const int side = usual_frame(number_in(sides[0], "the side of the .Shape")).side();
+        if (shape.size() == 2 || shape[2] == sides[0] || shape[2] == fmt::format("1-{}", side)) return side;
+        if (shape[2] != fmt::format("0-{}", side - 1))
+            throw Error("the .Shape must have as many digits as rows, from 0 or from 1");
+        shift_ = 1;
+        return side;
+    }
+
+    /// Restates a clue on digits from 0 for digits from 1.
+    static void shift_up(Clue& clue) {
+        const int length = static_cast<int>(clue.cells.size());
+        if (clue.rule == "arrow" && clue.values.empty()) {
+            clue = {"sum", clue.cells, std::vector(length + 1, 1)};
+            clue.values[0] = 0;
+            clue.values[1] = -1;
+        }
+        for (int& value : clue.values) value = std::clamp(value, -1'000'000, 1'000'000);
+        if (clue.rule == "sum" && clue.values.size() > 1) {
+            clue.values[0] = std::reduce(clue.values.begin(),
+                                         clue.values.begin() + std::min<std::ptrdiff_t>(std::ssize(clue.values), 300));
+        } else if (clue.rule == "cage" || clue.rule == "little-killer" || clue.rule == "sum") {
+            if (!clue.values.empty()) clue.values[0] += length;
+        } else if (clue.rule == "quadruple") {
+            for (int& digit : clue.values) ++digit;
+        } else if (std::ranges::count(words_of(rules_of_order, " "), clue.rule) == 0) {
+            throw Error(fmt::format("the rule {} cannot be read with digits from 0", clue.rule));
+        }
     }
 
     static void expect(Arguments arguments, std::size_t least, std::size_t most = nowhere) {
@@ -179,10 +214,10 @@ private:
         DigitSet digits = 0;
         for (const std::string_view part : std::span(parts).subspan(1)) {
             const int digit = number_in(part, "a digit of " + geometry_.cell_name(cell));
-            if (digit < 1 || digit > geometry_.side())
+            if (digit < 1 - shift_ || digit > geometry_.side() - shift_)
                 throw Error(fmt::format("{0}: {1} is out of range for a {2}x{2} grid", geometry_.cell_name(cell), digit,
                                         geometry_.side()));
-            digits |= only(digit);
+            digits |= only(digit + shift_);
         }
         restrict_cell(record_.puzzle, cell, digits);
     }
@@ -244,6 +279,7 @@ private:
 
     Record& record_;
     Geometry geometry_;
+    int shift_ = 0;
     Clues clues_;
     std::vector<int> regions_;
 };
@@ -255,6 +291,7 @@ bool starts_iss_item(std::string_view text) {
     const std::string_view rest = text.substr(1 + name.size());
     if (rest.starts_with('~') || rest.starts_with("%7E"))
         return name.empty() ? has_any_of(rest.substr(0, 4), "Rr") : is_upper(name[0]);
+    if (!name.empty() && is_upper(name[0]) && rest.starts_with('.') && contains(rest, "~R")) return true;
     return name.size() >= 7 && is_upper(name[0]) && std::ranges::count_if(name, is_lower) >= 5 &&
            has_any_of(name, "klmnoprstuvy");
 }

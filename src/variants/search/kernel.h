@@ -16,8 +16,9 @@ namespace quadrille::variants {
 /// The states that advance in one round. A narrower kernel takes several passes, so all kernels search alike.
 inline constexpr std::size_t round_width = 32;
 
-/// After the cells: the number of candidates before the last guess or sweep, and the number of guesses.
-inline constexpr std::size_t total_field = 0, depth_field = 1, extra_fields = 2;
+/// After the cells: the number of candidates before the last guess or sweep, the number of guesses, and the last one's
+/// cell.
+inline constexpr std::size_t total_field = 0, depth_field = 1, guess_field = 2, extra_fields = 3;
 
 /// What a sweep found, with a bit or an element for each lane.
 struct Verdicts {
@@ -27,8 +28,9 @@ struct Verdicts {
     std::uint32_t stalled = 0;
     /// The number of the filter that first failed.
     std::array<std::uint16_t, round_width> culprit{};
-    /// The open cell with the most weight for its number of candidates.
+    /// The open cell with the most weight for its number of candidates, and the digits there that are best to guess.
     std::array<std::uint16_t, round_width> best_cell{};
+    std::array<Mask, round_width> best_digits{};
 };
 
 struct Pass {
@@ -40,11 +42,12 @@ struct Pass {
     std::uint32_t live;
 };
 
-/// One for each cage, and two for each state of the longest automaton.
+/// The filters take one for each cage, and one for each state of the longest automaton. A guess takes one for each
+/// cell.
 [[nodiscard]] inline std::size_t scratch_vectors(const Plan& plan) {
     std::size_t longest = 0;
     for (const Automaton& automaton : plan.model.automata) longest = std::max(longest, automaton.cells.size());
-    return plan.cages.size() + (longest + 3) * (plan.most_states + 1);
+    return std::max(plan.cages.size() + (longest + 3) * (plan.most_states + 1), plan.model.domains.size());
 }
 
 struct SearchKernel {

@@ -1,8 +1,10 @@
 #include "variants/search/plan.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
+#include "base/bits.h"
 
 namespace quadrille::variants {
 namespace {
@@ -31,30 +33,89 @@ Relation relation_of(const Sum& sum, int digits, bool must_differ) {
     return relation;
 }
 
-/// Takes the largest part that it can find, again and again.
-Equation equation_of(const Sum& sum, const Exclusions& exclusions) {
-    Equation equation{.cells = {}, .parts = {}, .total = sum.total};
-    for (Terms rest = sum.terms; !rest.empty();) {
-        Terms largest;
-        for (const Term first : rest) {
-            Terms part{first};
-            for (const Term term : rest) {
-                const auto differs = [&](Term other) { return exclusions.must_differ(term.cell, other.cell); };
-                if (term.factor == first.factor && term != first && std::ranges::all_of(part, differs))
-                    part.push_back(term);
+/// Cuts up to 64 terms into parts, the largest that it can find first. Each set of terms is a word of bits.
+class PartFinder {
+public:
+    static constexpr std::size_t most_terms = 64;
+
+    PartFinder(std::span<const Term> terms, const auto& may_share_part) : terms_(terms) {
+        for (std::size_t first = 0; first < terms.size(); ++first) {
+            mates_[first] = 0;
+            for (std::size_t second = 0; second < first; ++second) {
+                const std::uint64_t are_mates =
+                    terms[first].factor == terms[second].factor && may_share_part(terms[first].cell, terms[second].cell)
+                        ? 1
+                        : 0;
+                mates_[first] |= are_mates << second;
+                mates_[second] |= are_mates << first;
             }
-            if (part.size() > largest.size()) largest = part;
         }
-        equation.parts.push_back({static_cast<int>(largest.size()), largest.front().factor});
-        for (const Term term : largest) {
-            equation.cells.push_back(term.cell);
-            rest.erase(std::ranges::find(rest, term));
+    }
+
+    void add_parts(Equation& equation) const {
+        for (std::uint64_t rest = UINT64_MAX >> (most_terms - terms_.size()); rest != 0;) {
+            const std::uint64_t part = large_part_in(rest);
+            equation.parts.push_back({std::popcount(part), terms_[std::countr_zero(part)].factor});
+            for (const int term : base::SetBits(part)) equation.cells.push_back(terms_[term].cell);
+            rest ^= part;
         }
+    }
+
+private:
+    /// Two cells settle which house a part lies in, so each pair is tried as a start.
+    [[nodiscard]] std::uint64_t large_part_in(std::uint64_t rest) const {
+        std::uint64_t largest = rest & -rest;
+        int largest_size = 1;
+        for (const int first : base::SetBits(rest)) {
+            for (std::uint64_t later = (mates_[first] & rest) >> first << first; later != 0; later &= later - 1) {
+                std::uint64_t part = std::uint64_t{1} << first;
+                int size = 1;
+                for (std::uint64_t open = later; open != 0; open &= mates_[std::countr_zero(open)], ++size)
+                    part |= open & -open;
+                if (part == rest) return part;
+                if (size > largest_size) largest = part;
+                largest_size = std::max(largest_size, size);
+            }
+        }
+        return largest;
+    }
+
+    std::span<const Term> terms_;
+    /// For each term, those with its factor whose cells must differ from its own.
+    std::array<std::uint64_t, most_terms> mates_;
+};
+
+Equation cut_into_parts(const Sum& sum, const auto& may_share_part) {
+    Equation equation{.cells = {}, .parts = {}, .total = sum.total};
+    for (std::size_t start = 0; start < sum.terms.size(); start += PartFinder::most_terms) {
+        const std::span terms(&sum.terms[start], std::min(PartFinder::most_terms, sum.terms.size() - start));
+        PartFinder(terms, may_share_part).add_parts(equation);
     }
     return equation;
 }
 
 }  // namespace
+
+std::array<int, 2> Equation::room(int digits) const {
+    std::array room{total, -total};
+    for (const auto [size, factor] : parts) {
+        const int low = factor * size * (size + 1) / 2;
+        const int high = factor * size * (2 * digits + 1 - size) / 2;
+        room[0] -= std::min(low, high);
+        room[1] += std::max(low, high);
+    }
+    return room;
+}
+
+Equation equation_of(const Sum& sum, Geometry geometry, const Exclusions& exclusions) {
+    constexpr std::size_t long_sum = 15;
+    Equation free = cut_into_parts(sum, [&](Cell first, Cell second) { return exclusions.must_differ(first, second); });
+    if (sum.terms.size() < long_sum) return free;
+    // Taking the largest part first may break up many boxes that are nearly as large.
+    Equation boxed =
+        cut_into_parts(sum, [&](Cell first, Cell second) { return geometry.box_of(first) == geometry.box_of(second); });
+    return boxed.room(geometry.side())[0] < free.room(geometry.side())[0] ? boxed : free;
+}
 
 Exclusions::Exclusions(const Model& model)
     : words_((model.domains.size() + 63) / 64), bits_(words_ * model.domains.size()) {
@@ -108,7 +169,7 @@ Plan::Plan(Model lowered) : model(std::move(lowered)) {
 }
 
 void Plan::add_sum(const Sum& sum, const Exclusions& exclusions) {
-    Equation equation = equation_of(sum, exclusions);
+    Equation equation = equation_of(sum, model.geometry, exclusions);
     const auto [size, factor] = equation.parts.front();
     if (equation.parts.size() == 1 && sum.total % factor == 0) {
         // Testing more sets than this takes longer than it saves.
@@ -128,10 +189,16 @@ void Plan::add_sum(const Sum& sum, const Exclusions& exclusions) {
 }
 
 void Plan::derive() {
+    is_derived = true;
     const bool has_sums = !model.sums.empty() || std::ranges::any_of(cages, &Group::sum);
-    if (has_sums) derive_sums(*this, Exclusions(model));
+    if (has_sums) {
+        const Exclusions exclusions(model);
+        derive_sums(*this, exclusions);
+        derive_joint_sums(*this, exclusions);
+    }
     derive_overlaps(*this);
-    if (!has_sums || 0) derive_leftovers(*this);
+    // Beside sums, they cost more than they save.
+    if (!has_sums) derive_leftovers(*this);
 }
 
 std::span<const Cell> Plan::cells_of_filter(std::size_t number) const {

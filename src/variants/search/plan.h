@@ -33,7 +33,12 @@ struct Equation {
     Cells cells;
     boost::container::small_vector<Part, 10> parts;
     int total = 0;
+
+    /// How far the total is above the least that the cells can come to, and below the most.
+    [[nodiscard]] std::array<int, 2> room(int digits) const;
 };
+
+[[nodiscard]] Equation equation_of(const Sum& sum, Geometry geometry, const Exclusions& exclusions);
 
 /// A cage and a house that share cells, kept as the cells that they do not share.
 struct Overlap {
@@ -72,10 +77,13 @@ public:
     std::vector<bool> is_table_a_house;
     /// The most states in a layer of any automaton.
     int most_states = 0;
+    bool is_derived = false;
 };
 
 /// The short sums that are left when known sums are taken from houses.
 void derive_sums(Plan& plan, const Exclusions& exclusions);
+/// The totals of long sums that lie side by side, where those are near the least or the most that their cells allow.
+void derive_joint_sums(Plan& plan, const Exclusions& exclusions);
 void derive_leftovers(Plan& plan);
 void derive_overlaps(Plan& plan);
 

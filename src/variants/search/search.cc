@@ -12,6 +12,8 @@ namespace {
 
 /// What one dead end adds to the cells of a filter, between them.
 constexpr std::uint32_t unit_weight = 2520;
+/// And to the cell of the last guess.
+constexpr std::uint32_t guess_weight = 378;
 constexpr std::uint64_t no_end = UINT64_MAX;
 
 }  // namespace
@@ -49,14 +51,17 @@ Search::Stop Search::run_trials(const Puzzle& puzzle, std::size_t wanted, std::v
         if (std::ranges::count(found, masks) == 0) found.push_back(std::move(masks));
         return found.size() < wanted;
     };
+    constexpr std::uint64_t first_rounds = 40;
+    constexpr std::uint64_t shortest_trial = 24;
+    constexpr std::uint64_t longest_trial = 648;
+    constexpr double good_share = 0.1;
     use_plan(puzzle, false);
     start(puzzle);
-    Stop stop = explore(48, keep);
+    Stop stop = explore(first_rounds, keep);
     if (stop != Stop::out_of_rounds) return stop;
     use_plan(puzzle, true);
-    for (std::uint64_t rounds = 24; stop == Stop::out_of_rounds; rounds = rounds * 3) {
-        if (rounds <= 24 || (share_explored() < 0.1 && rounds < 1e18))
-            start(puzzle);
+    for (std::uint64_t rounds = shortest_trial; stop == Stop::out_of_rounds; rounds *= 3) {
+        if (rounds == shortest_trial || (rounds <= longest_trial && share_explored() < good_share)) start(puzzle);
         stop = explore(rounds, keep);
     }
     return stop;
@@ -77,15 +82,17 @@ void Search::use_plan(const Puzzle& puzzle, bool is_derived) {
     blocks_.resize(fields_ * round_width);
     scratch_.resize(scratch_vectors(*plan) * kernel_->lane_count);
     // Until dead ends have taught better, a cell counts for the clues that it is in.
-    if (!is_derived || 1) weights_.assign(cell_count_, unit_weight);
-    const auto add = [this](const auto& cells, double w) {
-        for (const Cell cell : cells) weights_[cell] += unit_weight * w;
+    if (!is_derived) weights_.assign(cell_count_, unit_weight);
+    const auto add = [this](const auto& filters) {
+        for (const auto& filter : filters) {
+            for (const Cell cell : filter.cells) weights_[cell] += unit_weight;
+        }
     };
-    for (const Group& cage : plan->cages) add(cage.cells, 1);
-    for (const auto& each : plan->model.relations) add(each.cells, 1);
-    for (const auto& each : plan->equations) add(each.cells, 1);
-    for (const auto& each : plan->model.tables) add(each.cells, 1);
-    for (const auto& each : plan->model.automata) add(each.cells, 1);
+    add(plan->cages);
+    add(plan->model.relations);
+    add(plan->equations);
+    add(plan->model.tables);
+    add(plan->model.automata);
     dead_ends_ = 0;
 }
 
@@ -94,8 +101,7 @@ void Search::start(const Puzzle& puzzle) {
     make_room();
     for (std::size_t cell = 0; cell < cell_count_; ++cell)
         stack_[cell * stride_] = plan_->model.domains[cell] & puzzle.allowed(static_cast<Cell>(cell));
-    stack_[(cell_count_ + total_field) * stride_] = 0;
-    stack_[(cell_count_ + depth_field) * stride_] = 0;
+    for (std::size_t field = cell_count_; field < fields_; ++field) stack_[field * stride_] = 0;
     size_ = 1;
 }
 
@@ -122,7 +128,7 @@ bool Search::advance(const Visitor& visit) {
         kernel_->load(&stack_[size_ + pass * width], stride_, fields_, block(pass));
         Verdicts& verdicts = verdicts_[pass];
         kernel_->sweep(*plan_, {block(pass), scratch_.data(), scaled_weights_.data(), live_[pass]}, verdicts);
-        blame(verdicts);
+        blame(pass);
         for (const int lane : base::SetBits(verdicts.solved)) {
             if (!visit({block(pass) + lane, width})) return false;
         }
@@ -134,7 +140,7 @@ bool Search::advance(const Visitor& visit) {
     return true;
 }
 
-/// A stalled state goes on the stack twice: without the lowest digit of its best cell, and above that, with it.
+/// A stalled state goes on the stack twice: without the lowest of its best digits, and above that, with it.
 void Search::push(std::size_t pass, bool are_siblings) {
     const Verdicts& verdicts = verdicts_[pass];
     const std::uint32_t chosen = are_siblings ? verdicts.stalled : live_[pass] & ~verdicts.dead & ~verdicts.solved;
@@ -143,16 +149,21 @@ void Search::push(std::size_t pass, bool are_siblings) {
     for (const int lane : base::SetBits(verdicts.stalled)) {
         std::uint16_t* const state = &stack_[size_ + std::popcount(chosen & ((1U << lane) - 1))];
         std::uint16_t& mask = state[verdicts.best_cell[lane] * stride_];
-        assert(std::popcount(mask) > 1);
-        mask &= are_siblings ? mask - 1 : -mask;
+        const Mask digit = verdicts.best_digits[lane] & -verdicts.best_digits[lane];
+        assert((mask & digit) != 0 && mask != digit);
+        mask = are_siblings ? mask ^ digit : digit;
+        state[(cell_count_ + guess_field) * stride_] = verdicts.best_cell[lane];
         ++state[(cell_count_ + depth_field) * stride_];
     }
     if (are_siblings) guesses_ += std::popcount(chosen);
     size_ += std::popcount(chosen);
 }
 
-void Search::blame(const Verdicts& verdicts) {
+void Search::blame(std::size_t pass) {
+    const Verdicts& verdicts = verdicts_[pass];
+    const std::uint16_t* const guessed = block(pass) + (cell_count_ + guess_field) * kernel_->lane_count;
     for (const int lane : base::SetBits(verdicts.dead)) {
+        weights_[guessed[lane]] += guess_weight;
         const std::span<const Cell> cells = plan_->cells_of_filter(verdicts.culprit[lane]);
         if (cells.empty()) continue;
         const std::uint32_t share = unit_weight / static_cast<std::uint32_t>(cells.size());
@@ -163,7 +174,7 @@ void Search::blame(const Verdicts& verdicts) {
 
 void Search::scale_weights() {
     // Old dead ends were in another part of the tree.
-    const std::uint64_t half_life = 4096;
+    constexpr std::uint64_t half_life = 2048;
     if (dead_ends_ >= half_life) {
         dead_ends_ = 0;
         for (std::uint32_t& weight : weights_) weight -= weight / 2;

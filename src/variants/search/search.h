@@ -52,7 +52,7 @@ private:
     /// False if the visitor has had enough.
     bool advance(const Visitor& visit);
     void push(std::size_t pass, bool are_siblings);
-    void blame(const Verdicts& verdicts);
+    void blame(std::size_t pass);
     void scale_weights();
     void make_room();
     [[nodiscard]] double share_explored() const;

@@ -38,7 +38,7 @@ inline Lanes filter_any_cage(Lanes* state, const Group& cage, Lanes& required) {
 
 /// In the order of `Plan::cells_of_filter`.
 template <bool is_wide>
-inline Failures apply_filters(const Plan& plan, Lanes* state, Lanes* scratch) {
+[[gnu::noinline]] Failures apply_filters(const Plan& plan, Lanes* state, Lanes* scratch) {
     const Model& model = plan.model;
     const Lanes all_digits = every(model.all_digits());
     Failures failures{};
@@ -63,27 +63,55 @@ inline Failures apply_filters(const Plan& plan, Lanes* state, Lanes* scratch) {
     return failures;
 }
 
-template <bool is_wide>
+/// For each cell, the digits that have just two places in one of its houses.
+inline void find_bilocals(const Model& model, const Lanes* state, Lanes* bilocals) {
+    for (std::size_t cell = 0; cell < model.domains.size(); ++cell) bilocals[cell] = Lanes{};
+    for (const Cells& house : model.houses) {
+        Lanes once{};
+        Lanes twice{};
+        Lanes thrice{};
+        for (const Cell cell : house) {
+            thrice |= twice & state[cell];
+            twice |= once & state[cell];
+            once |= state[cell];
+        }
+        for (const Cell cell : house) bilocals[cell] |= twice & ~thrice;
+    }
+}
+
+template <bool is_wide, bool seeks_bilocals>
 void sweep_digits(const Plan& plan, const Pass& pass, Verdicts& verdicts) {
-    // About 340 / candidates^1.5, by the number of candidates less one.
-    static constexpr Nibbles smallness{0, 120, 65, 42, 30, 23, 18, 15, 13, 11, 9, 8, 7, 6, 6, 5};
+    // About 276 / candidates^1.2, by the number of candidates less one.
+    static constexpr Nibbles smallness{0, 120, 74, 52, 40, 32, 27, 23, 20, 17, 16, 14, 13, 12, 11, 10};
+    // A digit with two places is nearly as good a guess as a cell with two digits.
+    constexpr int bilocal_smallness = 100;
     // A sweep that removes no more candidates than this is not worth repeating before a guess.
-    const int stall = 10;
+    constexpr int stall = 14;
     auto* const state = reinterpret_cast<Lanes*>(pass.block);
-    const Failures failures = apply_filters<is_wide>(plan, state, reinterpret_cast<Lanes*>(pass.scratch));
+    auto* const scratch = reinterpret_cast<Lanes*>(pass.scratch);
+    const Failures failures = apply_filters<is_wide>(plan, state, scratch);
+    if constexpr (seeks_bilocals) find_bilocals(plan.model, state, scratch);
 
     const std::size_t cell_count = plan.model.domains.size();
     Lanes total{};
     Lanes least = ~Lanes{};
     Lanes best{};
     Lanes best_cell{};
+    Lanes best_digits{};
     for (std::size_t cell = 0; cell < cell_count; ++cell) {
-        const Lanes size = size_of<is_wide>(state[cell]);
-        const Lanes score = look_up(smallness, minus_or_zero(size, every(1))) * pass.weights[cell];
+        Lanes digits = state[cell];
+        const Lanes size = size_of<is_wide>(digits);
+        Lanes merit = look_up(smallness, minus_or_zero(size, every(1)));
+        if constexpr (seeks_bilocals) {
+            const Lanes bilocals = scratch[cell] & digits & ~is_zero(minus_or_zero(size, every(2)));
+            merit = bilocals == 0 ? merit : every(bilocal_smallness);
+            digits = if_any(bilocals, digits);
+        }
         total += size;
         least = smaller(least, size);
-        const Lanes better = larger(best, score);
+        const Lanes better = larger(best, merit * pass.weights[cell]);
         best_cell = better == best ? best_cell : every(static_cast<int>(cell));
+        best_digits = better == best ? best_digits : digits;
         best = better;
     }
     const Lanes removed = state[cell_count + total_field] - total;
@@ -96,10 +124,12 @@ void sweep_digits(const Plan& plan, const Pass& pass, Verdicts& verdicts) {
     verdicts.stalled = alive & ~full & lanes_equal(minus_or_zero(removed, every(stall)), Lanes{});
     std::memcpy(verdicts.culprit.data(), &failures.passed, sizeof(Lanes));
     std::memcpy(verdicts.best_cell.data(), &best_cell, sizeof(Lanes));
+    std::memcpy(verdicts.best_digits.data(), &best_digits, sizeof(Lanes));
 }
 
 inline void sweep(const Plan& plan, const Pass& pass, Verdicts& verdicts) {
-    (plan.model.digits() > 9 ? sweep_digits<true> : sweep_digits<false>)(plan, pass, verdicts);
+    if (plan.model.digits() > 9) return sweep_digits<true, true>(plan, pass, verdicts);
+    (plan.is_derived ? sweep_digits<false, true> : sweep_digits<false, false>)(plan, pass, verdicts);
 }
 
 inline void load_block(const std::uint16_t* stack, std::size_t stride, std::size_t fields, std::uint16_t* block) {
