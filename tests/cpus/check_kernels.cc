@@ -13,6 +13,7 @@
 #include "../lanes/awkward_grids.h"
 #include "lanes/batch_search.h"
 #include "quadrille/isa.h"
+#include "variants/search/search.h"
 
 namespace {
 
@@ -106,6 +107,27 @@ bool slices_find(Isa isa, const std::vector<Digits>& grids, const std::vector<An
                               &Query::solutions, &Answer::solutions);
 }
 
+/// The solutions and guesses of a variant that needs every kind of filter, on narrow masks and on wide ones.
+std::vector<std::uint64_t> work_on_variants(Isa isa) {
+    std::vector<std::uint64_t> work;
+    for (const quadrille::Geometry geometry : {quadrille::Geometry(2, 3), quadrille::Geometry(2, 5)}) {
+        const std::vector<int>& row = geometry.houses()[1].cells;
+        const quadrille::Rules rules(geometry, {{"anti-king"},
+                                                {"cage", {0, 1, 2}, {9}},
+                                                {"thermometer", {3, 4, 5}},
+                                                {"arrow", {20, 21, 22}},
+                                                {"sum", {24, 25, 35}, {8, 2, 1, -1}},
+                                                {"sandwich", row, {5}},
+                                                {"skyscraper", row, {2}}});
+        std::uint64_t solutions = 0;
+        const auto ending =
+            quadrille::variants::Search(isa).run({quadrille::Grid(geometry), {}, rules}, 3, {.nodes = 3000},
+                                                 [&](const auto& /*grid*/) { return ++solutions < 50; });
+        work.insert(work.end(), {solutions, ending.guesses});
+    }
+    return work;
+}
+
 bool are_sound(const std::vector<Answer>& answers, const std::vector<Digits>& grids) {
     for (std::size_t i = 0; i < answers.size(); ++i) {
         const std::size_t grid = i % grids.size();
@@ -127,12 +149,15 @@ int main() {
     const Digits& solution = std::ranges::find(expected, 1, &Answer::solutions)->first;
     const std::uint64_t count = count_of_loose_grid(Isa::portable, Method::lanes, solution);
 
+    const std::vector<std::uint64_t> work = work_on_variants(Isa::portable);
+
     std::string report = "kernels:";
     for (const Isa isa : quadrille::supported_isas()) {
         const bool are_lanes_right =
             isa == Isa::portable ? are_sound(expected, grids) : answers_of(isa, Method::lanes, grids) == expected;
         const bool is_right = are_lanes_right && answers_of(isa, Method::slices, grids) == without_guesses &&
-                              slices_find(isa, grids, expected) && count > 1000 &&
+                              slices_find(isa, grids, expected) && count > 1000 && work[0] > 0 &&
+                              work_on_variants(isa) == work &&
                               count_of_loose_grid(isa, Method::slices, solution) == count;
         report.append(" ").append(name_of(isa)).append(is_right ? "" : " (wrong)");
     }

@@ -129,7 +129,10 @@ bool Search::advance(const Visitor& visit) {
         Verdicts& verdicts = verdicts_[pass];
         kernel_->sweep(*plan_, {block(pass), scratch_.data(), scaled_weights_.data(), live_[pass]}, verdicts);
         blame(pass);
-        for (const int lane : base::SetBits(verdicts.solved)) {
+    }
+    // Only now, so that a search which ends here has learned the same on every kernel.
+    for (std::size_t pass = 0; pass < passes; ++pass) {
+        for (const int lane : base::SetBits(verdicts_[pass].solved)) {
             if (!visit({block(pass) + lane, width})) return false;
         }
     }

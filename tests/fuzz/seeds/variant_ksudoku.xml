@@ -1,0 +1,1 @@
+<ksudoku><game><puzzle><graph order="4" type="custom" sizeX="6" sizeY="6" sizeZ="1"><sudokugroups at="0" withblocks="1"/><sudokugroups at="14" withblocks="1"/><clique size="2">0 7</clique><cage operator="4" value="3">0 6</cage></graph><values>_d__..____..____________..____..____</values></puzzle></game></ksudoku>
