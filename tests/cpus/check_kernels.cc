@@ -118,7 +118,7 @@ std::vector<std::uint64_t> work_on_variants(Isa isa) {
                                                 {"arrow", {20, 21, 22}},
                                                 {"sum", {24, 25, 35}, {8, 2, 1, -1}},
                                                 {"sandwich", row, {5}},
-                                                {"skyscraper", row, {2}}});
+                                                {"skyscraper", row, {3}}});
         std::uint64_t solutions = 0;
         const auto ending =
             quadrille::variants::Search(isa).run({quadrille::Grid(geometry), {}, rules}, 3, {.nodes = 3000},

@@ -137,6 +137,16 @@ TEST(VariantFormats, KillerStringsAgree) {
         EXPECT_EQ(parse_record(text).puzzle.rules, Rules(Geometry(), cages)) << text;
 }
 
+TEST(VariantFormats, SixColumnsKeepTheirRulesHoweverTheyAreSaved) {
+    const Rules rules(Geometry(2, 2), {{"diagonal"}, {"cage", {0, 1}, {3}}, {"cage", {2, 3}, {7}}});
+    for (const std::string row :
+         {"a\tx\t1...............\t-\t0011............:3,7\t-", "a;x;1...............;-;0011............:3,7;-",
+          R"("a","x","1...............","-","0011............:3,7","-")"}) {
+        EXPECT_EQ(parse_record(row).puzzle.rules, rules) << row;
+        EXPECT_EQ(parse_record(row).id, "a") << row;
+    }
+}
+
 TEST(VariantFormats, FiveGridsThatAgreeAreASamurai) {
     const Geometry frame =
         Geometry::overlapping(Geometry(), std::to_array<Corner>({{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}));

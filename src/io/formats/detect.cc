@@ -240,6 +240,8 @@ std::size_t first_record_in(const std::vector<SampledLine>& lines) {
 std::optional<Detected> detect_table(const Sample& sample, const std::vector<SampledLine>& lines, std::size_t first,
                                      const Conventions& conventions) {
     const std::string_view first_record = first < lines.size() ? lines[first].text : "";
+    // Such rows state their own rules, whatever their columns are called.
+    if (!find_columns_row(first_record).empty()) return std::nullopt;
     const std::optional<std::string_view> header = find_header(std::span(lines).first(first), first_record);
     // Only a table can have line ends inside its quotes.
     const bool is_quoted =

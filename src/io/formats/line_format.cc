@@ -11,6 +11,7 @@
 #include "io/formats/variants.h"
 #include "io/grids/grid_row.h"
 #include "io/limits.h"
+#include "io/variants/readers.h"
 #include "io/variants/stated_rules.h"
 
 namespace quadrille::io {
@@ -131,7 +132,7 @@ LineParts parts_around(const Notation& notation, std::string_view line) {
     LineParts parts{.text = {.puzzle = notation.text}, .states_rules = notation.is_for_variants};
     if (!parts.states_rules) return parts;
     for (const std::string_view word :
-         words_of(line.substr(offset_in(line, notation.text) + notation.text.size()), " \t,;|")) {
+         words_of(line.substr(offset_in(line, notation.text) + notation.text.size()), " \t,;|\"")) {
         const bool is_full_grid = word.size() >= 16 && !has_any_of(word, ".:/_") && looks_like_grid(word);
         if (parts.text.solution.empty() && is_full_grid) parts.text.solution = word;
     }
@@ -139,7 +140,7 @@ LineParts parts_around(const Notation& notation, std::string_view line) {
 }
 
 std::optional<LineParts> find_grids(std::string_view line, const Conventions& conventions) {
-    if (const auto plain = find_plain_word(line); plain && !contains(line, "\t-"))
+    if (const auto plain = find_plain_word(line); plain && find_columns_row(line).empty())
         return LineParts{.text = {.puzzle = *plain}};
     if (line.size() > max_puzzle_bytes) return LineParts{.text = {.puzzle = line}};
     if (const auto notation = find_notation(line)) return parts_around(*notation, line);

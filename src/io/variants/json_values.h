@@ -42,7 +42,9 @@ inline std::string as_text(const Json& json) { return json.is_string() ? json.ge
 
 inline int as_number(const Json& json, std::string_view what) {
     if (json.is_null()) throw Error(fmt::format("{} is missing", what));
-    return number_in(trimmed(as_text(json)), what);
+    // Some programs write every number with a point.
+    const std::string text = as_text(json);
+    return number_in(trimmed(std::string_view(text).substr(0, text.size() - (text.ends_with(".0") ? 2 : 0))), what);
 }
 
 inline Digit as_digit(const Json& json, Geometry geometry, Cell cell) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/message.h"
+#include "io/formats/table_format.h"
 #include "io/formats/variants.h"
 #include "io/grids/drawn_rules.h"
 #include "io/variants/readers.h"
@@ -57,6 +58,37 @@ Geometry frame_of_canvas(std::string_view text) {
     return geometry;
 }
 
+bool are_rule_columns(std::span<const std::string_view> fields) {
+    const std::string_view rules = fields[0];
+    const std::size_t cells = fields[1].size();
+    const auto is_near = [cells](std::size_t count) {
+        return count != nowhere && count + 9 > cells && count < cells + 9;
+    };
+    const bool fits = cells >= 16 && !rules.empty() && (rules == "-" || is_letter(rules[0])) &&
+                      (fields[2] == "-" || is_near(fields[2].size())) &&
+                      (fields[3] == "-" || is_near(fields[3].find(':'))) && !has_any_of(fields[1], " =,") &&
+                      std::cmp_less(2 * std::ranges::count_if(fields[1], is_letter), cells);
+    // A column of words beside a plain puzzle is no list of rules.
+    return fits && (fields[2] != "-" || fields[3] != "-" || rules.starts_with("w=") ||
+                    !variant_in_field("rules", rules).empty());
+}
+
+/// The rules, givens, regions and cages of a row, or nothing. A spreadsheet may have changed its tabs.
+Words rule_columns_in(std::string_view row) {
+    constexpr std::size_t columns = 4;
+    // Either the cages are there, or a dash for them. Fields with doubled quotes would not be views of the row.
+    if (!has_any_of(row, "-:") || contains(row, "\"\"")) return {};
+    for (const char separator : {'\t', ';', ','}) {
+        if (std::cmp_less(std::ranges::count(row, separator), columns - 1)) continue;
+        Fields fields;
+        fields.split(row, separator);
+        for (std::span rest(fields.all()); rest.size() >= columns; rest = rest.subspan(1)) {
+            if (are_rule_columns(rest)) return {rest.begin(), rest.begin() + columns};
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 std::string_view find_mapped(std::string_view text) {
@@ -90,21 +122,17 @@ void read_mapped(std::string_view text, const Conventions& conventions, Record& 
 }
 
 std::string_view find_columns_row(std::string_view text) {
-    if (std::ranges::count(text, '\t') < 4) return {};
-    const Words fields = pieces_of(text, "\t");
-    const std::string_view rules = fields[1];
-    const std::size_t cells = fields[2].size();
-    const bool fits = cells >= 16 && !rules.empty() && (rules == "-" || is_letter(rules[0])) &&
-                      !contains(fields[2], " ") && (fields[3] == "-" || fields[3].size() + 9 > cells) &&
-                      (fields[4] == "-" || (fields[4].find(':') != nowhere && fields[4].find(':') + 9 > cells));
-    // A column of words beside a plain puzzle is no list of rules.
-    const bool states_rules =
-        fields[3] != "-" || fields[4] != "-" || rules.starts_with("w=") || !variant_in_field("rules", rules).empty();
-    return fits && states_rules ? std::string_view(rules.begin(), fields[4].end()) : "";
+    const Words fields = rule_columns_in(text);
+    if (fields.empty()) return {};
+    const auto is_quote = [text](std::size_t place) { return place < text.size() && text[place] == '"' ? 1 : 0; };
+    const std::size_t start = offset_in(text, fields[0]) - is_quote(offset_in(text, fields[0]) - 1);
+    const std::size_t end = offset_in(text, fields[3]) + fields[3].size();
+    return text.substr(start, end + is_quote(end) - start);
 }
 
 void read_columns_row(std::string_view text, const Conventions& conventions, Record& record) {
-    const Words fields = pieces_of(text, "\t");
+    const Words fields = rule_columns_in(text);
+    if (fields.empty()) throw Error("the row's quotes do not match");
     if (fields[0].starts_with("w=")) {
         start_puzzle(frame_of_canvas(fields[0]), characters_of(fields[1]), conventions, record);
     } else {

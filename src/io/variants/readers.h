@@ -37,7 +37,7 @@ void read_killer(std::string_view text, const Conventions& conventions, Record& 
 [[nodiscard]] std::string_view find_mapped(std::string_view text);
 void read_mapped(std::string_view text, const Conventions& conventions, Record& record);
 
-/// The rules, givens, regions and cages of a row with tabs between them.
+/// The rules, givens, regions and cages of a row of a table.
 [[nodiscard]] std::string_view find_columns_row(std::string_view text);
 void read_columns_row(std::string_view text, const Conventions& conventions, Record& record);
 /// A label for each cell, a colon, and the sums in the order of the labels.
