@@ -35,9 +35,8 @@ void list_steps(benchmark::State& state, const std::string& corpus) {
     std::vector<std::pair<Puzzle, ExplainOptions>> positions;
     const GradeOptions subsets{.max_rating = info_of(Technique::hidden_triple, Scale::modern).highest,
                                .scale = Scale::modern};
-    const ExplainOptions options{.limits = subsets};
     for (const Puzzle& puzzle : load_corpus(corpus)) {
-        const Explanation stalled = explain(puzzle, options);
+        const Explanation stalled = explain(puzzle, {.limits = subsets});
         Puzzle start{stalled.grading.reached, stalled.candidates};
         for (Cell cell = 0; cell < start.geometry().cell_count(); ++cell) {
             if (start.givens[cell] != 0) start.marks[cell] = only(start.givens[cell]);
