@@ -9,6 +9,7 @@ option(QUADRILLE_BUILD_PROGRAM "Build the quadrille program, which needs cairo" 
 option(QUADRILLE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(QUADRILLE_BUILD_TESTS "Build the tests" OFF)
 option(QUADRILLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(QUADRILLE_USE_CLP "Bound least costs by linear programming, which needs COIN-OR Clp" ON)
 option(QUADRILLE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

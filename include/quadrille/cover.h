@@ -66,6 +66,8 @@ public:
     /// The same by name: each word is `item` or `item:colour`.
     CoverIndex add_option(std::span<const std::string> words, std::uint64_t cost = 0);
     CoverIndex add_option(std::initializer_list<std::string_view> words, std::uint64_t cost = 0);
+    /// Makes room for so many options and uses in all, which speeds up the building of a large problem.
+    void reserve(std::size_t options, std::size_t uses);
     /// Looks up `item` or `item:colour`. Throws Error.
     CoverUse parse_use(std::string_view word);
 
@@ -96,7 +98,8 @@ private:
 };
 
 /// Reads the text format of Knuth's DLX programs; also a 0/1 matrix, and the `< items >` format of MiniExact.
-/// `warn` hears of options that can never be chosen. Throws InputError, naming `file`.
+/// `warn` hears of options that can never be chosen. Throws InputError, naming `file`, for the first error. Each
+/// further error adds a line to its cause.
 [[nodiscard]] CoverProblem read_dlx(std::string_view text, const std::string& file = {},
                                     const std::function<void(std::uint64_t line, std::string_view cause)>& warn = {});
 /// Items with no name are given one. Throws Error if there is no primary item, which the format cannot express.
@@ -104,7 +107,12 @@ private:
 /// The same. `warn` hears of each name over 8 bytes and each colour over 1, which Knuth's own programs refuse.
 [[nodiscard]] std::string write_dlx(const CoverProblem& problem,
                                     const std::function<void(std::string_view cause)>& warn);
-/// One option as its line of that text, with no line end.
+/// DIMACS CNF with one model for each solution, in which variable N + 1 says that option N is chosen. Costs are left
+/// out. Throws Error if the multiplicities would take more than 100 million clauses.
+[[nodiscard]] std::string write_cnf(const CoverProblem& problem);
+/// A 0/1 program in MPS format, whose column `X1` is option 0, and whose row `R1` is item 0.
+[[nodiscard]] std::string write_mps(const CoverProblem& problem);
+/// One option as its line of DLX text, with no line end.
 [[nodiscard]] std::string spell_option(const CoverProblem& problem, CoverIndex option);
 
 struct CoverStrategyInfo {
@@ -120,12 +128,15 @@ struct CoverProgress {
     double explored = 0;
     std::uint64_t nodes = 0;
     std::uint64_t solutions = 0;
+    /// In a search for the cheapest: the least cost found so far, and a cost that no solution is below.
+    std::optional<std::uint64_t> best_cost{};
+    std::uint64_t lower_bound = 0;
 };
 
 struct CoverSettings {
     /// A name from `cover_strategies()`.
     std::string strategy = "auto";
-    /// Visiting and counting end after this many solutions.
+    /// Visiting and counting end after this many solutions. With a limit of 1, `auto` runs a portfolio of searches.
     std::optional<std::uint64_t> limit{};
     /// 0 uses every core. With one thread, solutions come in the same order on every run.
     int threads = 1;
@@ -139,6 +150,12 @@ struct CoverSettings {
     Budget budget{};
     /// Called about ten times a second, by one thread at a time.
     std::function<void(const CoverProgress&)> progress{};
+    /// Picks another portfolio search, or other samples.
+    std::uint64_t seed = 0;
+    /// A file in which counting and the searches for the cheapest keep their state, and from which they go on if it
+    /// exists. They throw InputError if it is from another problem, question or shard, and Error if it cannot be
+    /// written. The other searches throw Error if it is set.
+    std::string checkpoint{};
 };
 
 enum class CoverEnding : std::uint8_t {
@@ -148,7 +165,8 @@ enum class CoverEnding : std::uint8_t {
 };
 
 struct CoverStats {
-    /// The strategy that ran, which is never `auto`.
+    /// The strategy that ran, or the member of a race that won it: also `weighted`, `scaled`, `sat` or `lp`. It is
+    /// `auto` only if the search was stopped before it had chosen.
     std::string strategy;
     std::uint64_t nodes = 0;
     /// Links changed, by the strategy that has links.
@@ -180,6 +198,17 @@ struct CheapestCover {
     /// The cheapest solution found. None is cheaper if the search is `exhausted`.
     std::optional<CoverSolution> solution;
     CoverStats stats;
+    /// No solution costs less. It is the solution's cost once that is proved to be the least.
+    std::uint64_t lower_bound = 0;
+};
+
+struct CheapestCovers {
+    CoverEnding ending = CoverEnding::exhausted;
+    /// The cheapest found, in order of cost. Fewer than were asked for, if there are no more or the budget ran out.
+    std::vector<CoverSolution> solutions;
+    CoverStats stats;
+    /// No other solution costs less, so those that cost at most this are in their true places.
+    std::uint64_t lower_bound = 0;
 };
 
 struct CoverEstimate {
@@ -204,6 +233,13 @@ CoverResult visit_covers(const CoverProblem& problem, const CoverVisitor& visit,
 [[nodiscard]] CoverResult count_covers(const CoverProblem& problem, const CoverSettings& settings = {});
 /// Also throws Error if the least cost does not fit in 64 bits.
 [[nodiscard]] CheapestCover cheapest_cover(const CoverProblem& problem, const CoverSettings& settings = {});
+/// The `count` cheapest. Throws Error if `count` is 0, or one of their costs does not fit in 64 bits.
+[[nodiscard]] CheapestCovers cheapest_covers(const CoverProblem& problem, std::uint64_t count,
+                                             const CoverSettings& settings = {});
+/// Shows `samples` solutions, each drawn uniformly and independently, so they may repeat. It first counts the
+/// solutions, and the result has that count. The draws depend on the seed and the strategy, but not on the threads.
+CoverResult sample_covers(const CoverProblem& problem, std::uint64_t samples, const CoverVisitor& visit,
+                          const CoverSettings& settings = {});
 /// Predicts the outcome of a full search from random walks down its tree, on one thread.
 [[nodiscard]] CoverEstimate estimate_covers(const CoverProblem& problem, std::uint64_t probes, std::uint64_t seed = 0,
                                             const CoverSettings& settings = {});

@@ -9,7 +9,7 @@
 
 namespace quadrille::cover {
 
-/// Nearly every count fits in a word, so that case is inline and allocates nothing. Boost.Multiprecision does the rest.
+/// Nearly every count fits in a word, so that case is inline and allocates nothing.
 class BigCount {
 public:
     BigCount() = default;
@@ -25,6 +25,7 @@ public:
     BigCount& operator+=(const BigCount& other);
     /// `other` must be no greater.
     [[nodiscard]] BigCount operator-(const BigCount& other) const;
+    [[nodiscard]] bool operator<(const BigCount& other) const;
 
     /// The digits in base 2^64: the lowest, and those above it with no leading zero.
     [[nodiscard]] std::uint64_t low() const { return low_; }
@@ -34,6 +35,8 @@ public:
         return high_.empty() ? low_ : std::numeric_limits<std::uint64_t>::max();
     }
     [[nodiscard]] std::string decimal() const;
+    /// The text must be decimal digits.
+    [[nodiscard]] static BigCount from_decimal(const std::string& text);
 
 private:
     std::uint64_t low_ = 0;

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "cover/big_count.h"
@@ -34,6 +35,9 @@ struct SearchTotals {
     std::uint64_t updates = 0;
     std::uint64_t memo_hits = 0;
     Effort effort;
+    /// If set, the visitor needs only the solution that has this many before it, and moves this on when it has that.
+    /// An engine may then count others without showing them.
+    const BigCount* next_wanted = nullptr;
 };
 
 /// One thread's working memory for one matrix.
@@ -45,9 +49,17 @@ public:
     virtual void search(SearchPath& path, const Visitor& visit, SearchTotals& totals) = 0;
 };
 
+/// What decides the tree that a matrix is searched by.
+struct TreeShape {
+    /// `dlx`, `bitset` or `sparse`.
+    std::string engine;
+    bool sweep = false;
+};
+
 /// How a matrix is to be searched.
 struct SearchPlan {
     std::string_view strategy;
+    TreeShape shape;
     /// The matrix that the engines' option numbers refer to. A strategy may have put it in another order.
     std::shared_ptr<const Matrix> matrix;
     /// Called once by each thread. The engines share whatever they can.
@@ -65,6 +77,8 @@ struct BacktrackStyle {
     BoardKind board = BoardKind::quickest;
     /// Cover the items in one sweep, and remember every subproblem.
     bool sweep = false;
+    /// Keep to that board, whatever memory it takes.
+    bool is_fixed = false;
 };
 
 [[nodiscard]] SearchPlan plan_links(Matrix matrix, Purpose purpose, const CoverSettings& settings);
@@ -76,5 +90,8 @@ struct BacktrackStyle {
 /// Throws Error unless the settings name a strategy.
 void check_strategy(const CoverSettings& settings);
 [[nodiscard]] SearchPlan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settings);
+/// The plan of an earlier run, whose routes then hold. Throws Error if the settings ask for another.
+[[nodiscard]] SearchPlan remake_plan(Matrix matrix, const TreeShape& shape, Purpose purpose,
+                                     const CoverSettings& settings);
 
 }  // namespace quadrille::cover

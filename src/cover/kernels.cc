@@ -30,7 +30,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 // After the tables that it plays from.
 #include "cover/generic/play_out.h"
 
-[[maybe_unused]] constexpr Kernels kernels{count, count_common, intersect, find_scarcest, find_least, play_out};
+[[maybe_unused]] constexpr Kernels kernels{count,      count_common,       intersect, find_scarcest,
+                                           find_least, find_least_product, play_out};
 
 }  // namespace
 }  // namespace quadrille::cover::HWY_NAMESPACE

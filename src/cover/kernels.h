@@ -30,6 +30,9 @@ struct Kernels {
     Choice (*find_scarcest)(const ItemMask* masks, const Subproblem& subproblem, Index window, Word* forced);
     /// The place of the first least value. The size is a multiple of `least_block`.
     Index (*find_least)(std::span<const std::int32_t> values);
+    /// The place of the first least product, leaving out values of `ignored` or more; `nothing` if all are. The size is
+    /// a multiple of `least_block`.
+    Index (*find_least_product)(std::span<const std::int32_t> values, const float* factors, std::int32_t ignored);
     /// See endgame.h.
     bool (*play_out)(EndgameTables& tables);
 };

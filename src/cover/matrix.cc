@@ -18,6 +18,10 @@ Matrix::Matrix(const CoverProblem& problem, const Budget& budget)
         if (!items[item].secondary) bounds_.push_back(items[item].bounds);
     }
     rows_.reserve(problem.option_count());
+    if (problem.option_count() > 0) {
+        const std::span<const Use> last = problem.uses(problem.option_count() - 1);
+        uses_.reserve(static_cast<std::size_t>(last.data() + last.size() - problem.uses(0).data()));
+    }
     for (Index option = 0; option < problem.option_count(); ++option) add_option(problem.uses(option), numbers, option);
     separate_colours();
     index_by_item();

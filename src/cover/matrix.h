@@ -79,6 +79,9 @@ public:
     [[nodiscard]] std::span<const Use> secondary_uses(Index option) const {
         return run(rows_[option].secondary, rows_[option].end);
     }
+    [[nodiscard]] bool has_item(Index option, Index item) const {
+        return std::ranges::find(uses(option), item, &Use::item) != uses(option).end();
+    }
     /// The option's number in the CoverProblem.
     [[nodiscard]] Index origin(Index option) const { return rows_[option].origin; }
 

@@ -1,6 +1,7 @@
 // Building a CoverProblem, and refusing what is not one.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -117,6 +118,12 @@ CoverIndex CoverProblem::add_option(std::span<const std::string> words, std::uin
 
 CoverIndex CoverProblem::add_option(std::initializer_list<std::string_view> words, std::uint64_t cost) {
     return add_option(parse_uses(*this, words), cost);
+}
+
+void CoverProblem::reserve(std::size_t options, std::size_t uses) {
+    ends_.reserve(std::min(options, most_entries));
+    costs_.reserve(std::min(options, most_entries));
+    uses_.reserve(std::min(uses, most_entries));
 }
 
 std::optional<CoverIndex> CoverProblem::find_item(std::string_view name) const {

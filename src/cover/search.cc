@@ -6,6 +6,8 @@
 #include <algorithm>
 
 #include "base/cpu.h"
+#include "cover/checkpoint.h"
+#include "cover/first/portfolio.h"
 #include "cover/parallel/shards.h"
 #include "quadrille/error.h"
 
@@ -21,30 +23,104 @@ void check_settings(const CoverSettings& settings) {
     }
 }
 
-CoverResult make_result(CoverEnding ending, const BigCount& count, const ParallelSearch& runner) {
-    return {.ending = ending, .count = count.saturated(), .exact_count = count.decimal(), .stats = runner.stats()};
+bool wants_portfolio(const CoverSettings& settings) {
+    return settings.limit == 1 && settings.strategy == "auto" && settings.checkpoint.empty();
 }
+
+CoverResult find_one(const CoverProblem& problem, const CoverVisitor& visit, const CoverSettings& settings) {
+    ParallelSearch runner(settings);
+    const CoverEnding ending = for_each_portion(problem, settings, [&](const Portion& portion) {
+        Portfolio portfolio(portion.matrix, settings, runner);
+        while (runner.has_budget_left()) {
+            const Verdict verdict = portfolio.play_round();
+            if (verdict == Verdict::open) continue;
+            if (verdict == Verdict::none) return CoverEnding::exhausted;
+            std::vector<Index> solution = portfolio.solution();
+            solution.insert(solution.end(), portion.taken.begin(), portion.taken.end());
+            std::ranges::sort(solution);
+            if (visit) visit(solution);
+            return CoverEnding::enough;
+        }
+        return CoverEnding::timeout;
+    });
+    return make_result(ending, BigCount(ending == CoverEnding::enough ? 1 : 0), runner);
+}
+
+/// A count, which may have begun in an earlier run.
+class Count {
+public:
+    Count(const CoverProblem& problem, const CoverSettings& settings)
+        : problem_(problem), settings_(settings), runner_(settings) {}
+
+    CoverResult run() {
+        const CoverEnding ending =
+            with_matrix(problem_, settings_, [this](Matrix whole) { return search(std::move(whole)); });
+        if (has_enough()) return make_result(CoverEnding::enough, BigCount(settings_.limit.value_or(0)), runner_);
+        return make_result(ending, solutions(), runner_);
+    }
+
+private:
+    CoverEnding search(Matrix whole) {
+        CheckpointFile file(problem_, settings_, "count", settings_.limit.value_or(0));
+        const std::optional<CountState> saved = file.read_count();
+        if (saved) earlier_ = saved->solutions;
+        if (has_enough()) return CoverEnding::enough;
+        if (saved && saved->search.tasks.empty()) return CoverEnding::exhausted;
+
+        ShardParts shard = parts_of_shard(problem_, whole, settings_);
+        PendingSearch pending(saved ? remake_plan(std::move(whole), saved->search.shape, Purpose::count, settings_)
+                              : shard.counting_plan ? *std::move(shard.counting_plan)
+                                                    : make_plan(std::move(whole), Purpose::count, settings_),
+                              shard.parts);
+        if (saved) pending.resume(saved->search.tasks);
+        // Trials that were cut short may have chosen a poor plan, which is not to be saved.
+        if (!runner_.has_budget_left()) return runner_.run(pending, {});
+
+        SearchRequest request;
+        if (settings_.limit) request.solution_limit = *settings_.limit - earlier_.low();
+        for (;;) {
+            request.seconds_limit = file.seconds_until_due();
+            const CoverEnding ending = runner_.run(pending, request);
+            if (file.is_used()) file.write(CountState{solutions(), {pending.plan.shape, pending.tasks}});
+            if (ending != CoverEnding::enough || has_enough()) return ending;
+        }
+    }
+
+    [[nodiscard]] BigCount solutions() const { return BigCount(earlier_) += runner_.solutions(); }
+    [[nodiscard]] bool has_enough() const { return settings_.limit && solutions().saturated() >= *settings_.limit; }
+
+    const CoverProblem& problem_;
+    const CoverSettings& settings_;
+    ParallelSearch runner_;
+    BigCount earlier_;
+};
 
 }  // namespace
 
-CoverEnding for_each_portion(const CoverProblem& problem, const CoverSettings& settings,
-                             const std::function<CoverEnding(Portion)>& search) try {
+CoverEnding with_matrix(const CoverProblem& problem, const CoverSettings& settings,
+                        const std::function<CoverEnding(Matrix)>& search) try {
     check_settings(settings);
-    if (settings.shard.count == 1) return search({.matrix = Matrix(problem, settings.budget), .taken = {}});
-
-    const Matrix whole(problem, settings.budget);
-    const std::optional<std::vector<Part>> parts = parts_of_shard(whole, settings.shard, whole.time_left());
-    if (!parts) return CoverEnding::timeout;
-    const double stretch = 1 / static_cast<double>(std::max<std::size_t>(parts->size(), 1));
-    double done = 0;
-    for (const Part& part : *parts) {
-        const CoverEnding ending = search({matrix_of_part(whole, part), part.taken, done, done + stretch});
-        if (ending != CoverEnding::exhausted) return ending;
-        done += stretch;
-    }
-    return CoverEnding::exhausted;
+    return search(Matrix(problem, settings.budget));
 } catch (const base::OutOfBudget&) {
     return CoverEnding::timeout;
+}
+
+CoverEnding for_each_portion(const CoverProblem& problem, const CoverSettings& settings,
+                             const std::function<CoverEnding(Portion)>& search) {
+    return with_matrix(problem, settings, [&](Matrix whole) {
+        const std::shared_ptr<const Partition> parts = parts_of_shard(problem, whole, settings).parts;
+        if (!parts) return search({.matrix = std::move(whole), .taken = {}});
+        for (Index number = 0; number < parts->size(); ++number) {
+            const Part part = (*parts)[number];
+            const CoverEnding ending = search({matrix_of_part(whole, part), part.taken, 1.0 / parts->size()});
+            if (ending != CoverEnding::exhausted) return ending;
+        }
+        return CoverEnding::exhausted;
+    });
+}
+
+void refuse_checkpoint(const CoverSettings& settings) {
+    if (!settings.checkpoint.empty()) throw Error("only a count or a search for the cheapest keeps a checkpoint");
 }
 
 void name_solution(const Matrix& matrix, std::span<const Index> taken, std::span<const Index> options,
@@ -54,40 +130,36 @@ void name_solution(const Matrix& matrix, std::span<const Index> taken, std::span
     std::ranges::sort(solution);
 }
 
+CoverResult make_result(CoverEnding ending, const BigCount& count, const ParallelSearch& runner) {
+    return {.ending = ending, .count = count.saturated(), .exact_count = count.decimal(), .stats = runner.stats()};
+}
+
 }  // namespace cover
 
 CoverResult visit_covers(const CoverProblem& problem, const CoverVisitor& visit, const CoverSettings& settings) {
     using namespace cover;
+    refuse_checkpoint(settings);
+    if (wants_portfolio(settings)) return find_one(problem, visit, settings);
     ParallelSearch runner(settings);
     std::uint64_t visited = 0;
     std::vector<Index> solution;
-    const CoverEnding ending = for_each_portion(problem, settings, [&](Portion portion) {
+    const CoverEnding ending = with_matrix(problem, settings, [&](Matrix whole) {
         if (settings.limit == 0) return CoverEnding::enough;
-        const SearchPlan plan = make_plan(std::move(portion.matrix), Purpose::visit, settings);
+        const std::shared_ptr<const Partition> parts = parts_of_shard(problem, whole, settings).parts;
+        PendingSearch pending(make_plan(std::move(whole), Purpose::visit, settings), parts);
         const auto show = [&](std::span<const Index> options) {
-            name_solution(*plan.matrix, portion.taken, options, solution);
+            name_solution(*pending.plan.matrix, {}, options, solution);
             ++visited;
             return visit(solution) && visited != settings.limit;
         };
-        return runner.run(plan,
-                          {.visit = show, .progress_from = portion.progress_from, .progress_to = portion.progress_to});
+        return runner.run(pending, {.visit = show});
     });
     return make_result(ending, BigCount(visited), runner);
 }
 
 CoverResult count_covers(const CoverProblem& problem, const CoverSettings& settings) {
-    using namespace cover;
-    ParallelSearch runner(settings);
-    const auto reached_limit = [&] { return settings.limit && runner.solutions().saturated() >= *settings.limit; };
-    const CoverEnding ending = for_each_portion(problem, settings, [&](Portion portion) {
-        if (reached_limit()) return CoverEnding::enough;
-        const SearchRequest request{.solution_limit = settings.limit,
-                                    .progress_from = portion.progress_from,
-                                    .progress_to = portion.progress_to};
-        return runner.run(make_plan(std::move(portion.matrix), Purpose::count, settings), request);
-    });
-    if (reached_limit()) return make_result(CoverEnding::enough, BigCount(settings.limit.value_or(0)), runner);
-    return make_result(ending, runner.solutions(), runner);
+    return cover::wants_portfolio(settings) ? cover::find_one(problem, {}, settings)
+                                            : cover::Count(problem, settings).run();
 }
 
 }  // namespace quadrille

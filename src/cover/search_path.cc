@@ -2,13 +2,21 @@
 
 #include <algorithm>
 
+#include "quadrille/error.h"
+
 namespace quadrille::cover {
 
 double share_of(const Route& route) {
-    double share = 1;
-    for (const Fork& fork : route) share *= static_cast<double>(fork.end - fork.next) / fork.width;
-    return share;
+    double share = 0;
+    double branch = 1;
+    for (const Fork& fork : route) {
+        branch /= fork.width;
+        share += branch * (fork.end - fork.next - 1);
+    }
+    return share + branch;
 }
+
+void refuse_saved_state() { throw Error("the checkpoint does not fit this search; delete it to start again"); }
 
 SearchPath::SearchPath(const Budget& budget, std::function<void()> on_pause)
     : meter_(budget, 1), node_limit_(budget.nodes), on_pause_(std::move(on_pause)) {
@@ -17,14 +25,17 @@ SearchPath::SearchPath(const Budget& budget, std::function<void()> on_pause)
     start();
 }
 
-void SearchPath::start(const Route& route) {
-    given_ = shared_ = route.size();
+void SearchPath::start(const Route& route, const Part* part) {
+    given_ = shared_ = route_length_ = route.size();
+    first_branch_ = route.empty() ? 0 : route.back().next;
+    part_ = part;
+    rest_.reset();
     depth_ = 0;
     if (forks_.size() < given_) forks_.resize(given_);
     std::ranges::copy(route, forks_.begin());
     stopped_ = false;
     if (meter_.exhausted()) {
-        stop();
+        suspend();
     } else if (next_pause_ <= nodes_) {
         plan_pause();
     }
@@ -37,10 +48,16 @@ void SearchPath::stop() {
     for (std::size_t level = 0; level < depth_; ++level) forks_[level].end = forks_[level].next;
 }
 
+void SearchPath::suspend() {
+    Route& rest = rest_.emplace(forks_.begin(), forks_.begin() + static_cast<std::ptrdiff_t>(std::max(depth_, given_)));
+    for (Fork& fork : std::span(rest).first(depth_)) --fork.next;
+    stop();
+}
+
 bool SearchPath::pause() {
     if (stopped_) return false;
     if (!meter_.spend(nodes_ - meter_.spent())) {
-        stop();
+        suspend();
         return false;
     }
     plan_pause();
@@ -49,8 +66,7 @@ bool SearchPath::pause() {
 }
 
 void SearchPath::plan_pause() {
-    constexpr std::uint64_t interval = 256;
-    next_pause_ = nodes_ + interval;
+    next_pause_ = nodes_ + pause_interval_;
     if (node_limit_ && *node_limit_ < next_pause_) next_pause_ = *node_limit_ + 1;
 }
 

@@ -46,6 +46,22 @@ SearchPlan make_plan(Matrix matrix, Purpose purpose, const CoverSettings& settin
     return find_strategy(settings.strategy).plan(std::move(matrix), purpose, settings);
 }
 
+SearchPlan remake_plan(Matrix matrix, const TreeShape& shape, Purpose purpose, const CoverSettings& settings) {
+    const std::string strategy = shape.sweep ? "memo" : shape.engine;
+    // With no memo, `memo` is one of the boards; and `bitset` gives way to `sparse` where it does not fit.
+    const bool is_stand_in = !shape.sweep && shape.engine != "dlx" &&
+                             (settings.strategy == "bitset" ||
+                              (settings.strategy == "memo" && (!settings.memo || purpose == Purpose::optimise)));
+    if ((settings.strategy != "auto" && settings.strategy != strategy && !is_stand_in) ||
+        (shape.sweep && !settings.memo)) {
+        throw Error(fmt::format("the checkpoint was made by strategy {}, and can go on only with that", strategy));
+    }
+    if (shape.engine == "dlx") return plan_links(std::move(matrix), purpose, settings);
+    const BoardKind board = shape.engine == "bitset" ? BoardKind::bits : BoardKind::sparse;
+    return plan_backtracking(std::move(matrix), {.board = board, .sweep = shape.sweep, .is_fixed = true}, purpose,
+                             settings);
+}
+
 }  // namespace cover
 
 std::vector<CoverStrategyInfo> cover_strategies() {

@@ -86,7 +86,35 @@ TEST(DlxText, ReadsItemsInAngleBrackets) {
         EXPECT_EQ(write_dlx(read_dlx(text)), "a b | x\na x:red\nb\n") << text;
     EXPECT_THAT(dlx_complaint("< a b >\n\na;\nb z;\n"), testing::StartsWith("p.dlx:4: "));
     EXPECT_EQ(dlx_complaint("< a b >\na;\nb\n"), "p.dlx:3: the option does not end in ';'");
-    EXPECT_THAT(dlx_complaint("< a : 2 >\na;\n"), HasSubstr("MiniExact"));
+    EXPECT_EQ(write_dlx(read_dlx("// mine\n<a : 2 b : 1;2 c:0 ; 3> [x] a x : r $ 4; // one\na b$5; b;")),
+              "2|a 1:2|b 0:3|c | x\na x:r |4\na b |5\nb\n");
+    EXPECT_THAT(dlx_complaint("< a : two >\na;\n"), testing::StartsWith("p.dlx:1: the bounds in"));
+}
+
+TEST(DlxText, ReportsEveryErrorAndNoneThatOnlyFollowsFromOne) {
+    EXPECT_EQ(dlx_complaint("3:2|a b b\na y z\nb |x\na\ny\nb b\ny b\n"),
+              "p.dlx:1: the lower bound in '3:2|a' is above the upper bound\n"
+              "p.dlx:1: item 'b' is declared twice\n"
+              "p.dlx:2: item 'y' is not declared (also at lines 5, 7)\n"
+              "p.dlx:2: item 'z' is not declared\n"
+              "p.dlx:3: the cost '|x' is malformed; write a bar and digits, as in |17\n"
+              "p.dlx:6: item 'b' appears twice in one option");
+    EXPECT_EQ(dlx_complaint("1 0 1\n0 1\n0 2 1\n"),
+              "p.dlx:2: this row of the 0/1 matrix has 2 columns where 3 are needed\n"
+              "p.dlx:3: '2' has no place in a 0/1 matrix");
+    std::string nonsense = "a\n";
+    for (int line = 0; line < 1500; ++line) nonsense += "b" + std::to_string(line) + '\n';
+    EXPECT_THAT(dlx_complaint(nonsense),
+                testing::EndsWith("'b999' is not declared\nthere are too many errors, so the rest was not read"));
+}
+
+TEST(DlxText, SkipsCommentsThatStartWithTwoSlashes) {
+    EXPECT_EQ(write_dlx(read_dlx("//title\n  // more\na b | x // the items\n// a\na x //first\nb |2 // x\n")),
+              "a b | x\na x\nb |2\n");
+    EXPECT_EQ(write_dlx(read_dlx("// a matrix\n1 0 1 // first\n0 1 0\n")), "c1 c2 c3\nc1 c3\nc2\n");
+    for (const std::string slashed_names : {"a //b c//d\n//b a\nc//d //b\n", "1|//a |//\n//a //:r\n"}) {
+        EXPECT_EQ(write_dlx(read_dlx(slashed_names)), slashed_names);
+    }
 }
 
 TEST(DlxText, TakesLongNamesAndEveryFeatureAtOnce) {

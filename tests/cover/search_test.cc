@@ -1,11 +1,14 @@
 // Limits, budgets, threads, large counts and estimates, through the public interface.
 #include <gtest/gtest.h>
 
+#include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
 #include <set>
 
 #include "cover/problems.h"
 #include "quadrille/error.h"
+#include "support/paths.h"
+#include "support/process.h"
 
 namespace quadrille::tests {
 namespace {
@@ -115,6 +118,11 @@ TEST(CoverCount, SweepsALongBoardFromItsShortSide) {
     EXPECT_EQ(count_covers(dominoes(2, 200)).exact_count, "453973694165307953197296969697410619233826");
 }
 
+TEST(CoverCount, AddsAndSubtractsCountsOfManyWords) {
+    const std::string count = count_covers(independent_items(1280, 2), {.strategy = "memo"}).exact_count;
+    EXPECT_EQ(count, boost::multiprecision::cpp_int(boost::multiprecision::cpp_int(1) << 1280).str());
+}
+
 TEST(CoverCount, ForgetsRoomThatNoOptionCanUse) {
     // Ways to put non-attacking wazirs on a 9x9 board (OEIS A006506): each edge takes at most one.
     const CoverProblem board = dominoes(9, 9);
@@ -160,6 +168,13 @@ TEST(CoverAuto, SweepsOnlyWhereRepeatsRepayIt) {
     EXPECT_EQ(result.stats.strategy, "bitset");
     EXPECT_EQ(count_covers(queens(12)).stats.strategy, "bitset");
     EXPECT_EQ(count_covers(dominoes(12, 12)).stats.strategy, "memo");
+}
+
+TEST(CoverAuto, DoesNotSweepAWideProblemWhoseWalksFindNoSolution) {
+    const std::filesystem::path path = shared_path("cover/hard/public/torto-combinatorial.dlx.gz");
+    if (!std::filesystem::exists(path)) GTEST_SKIP() << "no public data";
+    const CoverProblem problem = read_dlx(Process({"/bin/sh", "-c", "gzip -dc \"$0\"", path}).finish().out);
+    EXPECT_EQ(count_covers(problem, {.limit = 3}).stats.strategy, "bitset");
 }
 
 TEST(CoverAuto, DancesWhereEachStepChangesLittleOfALargeMatrix) {

@@ -101,10 +101,24 @@ CoverProblem dense_problem(CoverIndex items, CoverIndex options, CoverIndex size
     return problem;
 }
 
+/// Options that each have a row and a column of a grid. There are enough items for the widest endgames with
+/// multiplicities, and some may go unused.
+CoverProblem bounded_grid() {
+    constexpr CoverIndex side = 20;
+    CoverProblem problem;
+    for (CoverIndex line = 0; line < 2 * side; ++line)
+        problem.add_item({}, line % 5 == 0 ? CoverBounds{2, 2} : CoverBounds{line == 1 ? 0U : 1U, 1});
+    for (CoverIndex row = 0; row < side; ++row) {
+        for (const CoverIndex step : {0, 1, 5})
+            problem.add_option(std::vector<CoverUse>{{row}, {side + (row + step) % side}}, row * step % 7);
+    }
+    return problem;
+}
+
 TEST(EveryCoverKernel, AgreesWithDancingLinksAndCountsTheSameNodes) {
-    for (const CoverProblem& problem :
-         {queens(9), dominoes(6, 6), random_medium_problem(2), random_medium_problem(6), dense_problem(24, 900, 6),
-          dense_problem(72, 220, 6), dense_problem(96, 150, 4)}) {
+    for (const CoverProblem& problem : {queens(9), dominoes(6, 6), random_medium_problem(2), random_medium_problem(6),
+                                        dense_problem(24, 900, 6), random_medium_problem(13), random_medium_problem(23),
+                                        bounded_grid(), dense_problem(72, 220, 6), dense_problem(96, 150, 4)}) {
         Digest expected;
         expected.add(problem, {.strategy = "dlx"});
         for (const char* strategy : {"bitset", "sparse"}) {
@@ -162,6 +176,35 @@ TEST(CoverShards, AreOfAboutOneSize) {
     }
 }
 
+TEST(CoverShards, TakeNoMoreThanTwiceTheNodesOfACountThatRestsOnTheMemo) {
+    const CoverProblem problem = dominoes(12, 12);
+    const CoverResult whole = count_covers(problem);
+    std::uint64_t sum = 0;
+    for (std::uint32_t number = 1; number <= 4; ++number) {
+        const CoverResult shard = count_covers(problem, {.shard = {number, 4}});
+        EXPECT_LT(shard.stats.nodes, 2 * whole.stats.nodes);
+        sum += shard.count;
+    }
+    EXPECT_EQ(sum, whole.count);
+}
+
+TEST(CoverShards, SplitAnItemWithVeryManyOptions) {
+    CoverProblem pairs;
+    const std::vector<CoverUse> uses{{pairs.add_item({}, {2, 2})}};
+    for (int option = 0; option < 300; ++option) pairs.add_option(uses);
+    // The first item's options go in ranges, which the memo must tell apart.
+    CoverProblem ranges = independent_items(4, 600);
+    for (const char* strategy : {"auto", "bitset", "sparse", "memo", "dlx"}) {
+        const auto sum = [&](const CoverProblem& problem) {
+            return count_covers(problem, {.strategy = strategy, .shard = {1, 2}}).count +
+                   count_covers(problem, {.strategy = strategy, .shard = {2, 2}}).count;
+        };
+        EXPECT_EQ(sum(pairs), 300 * 299 / 2) << strategy;
+        if (strategy == std::string_view("dlx")) ranges = independent_items(1, 600);
+        EXPECT_EQ(sum(ranges), ranges.items().size() == 1 ? 600 : std::uint64_t{600} * 600 * 600 * 600) << strategy;
+    }
+}
+
 // A change that is not meant to alter a search must leave these alone.
 TEST(CoverSignature, CountsTheSameWork) {
     const auto work = [](const CoverProblem& problem, const char* strategy) {
@@ -175,7 +218,8 @@ TEST(CoverSignature, CountsTheSameWork) {
     EXPECT_EQ(work(queens(10), "auto"), "bitset 26357 4");
     EXPECT_EQ(work(dominoes(10, 10), "memo"), "memo 7406 2038");
     EXPECT_EQ(work(dominoes(12, 12), "auto"), "memo 32525 8115");
-    EXPECT_EQ(cheapest_cover(queens(14)).stats.nodes, 6717);
+    EXPECT_EQ(cheapest_cover(queens(14), {.strategy = "bitset"}).stats.nodes, 12100);
+    EXPECT_EQ(count_covers(queens(70), {.limit = 1}).stats.nodes, 108);
 }
 
 }  // namespace

@@ -157,7 +157,10 @@ void fuzz_dlx(const std::string& bytes) {
     try {
         text = write_dlx(read_dlx(bytes));
     } catch (const InputError& error) {
-        check_message(error.cause());
+        // Each error has a line of its own.
+        std::string causes = error.cause();
+        std::ranges::replace(causes, '\n', ' ');
+        check_message(causes);
         return;
     }
     require(write_dlx(read_dlx(text)) == text, "DLX text reads back");

@@ -15,16 +15,20 @@ namespace {
 struct Allotment {
     explicit Allotment(const CoverSettings& settings)
         : memo(settings.memory / 4 * 3),
-          per_thread(settings.memory / 8 / (settings.threads == 1 ? 1 : base::thread_count(settings.threads))) {}
+          per_thread(settings.memory / 8 / (settings.threads == 1 ? 1 : base::thread_count(settings.threads))),
+          per_thread_of_few(settings.memory / 32) {}
 
     /// Small problems are not to be turned away, however little memory is allowed.
-    [[nodiscard]] bool has_room_for(double words) const {
-        return words * sizeof(Word) <= static_cast<double>(std::max<std::size_t>(per_thread, 1 << 20));
+    /// A free choice of board ignores the number of threads, so that the tree is the same for all.
+    [[nodiscard]] bool has_room_for(double words, BoardKind board) const {
+        const std::size_t bytes = board == BoardKind::quickest ? per_thread_of_few : per_thread;
+        return words * sizeof(Word) <= static_cast<double>(std::max<std::size_t>(bytes, 1 << 20));
     }
 
     std::size_t memo;
     /// For a thread's cache, and as much again for its stack of boards.
     std::size_t per_thread;
+    std::size_t per_thread_of_few;
 };
 
 /// No path from the root has more forks.
@@ -62,6 +66,7 @@ SearchPlan plan_on_board(Matrix matrix, BranchRule rule, bool has_memo, const Co
         .memo_table = has_memo ? &shared->table.emplace(Memo::key_words(shared->matrix), allotment.memo) : nullptr,
     };
     return {.strategy = rule.sweep && has_memo ? "memo" : Board::name,
+            .shape = {.engine = std::string(Board::name), .sweep = rule.sweep},
             .matrix = {shared, &shared->matrix},
             .make_engine = [shared, setup] { return std::make_unique<Backtracker<Board>>(setup, shared->lists); }};
 }
@@ -80,7 +85,8 @@ SearchPlan plan_backtracking(Matrix matrix, BacktrackStyle style, Purpose purpos
     if (matrix.weights().empty()) matrix = group_options(std::move(matrix));
 
     matrix.check_budget();
-    const bool bits_fit = allotment.has_room_for(BitBoard::words_needed(matrix, greatest_depth(matrix)));
+    const bool bits_fit =
+        style.is_fixed || allotment.has_room_for(BitBoard::words_needed(matrix, greatest_depth(matrix)), style.board);
     const bool wants_bits = style.board == BoardKind::quickest
                                 ? BitBoard::work_per_node(matrix, rule) <= SparseBoard::work_per_node(matrix, rule)
                                 : style.board == BoardKind::bits;

@@ -36,7 +36,8 @@ public:
           kernels_(setup.kernels),
           board_(setup.matrix, shared, setup.kernels, setup.rule, setup.cache_bytes),
           work_per_node_(Board::work_per_node(setup.matrix, setup.rule)),
-          has_endgames_(!setup.rule.sweep && !matrix_.has_multiplicities()) {
+          has_endgames_(!setup.rule.sweep),
+          counted_uses_(matrix_.has_multiplicities() ? 1 + matrix_.use_count() / (matrix_.option_count() + 1) : 0) {
         if (setup.memo_table != nullptr) memo_.emplace(matrix_, *setup.memo_table, setup.rule.sweep);
     }
 
@@ -47,6 +48,9 @@ public:
         board_.reset();
         chosen_.clear();
         weight_ = 0;
+        restricted_item_ = nothing;
+        lists_all_ = visit && totals.next_wanted == nullptr;
+        if (path.part() != nullptr) assume(*path.part());
         arrive();
         while (advance()) arrive();
     }
@@ -69,6 +73,12 @@ private:
         /// No options if it is too large for the endgame.
         EndgamePolicy::Size size;
     };
+
+    void assume(const Part& part) {
+        for (const Index option : part.taken) take(option);
+        for (const Index option : part.excluded) board_.exclude(option);
+        if (memo_) restricted_item_ = memo_->item_that_hides(part.excluded);
+    }
 
     /// Takes forced options until there is a solution, a dead end or a fork.
     void arrive() {
@@ -165,9 +175,12 @@ private:
     /// Returns whether the subproblem has been dealt with.
     bool take_short_cut(Level& level, Weight allowance) {
         const Index needy_count = board_.needy_count();
-        if (memo_ && memo_->is_worth_trying(needy_count, totals_->effort.work)) {
+        const bool has_true_key =
+            restricted_item_ == nothing || !holds(board_.subproblem().needy.data(), restricted_item_);
+        if (memo_ && has_true_key && memo_->is_worth_trying(needy_count, totals_->effort.work)) {
             totals_->effort.work += memo_->look_up_work();
             if (const std::optional<MemoEntry> known = memo_->recall(board_.subproblem(), totals_->solutions)) {
+                if (holds_wanted(known->solutions)) return false;
                 totals_->solutions += known->solutions;
                 ++totals_->memo_hits;
                 // The policy needs small differences to stay exact, and needs to know no more than "too many".
@@ -179,7 +192,7 @@ private:
         }
 
         if (!has_endgames_ || needy_count > EndgameTables::most_items) return false;
-        const EndgamePolicy::Size size{needy_count, board_.live_count()};
+        const EndgamePolicy::Size size{needy_count, board_.live_count(), counted_uses_};
         if (size.options > EndgameTables::most_options) return false;
         if (policy_.should_play(size) && play_endgame(size, allowance)) {
             conclude(level, !path_->stopped());
@@ -191,22 +204,27 @@ private:
 
     bool play_endgame(EndgamePolicy::Size size, Weight allowance) {
         Endgame& endgame = endgame_ ? *endgame_ : endgame_.emplace(matrix_, kernels_);
-        if (!endgame.play(board_.subproblem(), allowance, static_cast<bool>(*visit_))) {
+        if (!endgame.play(board_.subproblem(), allowance, lists_all_)) {
             policy_.learn_from_failure(size);
             return false;
         }
+        if (holds_wanted(BigCount(endgame.solution_count()))) return false;
         totals_->solutions += endgame.solution_count();
         const std::size_t chosen = chosen_.size();
-        for (Index solution = 0; *visit_ && solution < endgame.solution_count() && !path_->stopped(); ++solution) {
+        for (Index solution = 0; lists_all_ && solution < endgame.solution_count() && !path_->stopped(); ++solution) {
             endgame.append_solution(solution, chosen_);
             if (!(*visit_)(chosen_)) path_->stop();
             chosen_.resize(chosen);
         }
         totals_->effort.work += EndgamePolicy::work_of(size, endgame.node_count());
         totals_->effort.nodes += endgame.node_count();
-        path_->add_guesses(endgame.guess_count());
-        path_->step(endgame.node_count());
+        path_->add_nodes(endgame.node_count(), endgame.guess_count());
         return true;
+    }
+
+    /// Whether the solution that the visitor wants next is among the next `count`, which must then be searched.
+    [[nodiscard]] bool holds_wanted(const BigCount& count) const {
+        return totals_->next_wanted != nullptr && *totals_->next_wanted - totals_->solutions < count;
     }
 
     /// Only a subtree that this thread has searched from end to end has anything to teach.
@@ -215,8 +233,7 @@ private:
         if (is_whole && level.size.options > 0) policy_.learn_from_search(level.size, effort);
         if (!level.is_pending_in_memo || !memo_) return;
         // A count cannot stand in for solutions that must be shown, unless it is 0.
-        is_whole ? memo_->remember(board_.subproblem(), totals_->solutions, effort, static_cast<bool>(*visit_))
-                 : memo_->forget();
+        is_whole ? memo_->remember(board_.subproblem(), totals_->solutions, effort, lists_all_) : memo_->forget();
     }
 
     const Matrix& matrix_;
@@ -224,6 +241,7 @@ private:
     Board board_;
     double work_per_node_;
     bool has_endgames_;
+    Index counted_uses_;
     std::optional<Memo> memo_;
     std::optional<Endgame> endgame_;
     EndgamePolicy policy_;
@@ -231,6 +249,9 @@ private:
     SearchPath* path_ = nullptr;
     const Visitor* visit_ = nullptr;
     SearchTotals* totals_ = nullptr;
+    bool lists_all_ = false;
+    /// While this item is needy, the part has ruled out options that the memo's keys take to be live.
+    Index restricted_item_ = nothing;
 
     std::vector<Level> levels_;
     std::vector<Index> options_;

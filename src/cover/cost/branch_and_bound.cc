@@ -1,158 +1,148 @@
-// Finding the cheapest solution.
-//
-// Multipliers turn costs into weights (see lagrangian_bound.h). Each round searches only for solutions within an
-// allowance of weight, which most options exceed, and the allowance grows until no solution beyond it could beat the
-// best one found.
+#include "cover/cost/branch_and_bound.h"
+
 #include <algorithm>
-#include <cmath>
-#include <limits>
+#include <cassert>
 
-#include "cover/cost/lagrangian_bound.h"
-#include "cover/search.h"
-
-namespace quadrille {
-namespace cover {
+namespace quadrille::cover {
 namespace {
 
-constexpr double first_growth = 1.5;
-
-struct Best {
-    std::vector<Index> options;
-    WideCost cost = 0;
-};
-
-WideCost exact_cost(const CoverProblem& problem, std::span<const Index> options) {
-    WideCost cost = 0;
-    for (const Index option : options) cost += problem.cost(option);
-    return cost;
-}
-
-std::vector<std::uint64_t> costs_in(const Matrix& matrix, const CoverProblem& problem) {
-    std::vector<std::uint64_t> costs(matrix.option_count());
-    for (const Index option : matrix.usable_options()) costs[option] = problem.cost(matrix.origin(option));
-    return costs;
-}
-
-/// The factor by which to raise the allowance, given that the last one took a round from `before` nodes to `after`.
-/// Rounds that hardly grow only repeat each other. Growing too far costs less, as each solution lowers the ceiling.
-double next_growth(double growth, std::uint64_t before, std::uint64_t after) {
-    constexpr double wanted_ratio = 20;
-    const double ratio = std::max(static_cast<double>(after) / static_cast<double>(before + 1), 1.1);
-    // Small rounds are cheap, and say little about the next.
-    const double most = after < 1000 ? first_growth : 2;
-    return std::clamp(std::pow(growth, std::log(wanted_ratio) / std::log(ratio)), 1.05, most);
-}
-
-/// Improves on `best`, if one portion of a problem can.
-class BranchAndBound {
-public:
-    BranchAndBound(const CoverProblem& problem, const CoverSettings& settings, ParallelSearch& runner,
-                   const Portion& portion, std::optional<Best>& best)
-        : problem_(problem),
-          settings_(settings),
-          runner_(runner),
-          portion_(portion),
-          best_(best),
-          bound_(portion.matrix, costs_in(portion.matrix, problem), runner.time_left()),
-          lightest_first_(portion.matrix.usable_options()) {
-        std::ranges::stable_sort(lightest_first_, {}, [&](Index option) { return bound_.weight(option); });
-    }
-
-    CoverEnding run() {
-        Weight allowance = first_allowance();
-        double growth = first_growth;
-        for (std::uint64_t last_nodes = 0;;) {
-            // A search that is stopped should have something to show, so look for any solution as well.
-            if (!best_ && search(heaviest, std::max(least_dive(), last_nodes / 4)) == CoverEnding::exhausted) break;
-
-            const std::uint64_t before = runner_.stats().nodes;
-            if (search(allowance, std::nullopt) == CoverEnding::timeout) return CoverEnding::timeout;
-            if (ceiling_to_beat_best() <= allowance) break;
-
-            const std::uint64_t nodes = runner_.stats().nodes - before;
-            growth = next_growth(growth, last_nodes, nodes);
-            last_nodes = nodes;
-            allowance = static_cast<Weight>(
-                std::min(static_cast<double>(allowance) * growth + 1, static_cast<double>(heaviest)));
-        }
-        return CoverEnding::exhausted;
-    }
-
-private:
-    /// Enough nodes to reach the bottom of the tree, with some to spare.
-    [[nodiscard]] std::uint64_t least_dive() const { return 2000 + 2 * std::uint64_t{portion_.matrix.primary_count()}; }
-
-    /// Enough for about one option for each item.
-    [[nodiscard]] Weight first_allowance() const {
-        const std::size_t skipped = std::min<std::size_t>(portion_.matrix.primary_count(), lightest_first_.size() / 2);
-        for (const Index option : std::span(lightest_first_).subspan(skipped)) {
-            if (bound_.weight(option) > 0) return bound_.weight(option);
-        }
-        return heaviest;
-    }
-
-    [[nodiscard]] Weight ceiling_to_beat_best() const {
-        return best_ ? bound_.ceiling_to_beat(best_->cost - exact_cost(problem_, portion_.taken)) : heaviest;
-    }
-
-    CoverEnding search(Weight allowance, std::optional<std::uint64_t> node_limit) {
-        std::atomic<Weight> ceiling = std::min(allowance, ceiling_to_beat_best());
-        if (ceiling < 0) return CoverEnding::exhausted;
-        const SearchPlan plan = make_plan(options_within(ceiling), Purpose::optimise, settings_);
-        std::vector<Index> solution;
-        const auto consider = [&](std::span<const Index> options) {
-            name_solution(*plan.matrix, portion_.taken, options, solution);
-            const WideCost cost = exact_cost(problem_, solution);
-            if (!best_ || cost < best_->cost) {
-                best_ = {solution, cost};
-                ceiling = std::min(allowance, ceiling_to_beat_best());
-            }
-            return true;
-        };
-        return runner_.run(plan, {.visit = consider,
-                                  .ceiling = &ceiling,
-                                  .node_limit = node_limit,
-                                  .progress_from = portion_.progress_from,
-                                  .progress_to = portion_.progress_to});
-    }
-
-    [[nodiscard]] Matrix options_within(Weight ceiling) const {
-        std::vector<Weight> weights;
-        for (const Index option : lightest_first_) {
-            if (bound_.weight(option) > ceiling) break;
-            weights.push_back(bound_.weight(option));
-        }
-        Matrix matrix = portion_.matrix.after({}, std::span(lightest_first_).first(weights.size()));
-        matrix.set_weights(std::move(weights));
-        return matrix;
-    }
-
-    const CoverProblem& problem_;
-    const CoverSettings& settings_;
-    ParallelSearch& runner_;
-    const Portion& portion_;
-    std::optional<Best>& best_;
-    LagrangianBound bound_;
-    std::vector<Index> lightest_first_;
-};
+/// A relaxation is made afresh once no more than this share of its options is live.
+constexpr double least_live_share = 0.7;
+/// A solver that stalls is stopped after this many pivots for each row. Its prices still prove something.
+constexpr int most_pivots_per_row = 4;
+constexpr int most_solves_per_node = 8;
 
 }  // namespace
-}  // namespace cover
 
-CheapestCover cheapest_cover(const CoverProblem& problem, const CoverSettings& settings) {
-    using namespace cover;
-    ParallelSearch runner(settings);
-    std::optional<Best> best;
-    CheapestCover result;
-    result.ending = for_each_portion(problem, settings, [&](const Portion& portion) {
-        return BranchAndBound(problem, settings, runner, portion, best).run();
-    });
-    result.stats = runner.stats();
-    // If the search was stopped, a cost that does fit may be still to find.
-    if (best && (result.ending == CoverEnding::exhausted || best->cost <= std::numeric_limits<std::uint64_t>::max())) {
-        result.solution = {.options = best->options, .cost = problem.total_cost(best->options)};
-    }
-    return result;
+BranchAndBound::BranchAndBound(const CostJob& job, const RootRelaxation& root, bool greedy)
+    : job_(job), root_(root), is_greedy_(greedy), board_(job.matrix) {
+    // The root has a relaxation, so its own board got this far too.
+    [[maybe_unused]] const bool is_alive = board_.propagate();
+    assert(is_alive);
+    bottom_ = board_.mark();
 }
 
-}  // namespace quadrille
+void BranchAndBound::start(const TreeTask& task, WideCost target) {
+    assert(is_idle_ && levels_.empty());
+    if (std::exchange(target_, target) != target) {
+        board_.undo(bottom_);
+        relaxations_.clear();
+        top_ = board_.assume(root_.fixed_by(ceiling())) ? std::optional(board_.mark()) : std::nullopt;
+        if (top_) fitting_relaxation();
+    }
+    if (!top_) return;
+    board_.undo(*top_);
+    relaxations_.resize(1);
+    part_ = task.part;
+    if (job_.parts && !board_.assume((*job_.parts)[part_])) return;
+    is_idle_ = false;
+    for (const Decision& decision : task.decisions) {
+        levels_.push_back({decision, board_.mark(), relaxations_.size()});
+        if (!apply_decision(board_, decision)) return backtrack();
+    }
+}
+
+double BranchAndBound::run(double work, const Budget& budget) {
+    base::BudgetMeter meter(budget, 1);
+    const double board_work = board_.work();
+    const auto done = [&] { return lp_work_ + board_.work() - board_work; };
+    while (!is_idle_ && meter.spend()) {
+        ++nodes_;
+        const bool is_alive = visit_node(meter.remaining());
+        lp_work_ += 1000 + relaxations_.back()->take_work();
+        if (!is_alive) backtrack();
+        if (done() >= work) break;
+    }
+    const double total = done();
+    lp_work_ = 0;
+    return total;
+}
+
+bool BranchAndBound::visit_node(const Budget& budget) {
+    if (!offer_board()) return false;
+    Relaxation& relaxation = fitting_relaxation();
+    const int most_pivots =
+        1000 + most_pivots_per_row * static_cast<int>(std::min<std::size_t>(relaxation.row_count(), 1 << 20));
+    // A solve that stops early, at too high a cost, leaves old prices. The next one brings them up to date.
+    for (int attempts = 0; attempts < most_solves_per_node; ++attempts) {
+        const bool is_done = relaxation.solve(board_, most_pivots, ceiling(), budget);
+        relaxation.prove_bound(board_, relaxation.options(), bound_);
+        if (bound_.floor > ceiling() * price_units) return false;
+        if (is_done) break;
+    }
+
+    const std::vector<Relaxation::Share> support = relaxation.support();
+    const TrailBoard::Mark mark = board_.mark();
+    if (take_if_whole(board_, support)) job_.pool.offer(board_.taken());
+    board_.undo(mark);
+    if (!fix_by_reduced_costs(relaxation.options()) || !offer_board()) return false;
+
+    LpBasis basis = relaxation.basis();
+    const Decision decision =
+        is_greedy_ ? StrongBranching::choose_greedily(board_, support)
+                   : branching_.choose({board_, root_.terms(), relaxation, basis, support, ceiling(), budget});
+    if (!is_greedy_) relaxation.set_basis(basis);
+    levels_.push_back({decision, board_.mark(), relaxations_.size(), std::move(basis)});
+    return apply_decision(board_, decision);
+}
+
+/// A solution is no dead end while it could take more options, since those make other solutions.
+bool BranchAndBound::offer_board() {
+    if (board_.is_solved()) job_.pool.offer(board_.taken());
+    return board_.live_count() > 0 && job_.pool.cost_of(board_.taken()) <= ceiling();
+}
+
+bool BranchAndBound::fix_by_reduced_costs(std::span<const Index> options) {
+    const WideCost slack = ceiling() * price_units - bound_.floor;
+    if (slack < 0) return false;
+    for (std::size_t place = 0; place < options.size(); ++place) {
+        if (bound_.reduced_costs[place] > slack) board_.drop(options[place]);
+    }
+    return board_.propagate();
+}
+
+Relaxation& BranchAndBound::fitting_relaxation() {
+    const Relaxation* const last = relaxations_.empty() ? nullptr : relaxations_.back().get();
+    if (last != nullptr && board_.live_count() > least_live_share * static_cast<double>(last->options().size())) {
+        return *relaxations_.back();
+    }
+    std::vector<Index> live =
+        last != nullptr ? std::vector(last->options().begin(), last->options().end()) : job_.matrix.usable_options();
+    std::erase_if(live, [&](Index option) { return !board_.is_live(option); });
+    return *relaxations_.emplace_back(std::make_unique<Relaxation>(board_, root_.terms(), std::move(live),
+                                                                   last != nullptr ? last : root_.relaxation()));
+}
+
+/// Moves to the deepest side that is still to be searched, or falls idle.
+void BranchAndBound::backtrack() {
+    ++dead_ends_;
+    for (; !levels_.empty(); levels_.pop_back()) {
+        Level& level = levels_.back();
+        if (!level.decision.has_sibling) continue;
+        board_.undo(level.before);
+        relaxations_.resize(level.relaxations);
+        if (!level.basis.empty()) relaxations_.back()->set_basis(std::exchange(level.basis, {}));
+        level.decision.answer = !level.decision.answer;
+        level.decision.has_sibling = false;
+        if (apply_decision(board_, level.decision)) return;
+    }
+    is_idle_ = true;
+}
+
+TreeTask BranchAndBound::rest() const {
+    TreeTask task{.part = part_};
+    for (const Level& level : levels_) task.decisions.push_back(level.decision);
+    return task;
+}
+
+std::optional<TreeTask> BranchAndBound::share_work() {
+    const auto fork = std::ranges::find_if(levels_, [](const Level& level) { return level.decision.has_sibling; });
+    if (fork == levels_.end()) return std::nullopt;
+    fork->decision.has_sibling = false;
+    TreeTask task = rest();
+    task.decisions.resize(static_cast<std::size_t>(fork - levels_.begin()) + 1);
+    task.decisions.back().answer = !fork->decision.answer;
+    return task;
+}
+
+}  // namespace quadrille::cover

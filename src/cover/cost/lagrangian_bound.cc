@@ -11,7 +11,8 @@ namespace {
 
 /// Multipliers are sought in floating point, and then rounded to this fraction of a unit so that the bound is exact.
 constexpr WideCost fine_units = 1024;
-constexpr double highest_multiplier = 0x1p70;
+/// The net cost of an option that is left out. It is far above any true one.
+constexpr WideCost left_out = WideCost{1} << 124;
 
 /// Of a secondary item only the uses with no colour are relaxed, since only they are limited to one.
 CoverBounds relaxed_bounds(const Matrix& matrix, Index item) {
@@ -51,10 +52,32 @@ double bound_and_slope(const Matrix& matrix, std::span<const std::uint64_t> cost
     return bound;
 }
 
-/// Subgradient ascent with momentum. Each step aims a little above the best bound yet, and less so when that fails.
-std::vector<double> find_multipliers(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget) {
+/// Moves the multiplier of each item that is used at most once until its lightest option weighs nothing. That never
+/// lowers the bound. Multipliers first only fall, which clears the negative weights, and then only rise.
+void settle_multipliers(const Matrix& matrix, std::vector<WideCost>& multipliers, std::vector<WideCost>& net_costs) {
+    for (const bool rising : {false, true}) {
+        for (Index item = 0; item < matrix.primary_count(); ++item) {
+            const std::span<const Member> members = matrix.members(item);
+            if (matrix.bounds(item) != CoverBounds{} || members.empty()) continue;
+            const auto net_of = [&](Member member) { return net_costs[member.option]; };
+            const WideCost change = net_of(std::ranges::min(members, {}, net_of));
+            if ((change > 0) != rising || change > left_out / 2) continue;
+            multipliers[item] += change;
+            for (const Member member : members) net_costs[member.option] -= change;
+        }
+    }
+}
+
+std::uint64_t ascent_steps(const Matrix& matrix) {
     constexpr std::uint64_t most_steps = 400;
     constexpr std::uint64_t most_uses_read = 200'000'000;
+    return std::min(most_steps, most_uses_read / (matrix.use_count() + 1));
+}
+
+}  // namespace
+
+// Subgradient ascent with momentum. Each step aims a little above the best bound yet, and less so when that fails.
+std::vector<double> find_multipliers(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget) {
     constexpr double momentum = 0.85;
     constexpr int patience = 15;
 
@@ -67,8 +90,7 @@ std::vector<double> find_multipliers(const Matrix& matrix, std::span<const std::
         std::accumulate(costs.begin(), costs.end(), 0.0) / (matrix.use_count() + 1) * matrix.primary_count() / 20;
     int failures = 0;
     base::BudgetMeter meter(budget);
-    for (auto steps = std::min(most_steps, most_uses_read / (matrix.use_count() + 1)); steps > 0 && meter.check();
-         --steps) {
+    for (auto steps = ascent_steps(matrix); steps > 0 && meter.check(); --steps) {
         const double bound = bound_and_slope(matrix, costs, multipliers, slope);
         if (bound > best) {
             if (bound >= best + aim / 2) aim *= 1.5;
@@ -91,50 +113,43 @@ std::vector<double> find_multipliers(const Matrix& matrix, std::span<const std::
     return best_multipliers;
 }
 
-/// Moves the multiplier of each item that is used at most once until its lightest option weighs nothing. That never
-/// lowers the bound. Multipliers first only fall, which clears the negative weights, and then only rise.
-void settle_multipliers(const Matrix& matrix, std::vector<WideCost>& multipliers, std::vector<WideCost>& net_costs) {
-    for (const bool rising : {false, true}) {
-        for (Index item = 0; item < matrix.primary_count(); ++item) {
-            const std::span<const Member> members = matrix.members(item);
-            if (matrix.bounds(item) != CoverBounds{} || members.empty()) continue;
-            const auto net_of = [&](Member member) { return net_costs[member.option]; };
-            const WideCost change = net_of(std::ranges::min(members, {}, net_of));
-            if ((change > 0) != rising) continue;
-            multipliers[item] += change;
-            for (const Member member : members) net_costs[member.option] -= change;
-        }
-    }
+double work_to_find_multipliers(const Matrix& matrix) {
+    constexpr std::uint64_t work_per_use = 5;
+    return static_cast<double>(ascent_steps(matrix) * work_per_use * (matrix.use_count() + matrix.item_count()));
 }
 
-}  // namespace
-
-LagrangianBound::LagrangianBound(const Matrix& matrix, std::span<const std::uint64_t> costs, const Budget& budget) {
+LagrangianBound::LagrangianBound(const Matrix& matrix, std::span<const std::uint64_t> costs,
+                                 std::span<const Index> options, std::span<const double> proposed)
+    : weights_(matrix.option_count()) {
     std::vector<WideCost> multipliers;
-    for (const double multiplier : find_multipliers(matrix, costs, budget)) {
-        multipliers.push_back(static_cast<WideCost>(multiplier * fine_units));
+    for (const double multiplier : proposed) {
+        multipliers.push_back(
+            static_cast<WideCost>(std::clamp(multiplier, -highest_multiplier, highest_multiplier) * fine_units));
     }
-    std::vector<WideCost> net_costs;
-    for (Index option = 0; option < matrix.option_count(); ++option) {
-        net_costs.push_back(net_cost(matrix, option, costs[option] * fine_units, multipliers));
-        cost_step_ = std::gcd(cost_step_, costs[option]);
-    }
+    std::vector<WideCost> net_costs(matrix.option_count(), left_out);
+    for (const Index option : options)
+        net_costs[option] = net_cost(matrix, option, costs[option] * fine_units, multipliers);
     settle_multipliers(matrix, multipliers, net_costs);
 
     for (Index item = 0; item < matrix.item_count(); ++item) {
         floor_ += multipliers[item] * least_uses(relaxed_bounds(matrix, item), multipliers[item]);
     }
     WideCost total = 0;
-    for (const WideCost net : net_costs) (net < 0 ? floor_ : total) += net;
+    for (const Index option : options) (net_costs[option] < 0 ? floor_ : total) += net_costs[option];
     while (total >> weight_shift_ > heaviest) ++weight_shift_;
-    for (const WideCost net : net_costs)
-        weights_.push_back(static_cast<Weight>(std::max<WideCost>(net, 0) >> weight_shift_));
+    for (const Index option : options) {
+        weights_[option] = static_cast<Weight>(std::max<WideCost>(net_costs[option], 0) >> weight_shift_);
+    }
 }
 
-Weight LagrangianBound::ceiling_to_beat(WideCost cost) const {
-    const WideCost cheaper = cost_step_ == 0 ? 0 : (cost - 1) / cost_step_ * cost_step_;
-    if (cost <= 0 || cheaper * fine_units < floor_) return -1;
-    return static_cast<Weight>(std::min<WideCost>((cheaper * fine_units - floor_) >> weight_shift_, heaviest));
+Weight LagrangianBound::ceiling_for(WideCost cost) const {
+    if (cost < 0 || cost * fine_units < floor_) return -1;
+    return static_cast<Weight>(std::min<WideCost>((cost * fine_units - floor_) >> weight_shift_, heaviest));
+}
+
+WideCost LagrangianBound::least_cost_above(Weight weight) const {
+    const WideCost least = floor_ + (WideCost{weight + 1} << weight_shift_);
+    return least <= 0 ? 0 : (least + fine_units - 1) / fine_units;
 }
 
 }  // namespace quadrille::cover

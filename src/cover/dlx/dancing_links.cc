@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "base/random.h"
 
@@ -12,7 +13,7 @@ namespace quadrille::cover {
 SearchPlan plan_links(Matrix matrix, Purpose /*purpose*/, const CoverSettings& /*settings*/) {
     const auto shared = std::make_shared<const Matrix>(std::move(matrix));
     const auto make_engine = [shared] { return std::make_unique<DancingLinks>(*shared); };
-    return {.strategy = "dlx", .matrix = shared, .make_engine = make_engine};
+    return {.strategy = "dlx", .shape = {.engine = "dlx"}, .matrix = shared, .make_engine = make_engine};
 }
 
 DancingLinks::DancingLinks(const Matrix& matrix, Branching branching, std::uint64_t seed)
@@ -25,6 +26,7 @@ DancingLinks::DancingLinks(const Matrix& matrix, Branching branching, std::uint6
       available_(matrix.option_count()),
       starting_room_(matrix.item_count()),
       scarce_(matrix.use_count() + matrix.primary_count() + 1) {
+    matrix.check_budget();
     nodes_.reserve(matrix.item_count() + matrix.use_count());
     members_.reserve(matrix.item_count() + matrix.use_count());
     for (Index item = 0; item < matrix.item_count(); ++item) nodes_[item].item = item;
@@ -112,6 +114,11 @@ void DancingLinks::queue_scarce_items() {
 // ---- The search ----
 
 void DancingLinks::search(SearchPath& path, const Visitor& visit, SearchTotals& totals) {
+    if (const Part* const part = path.part()) {
+        restore();
+        for (const Index option : part->taken) force(option);
+        for (const Index option : part->excluded) exclude(option);
+    }
     if (has_clash_) return;
     link_available_options();
     levels_.clear();
@@ -119,16 +126,20 @@ void DancingLinks::search(SearchPath& path, const Visitor& visit, SearchTotals& 
     withdrawn_.clear();
     chosen_ = forced_;
     weight_ = 0;
-    updates_ = 0;
+    if (!matrix_.weights().empty()) {
+        for (const Index option : forced_) weight_ += matrix_.weights()[option];
+    }
     is_dead_end_ = false;
     queue_scarce_items();
 
     while (path.step()) {
         assert(!path.is_audit_due(matrix_) || passes_audit());
         arrive(path, visit, totals);
-        if (!advance(path)) break;
+        const bool goes_on = advance(path);
+        totals.updates += static_cast<std::uint64_t>(updates_);
+        totals.effort.work += static_cast<double>(work_per_node + work_per_update * std::exchange(updates_, 0));
+        if (!goes_on) break;
     }
-    totals.updates += updates_;
 }
 
 /// A node of the tree is a solution, a dead end, or a new level.

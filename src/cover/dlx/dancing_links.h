@@ -38,7 +38,7 @@ enum class Branching : std::uint8_t {
 /// options that set the problem apart, and `search`. Nothing is allocated after the first search.
 class DancingLinks final : public Engine {
 public:
-    /// The matrix must outlive this object.
+    /// The matrix must outlive this object. Throws OutOfBudget if it is large and its time has run out.
     explicit DancingLinks(const Matrix& matrix, Branching branching = Branching::fewest, std::uint64_t seed = 0);
     explicit DancingLinks(Matrix&&, Branching = {}, std::uint64_t = 0) = delete;
 
@@ -53,8 +53,9 @@ public:
     /// The visitor sees the forced options first.
     void search(SearchPath& path, const Visitor& visit, SearchTotals& totals) override;
 
-    /// Removals from a list, so far in the present search.
-    [[nodiscard]] std::uint64_t updates() const { return updates_; }
+    /// In the units of Effort. An update is a removal from a list.
+    static constexpr std::uint32_t work_per_node = 100;
+    static constexpr std::uint32_t work_per_update = 16;
 
 private:
     /// Node i heads the list of item i. After the heads comes a node for each use, option by option.
@@ -165,7 +166,8 @@ private:
     /// Whether the last option taken left some item with no way.
     bool is_dead_end_ = false;
     Weight weight_ = 0;
-    std::uint64_t updates_ = 0;
+    /// Since the last node.
+    std::int64_t updates_ = 0;
 };
 
 }  // namespace quadrille::cover

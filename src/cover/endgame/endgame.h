@@ -37,6 +37,13 @@ struct EndgameTables {
     Index option_count;
     bool has_secondary_items;
     bool has_weights;
+    bool has_multiplicities;
+    /// The items that need a use, and those that have room for more than one.
+    Word needy_items;
+    Word roomy_items;
+    /// With multiplicities: the uses that each item may have, and how many of them it can do without.
+    alignas(64) std::array<std::uint8_t, most_items> rooms;
+    alignas(64) std::array<std::uint8_t, most_items> slacks;
     /// Whether `solutions` is to be filled.
     bool lists_solutions;
     /// Each option's primary items, and the options that it rules out. The kernel is given those that secondary items
@@ -49,8 +56,8 @@ struct EndgameTables {
     /// For each allowance, how many options weigh no more.
     std::array<std::uint8_t, 256> options_within;
 
-    /// The options of each item.
-    alignas(64) std::array<OptionSet, most_items> options_of{};
+    /// The options of each item, and then all of them.
+    alignas(64) std::array<OptionSet, most_items + 1> options_of{};
     /// For each four options and each subset of them, how many of the subset each item has.
     alignas(64) std::array<std::uint8_t, (most_options + 1) / 4 * 16 * most_items> subset_counts;
 
@@ -61,12 +68,11 @@ struct EndgameTables {
     std::array<std::uint16_t, most_nodes + batch> solutions;
 };
 
-/// Serves a matrix with no multiplicities.
 class Endgame {
 public:
     Endgame(const Matrix& matrix, const Kernels& kernels);
 
-    /// Finds the solutions from a subproblem that fits the tables. False if its tree proved too large.
+    /// Finds the solutions from a subproblem that fits the tables. False if it proved too large.
     /// If the matrix has weights, no live option may exceed `allowance`; a solution may, by a little.
     bool play(const Subproblem& subproblem, Weight allowance, bool lists_solutions);
 
@@ -79,7 +85,8 @@ public:
 private:
     using OptionSet = EndgameTables::OptionSet;
 
-    void renumber(const Subproblem& subproblem);
+    [[nodiscard]] bool renumber(const Subproblem& subproblem);
+    [[nodiscard]] bool number_items_with_room(const Subproblem& subproblem);
     void find_secondary_clashes();
     void round_weights(Weight allowance);
 
@@ -89,6 +96,9 @@ private:
     /// The matrix's number for each option of the tables, and the tables' bit for each needy item of the matrix.
     std::array<Index, EndgameTables::most_options> options_{};
     std::vector<Word> item_bits_;
+    /// The primary items that live options use, and how many use each item. The counts are 0 between plays.
+    std::vector<Index> used_items_;
+    std::vector<std::int32_t> live_uses_;
     /// The live options of each secondary item, and of each of its colours. They are empty between plays.
     std::vector<OptionSet> by_secondary_;
     std::vector<OptionSet> by_colour_;

@@ -18,11 +18,16 @@ public:
     struct Size {
         Index items = 0;
         Index options = 0;
+        /// With multiplicities, the uses of a typical option, and otherwise 0.
+        Index counted_uses = 0;
     };
 
     /// In the units of Effort.
     [[nodiscard]] static double work_of(Size size, double nodes) {
         const double vectors = size.items <= 32 ? 1 : 1.5;
+        if (size.counted_uses > 0) {
+            return 600 + 30.0 * size.counted_uses * size.options + nodes * (40 + 0.3 * vectors * size.options);
+        }
         return 400 + 70.0 * size.options + nodes * (15 + 0.3 * vectors * size.options);
     }
 
@@ -38,7 +43,10 @@ public:
         estimate.gain += (std::min(effort.work - work_of(size, effort.nodes), most_gain) - estimate.gain) * rate;
         estimate.gain = std::max(estimate.gain, -most_gain);
     }
-    void learn_from_failure(Size size) { estimate_for(size).nodes = EndgameTables::most_nodes; }
+    /// With multiplicities the cause is mostly too many items, which is slow to change.
+    void learn_from_failure(Size size) {
+        estimate_for(size).nodes = EndgameTables::most_nodes * (size.counted_uses > 0 ? 1e6 : 1);
+    }
 
 private:
     static constexpr double rate = 1.0 / 8;

@@ -22,6 +22,14 @@ public:
         for (Index part = 0; part < parts_.size(); ++part) other.parts_[part] += parts_[part];
         return other;
     }
+    /// Each difference, or 0 where that would be negative.
+    [[nodiscard]] ItemCounts less(const ItemCounts& other) const {
+        return bytewise(other, [](int one, int two) { return std::max(one - two, 0); });
+    }
+    /// These counts, but 0 where `other` is.
+    [[nodiscard]] ItemCounts where(const ItemCounts& other) const {
+        return bytewise(other, [](int one, int two) { return two == 0 ? 0 : one; });
+    }
     void store(std::uint8_t* place) const { std::memcpy(place, parts_.data(), items); }
 
     /// The least count other than 0, or 0 if there is none.
@@ -46,6 +54,15 @@ public:
     }
 
 private:
+    template <class Operation>
+    [[nodiscard]] ItemCounts bytewise(const ItemCounts& other, Operation operation) const {
+        auto mine = std::bit_cast<std::array<std::uint8_t, items>>(parts_);
+        const auto theirs = std::bit_cast<std::array<std::uint8_t, items>>(other.parts_);
+        for (Index item = 0; item < items; ++item)
+            mine[item] = static_cast<std::uint8_t>(operation(mine[item], theirs[item]));
+        return load(mine.data());
+    }
+
     std::array<Word, items / 8> parts_{};
 };
 
@@ -87,6 +104,19 @@ public:
         ItemCounts sum;
         for (Index part = 0; part < part_count; ++part) sum.parts_[part] = hn::Add(parts_[part], other.parts_[part]);
         return sum;
+    }
+    [[nodiscard]] HWY_INLINE ItemCounts less(const ItemCounts& other) const {
+        ItemCounts rest;
+        for (Index part = 0; part < part_count; ++part)
+            rest.parts_[part] = hn::SaturatedSub(parts_[part], other.parts_[part]);
+        return rest;
+    }
+    [[nodiscard]] HWY_INLINE ItemCounts where(const ItemCounts& other) const {
+        ItemCounts kept;
+        for (Index part = 0; part < part_count; ++part) {
+            kept.parts_[part] = hn::IfThenZeroElse(hn::Eq(other.parts_[part], hn::Zero(Tag())), parts_[part]);
+        }
+        return kept;
     }
     HWY_INLINE void store(std::uint8_t* place) const {
         for (Index part = 0; part < part_count; ++part) hn::Store(parts_[part], Tag(), place + part * lanes);

@@ -95,3 +95,30 @@ Index find_least(std::span<const std::int32_t> values) {
     while (hn::AllFalse(tag, hn::Eq(load(place), least))) place += lanes;
     return static_cast<Index>(place + hn::FindFirstTrue(tag, hn::Eq(load(place), least)));
 }
+
+Index find_least_product(std::span<const std::int32_t> values, const float* factors, std::int32_t ignored) {
+    const hn::ScalableTag<std::int32_t> tag;
+    const hn::ScalableTag<float> floats;
+    const std::size_t lanes = hn::Lanes(tag);
+    // Positive floats are in the same order as their bits, and integers have the quicker minimum.
+    constexpr std::int32_t none = std::numeric_limits<std::int32_t>::max();
+    const auto product = [&](std::size_t place) HWY_ATTR {
+        const auto value = hn::LoadU(tag, values.data() + place);
+        const auto bits = hn::BitCast(tag, hn::Mul(hn::ConvertTo(floats, value), hn::LoadU(floats, factors + place)));
+        return hn::IfThenElse(hn::Lt(value, hn::Set(tag, ignored)), bits, hn::Set(tag, none));
+    };
+    auto least = hn::Set(tag, none);
+    auto blocks = hn::Zero(tag);
+    for (std::size_t block = 0; block < values.size(); block += least_block) {
+        auto own = product(block);
+        for (std::size_t place = lanes; place < least_block; place += lanes) own = hn::Min(own, product(block + place));
+        blocks = hn::IfThenElse(hn::Lt(own, least), hn::Set(tag, static_cast<std::int32_t>(block)), blocks);
+        least = hn::Min(least, own);
+    }
+    const auto overall = hn::MinOfLanes(tag, least);
+    if (hn::GetLane(overall) == none) return nothing;
+    auto place = static_cast<std::size_t>(
+        hn::GetLane(hn::MinOfLanes(tag, hn::IfThenElse(hn::Eq(least, overall), blocks, hn::Set(tag, none)))));
+    while (hn::AllFalse(tag, hn::Eq(product(place), overall))) place += lanes;
+    return static_cast<Index>(place + hn::FindFirstTrue(tag, hn::Eq(product(place), overall)));
+}

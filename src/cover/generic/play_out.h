@@ -20,8 +20,9 @@ constexpr auto only_option = [] {
     return sets;
 }();
 
-/// Has room for `items` items and 16 * `chunks` options.
-template <Index items, Index chunks>
+/// Has room for `items` items and 16 * `chunks` options. With `multiple`, each node also has a byte for each item's
+/// room.
+template <Index items, Index chunks, bool multiple>
 class Playout {
 public:
     explicit Playout(EndgameTables& tables) : tables_(tables) {}
@@ -32,6 +33,10 @@ public:
         tables_.node_count = 1;
         tables_.guess_count = tables_.solution_count = 0;
         children_[0] = root();
+        if constexpr (multiple) {
+            tables_.options_of[any_item] = first_options[tables_.option_count];
+            record(children_[0].needy == 0 ? 1 : 0);
+        }
         for (examine(1); waiting_ > 0; examine(expand())) {
             if (tables_.node_count > EndgameTables::most_nodes || waiting_ > EndgameTables::most_waiting) return false;
         }
@@ -44,7 +49,14 @@ private:
     using Counts = ItemCounts<items>;
     using OptionSet = std::array<Word, words>;
 
-    struct Node {
+    /// Stands for an item that has every option. A solution that could take more options branches on it.
+    static constexpr std::uint16_t any_item = EndgameTables::most_items;
+
+    struct NoRooms {};
+    struct alignas(items) Rooms {
+        std::array<std::uint8_t, items> rooms;
+    };
+    struct Node : std::conditional_t<multiple, Rooms, NoRooms> {
         OptionSet live;
         Word needy;
         std::uint16_t number;
@@ -57,7 +69,8 @@ private:
     [[nodiscard]] Node root() const {
         Node node{};
         node.allowance = tables_.has_weights ? tables_.allowance : 0;
-        node.needy = ~Word{0} >> (word_bits - tables_.item_count);
+        node.needy = tables_.needy_items;
+        if constexpr (multiple) std::copy_n(tables_.rooms.begin(), items, node.rooms.begin());
         std::copy_n(first_options[tables_.option_count].begin(), words, node.live.begin());
         return node;
     }
@@ -79,7 +92,11 @@ private:
                 child.live[word] = fork.live[word] & ~tables_.clashes[option][word];
                 fork.live[word] &= ~only_option[option][word];
             }
-            child.needy = fork.needy & ~tables_.items_of[option];
+            if constexpr (multiple) {
+                count_uses(fork, option, child);
+            } else {
+                child.needy = fork.needy & ~tables_.items_of[option];
+            }
             child.number = static_cast<std::uint16_t>(first_number + place);
             solved |= Word{child.needy == 0} << place;
             unfinished |= Word{--fork.untried != 0} << place;
@@ -89,7 +106,29 @@ private:
         tables_.guess_count += std::popcount(unfinished);
         push(forks, unfinished);
         record(solved);
-        return ~solved & (~Word{0} >> (word_bits - fork_count));
+        return (multiple ? ~Word{0} : ~solved) & (~Word{0} >> (word_bits - fork_count));
+    }
+
+    /// Takes the option from the room of its items, and rules out the other options of those that it fills.
+    HWY_INLINE void count_uses(const Node& fork, Index option, Node& child) const {
+        const Word used = tables_.items_of[option];
+        const Counts rooms = Counts::load(fork.rooms.data()).less(Counts::ones_at(used));
+        rooms.store(child.rooms.data());
+        child.needy = ~rooms.less(Counts::load(tables_.slacks.data())).items_with(0) & tables_.needy_items;
+        for (Index word = 0; word < words; ++word) child.live[word] &= ~only_option[option][word];
+        for (const int item : base::SetBits(rooms.items_with(0) & used & tables_.roomy_items)) {
+            for (Index word = 0; word < words; ++word) child.live[word] &= ~tables_.options_of[item][word];
+        }
+    }
+
+    /// For each needy item, its options plus one, less the uses that it needs; and 0 for the others.
+    [[nodiscard]] HWY_INLINE Counts count_ways(const Node& node) const {
+        const Counts options = count_options(node);
+        if constexpr (multiple) {
+            const Counts needs = Counts::load(node.rooms.data()).less(Counts::load(tables_.slacks.data()));
+            return options.less(needs.less(Counts::ones_at(~Word{0} >> (word_bits - items)))).where(needs);
+        }
+        return options;
     }
 
     /// Options are in order of weight, so those that a child can still afford come first.
@@ -129,7 +168,7 @@ private:
     HWY_INLINE void examine(Word children) {
         Word alive = 0;
         for (const int place : base::SetBits(children)) {
-            const Counts counts = count_options(children_[place]);
+            const Counts counts = count_ways(children_[place]);
             counts.store(counts_[place].data());
             // A covered item has no live options either, so what matters is a needy one with none.
             alive |= Word{(counts.items_with(0) & children_[place].needy) == 0} << place;
@@ -142,10 +181,15 @@ private:
             const Word scarcest = counts.items_with(static_cast<std::uint8_t>(child.untried));
             child.item = static_cast<std::uint16_t>(std::countr_zero(scarcest));
             all_forced |= Word{((scarcest ^ child.needy) | (child.untried ^ 1)) == 0} << place;
+            if (multiple && child.needy == 0) {
+                child.item = any_item;
+                child.untried = static_cast<std::uint16_t>(count(child.live));
+                alive ^= Word{child.untried == 0} << place;
+            }
         }
         // If every item has just one option, those options share no primary item, and only a
         // secondary one could keep them from being a solution.
-        const Word solved = tables_.lists_solutions || tables_.has_secondary_items ? 0 : all_forced;
+        const Word solved = multiple || tables_.lists_solutions || tables_.has_secondary_items ? 0 : all_forced;
         tables_.solution_count += std::popcount(solved);
         push(children_.data(), alive & ~solved);
     }
@@ -170,20 +214,27 @@ private:
 };
 
 /// Runs the smallest Playout that has room.
-template <Index items, Index chunks, Index... larger>
+template <bool multiple, Index items, Index chunks, Index... larger>
 bool play_out_within(EndgameTables& tables) {
     if constexpr (sizeof...(larger) > 0) {
-        if (tables.option_count > 16 * chunks) return play_out_within<items, larger...>(tables);
+        if (tables.option_count > 16 * chunks) return play_out_within<multiple, items, larger...>(tables);
     }
-    return Playout<items, chunks>(tables).run();
+    return Playout<items, chunks, multiple>(tables).run();
 }
 
 bool play_out(EndgameTables& tables) {
+    const bool is_narrow = tables.item_count <= 32;
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_NEON
-    if (tables.item_count <= 32) return play_out_within<32, 2, 4, 6, 8, 12, 16>(tables);
-    return play_out_within<64, 4, 6, 8, 12, 16>(tables);
+    if (tables.has_multiplicities) {
+        return is_narrow ? play_out_within<true, 32, 2, 4, 8, 16>(tables) : play_out_within<true, 64, 4, 8, 16>(tables);
+    }
+    if (is_narrow) return play_out_within<false, 32, 2, 4, 6, 8, 12, 16>(tables);
+    return play_out_within<false, 64, 4, 6, 8, 12, 16>(tables);
 #else
     // Each size adds to the time of a build, which kernels that are seldom chosen do not repay.
-    return tables.item_count <= 32 ? play_out_within<32, 4, 8, 16>(tables) : play_out_within<64, 8, 16>(tables);
+    if (tables.has_multiplicities) {
+        return is_narrow ? play_out_within<true, 32, 4, 16>(tables) : play_out_within<true, 64, 16>(tables);
+    }
+    return is_narrow ? play_out_within<false, 32, 4, 8, 16>(tables) : play_out_within<false, 64, 8, 16>(tables);
 #endif
 }

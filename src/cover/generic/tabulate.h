@@ -14,7 +14,7 @@ HWY_INLINE void transpose(std::array<Word, word_bits>& rows) {
     if constexpr (width > 1) transpose<width / 2>(rows);
 }
 
-/// Fills `options_of`, and adds to `clashes` the options that share a primary item.
+/// Fills `options_of`, and adds to `clashes` the options that share a primary item with room for only one.
 HWY_NOINLINE void tabulate_clashes(EndgameTables& tables) {
     for (Index word = 0; word < words_for(tables.option_count); ++word) {
         std::array<Word, word_bits> square;
@@ -24,7 +24,7 @@ HWY_NOINLINE void tabulate_clashes(EndgameTables& tables) {
     }
     for (Index option = 0; option < tables.option_count; ++option) {
         auto clashes = tables.has_secondary_items ? tables.clashes[option] : EndgameTables::OptionSet{};
-        for (const int item : base::SetBits(tables.items_of[option])) {
+        for (const int item : base::SetBits(tables.items_of[option] & ~tables.roomy_items)) {
             for (Index word = 0; word < clashes.size(); ++word) clashes[word] |= tables.options_of[item][word];
         }
         tables.clashes[option] = clashes;

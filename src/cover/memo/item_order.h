@@ -23,5 +23,7 @@ struct SweepOrder {
 
 /// The share of all items that is on the frontier at its widest, in the order given. There must be a primary item.
 [[nodiscard]] double frontier_share(const Matrix& matrix);
+/// Below this share, a sweep meets the same subproblems again in the end, however seldom it does at first.
+inline constexpr double narrow_frontier = 0.25;
 
 }  // namespace quadrille::cover

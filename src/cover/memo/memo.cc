@@ -42,6 +42,16 @@ Memo::Memo(const Matrix& matrix, MemoTable& table, bool always_on)
     bands_.fill({.balance = 0, .paused_until = always_on ? 0 : first_use});
 }
 
+Index Memo::item_that_hides(std::span<const Index> excluded) const {
+    if (excluded.empty() || matrix_.has_secondary_items() || matrix_.has_multiplicities()) return nothing;
+    const std::span<const Use> uses = matrix_.uses(excluded.front());
+    const auto common = std::ranges::find_if(uses, [&](Use use) {
+        return std::ranges::all_of(excluded, [&](Index option) { return matrix_.has_item(option, use.item); });
+    });
+    assert(common != uses.end());
+    return common->item;
+}
+
 bool Memo::resume(double work) {
     if (always_on_) return true;
     *band_ = {.balance = allowance_share * work, .paused_until = 1.5 * work};

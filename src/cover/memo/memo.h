@@ -30,6 +30,10 @@ public:
     void remember(const Subproblem& subproblem, const BigCount& solutions_so_far, Effort effort, bool dead_ends_only);
     void forget() { counts_before_.pop_back(); }
 
+    /// A key may leave it to the needy items to say which options are live. It then cannot tell that these are
+    /// excluded until the item returned is covered. `nothing` if it can.
+    [[nodiscard]] Index item_that_hides(std::span<const Index> excluded) const;
+
     [[nodiscard]] double look_up_work() const { return look_up_work_; }
 
 private:

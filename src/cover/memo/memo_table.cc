@@ -57,7 +57,8 @@ void MemoTable::store(std::span<const Word> key, const MemoEntry& known) {
     const std::scoped_lock lock(segment.mutex);
 
     const std::span<const Word> high = known.solutions.high();
-    const std::size_t count_words = std::max(segment.count_words, 1 + high.size());
+    // Counts may grow a word at a time to thousands of words, and each widening copies the segment.
+    const std::size_t count_words = high.size() < segment.count_words ? segment.count_words : 1 + high.size() * 3 / 2;
     const std::size_t most_slots = std::min<std::size_t>(words_per_segment_ / (1 + key_words_ + count_words), nothing);
     const bool is_crowded = 2 * segment.filled >= segment.slots;
     const std::size_t slots = std::min(most_slots, is_crowded ? 2 * segment.slots + neighbourhood : segment.slots);

@@ -11,23 +11,20 @@
 #include <vector>
 
 #include "base/budget_meter.h"
-#include "cover/engine.h"
+#include "cover/parallel/pending_search.h"
 
 namespace quadrille::cover {
 
-/// One search of one matrix.
+/// One turn at a pending search.
 struct SearchRequest {
     /// Called by one thread at a time. If it is empty, solutions are only counted.
     Visitor visit{};
     /// The visitor may lower it.
     const std::atomic<Weight>* ceiling = nullptr;
-    /// The request is cut short once the search has counted this many solutions, or the request has taken this many
-    /// nodes.
+    /// The turn ends once the search has counted this many solutions, or the turn has taken this much work or time.
     std::optional<std::uint64_t> solution_limit{};
-    std::optional<std::uint64_t> node_limit{};
-    /// The stretch of the progress bar that it fills.
-    double progress_from = 0;
-    double progress_to = 1;
+    std::optional<double> work_limit{};
+    std::optional<double> seconds_limit{};
 };
 
 /// Does requests one after another, and keeps their totals. The budget's clock starts on construction.
@@ -39,10 +36,23 @@ public:
     ParallelSearch& operator=(const ParallelSearch&) = delete;
     ~ParallelSearch();
 
-    CoverEnding run(const SearchPlan& plan, const SearchRequest& request);
+    /// Unless the visitor ends it, what is left undone stays in `search`.
+    CoverEnding run(PendingSearch& search, const SearchRequest& request);
 
-    /// For work that is done between requests.
-    [[nodiscard]] Budget time_left() const { return meter_.remaining(); }
+    // For work that is done between requests.
+    [[nodiscard]] Budget budget_left() const;
+    [[nodiscard]] bool has_budget_left();
+    void add_nodes(std::uint64_t nodes) { other_nodes_ += nodes; }
+    /// Names the strategy in the statistics.
+    void credit(std::string_view strategy) { strategy_ = strategy; }
+    /// Tells the settings' listener, if it is time to.
+    void report(double explored);
+
+    /// Completes each report before the listener has it.
+    std::function<void(CoverProgress&)> amend_progress;
+
+    [[nodiscard]] int thread_count() const { return static_cast<int>(workers_.size()); }
+    [[nodiscard]] double seconds() const { return stopwatch_.seconds(); }
     [[nodiscard]] BigCount solutions() const;
     [[nodiscard]] CoverStats stats() const;
 
@@ -50,13 +60,19 @@ private:
     struct Worker;
     class Execution;
 
+    /// Over the workers. It saturates.
+    [[nodiscard]] std::uint64_t total(std::atomic<std::uint64_t> Worker::*counter) const;
+    [[nodiscard]] std::uint64_t nodes() const;
+
     const CoverSettings& settings_;
     base::Stopwatch stopwatch_;
     base::BudgetMeter meter_;
     std::vector<std::unique_ptr<Worker>> workers_;
     std::string_view strategy_;
     std::uint64_t trial_nodes_ = 0;
+    std::uint64_t other_nodes_ = 0;
     std::atomic<double> next_report_;
+    double explored_ = 0;
 };
 
 }  // namespace quadrille::cover

@@ -28,16 +28,16 @@ constexpr double quick_work = 1e6;
 constexpr double first_trial_nodes = 4000;
 constexpr double first_trial_descents = 3;
 constexpr double trial_growth = 4;
-/// A sweep is dropped if a smaller share of its first nodes are repeats. Where the frontier is a small share of the
-/// items, repeats come in the end, however few there are at first.
+/// A sweep is dropped if a smaller share of its first nodes are repeats.
 constexpr double least_repeats = 0.015;
 constexpr double least_repeats_if_narrow = 0.0005;
-constexpr double narrow_frontier = 0.25;
 /// Random walks that size a tree. If all die early they miss most of it, so a sweep is then dropped only if its tree is
 /// out of all proportion: above `factor * nodes ^ power`, for the nodes of the baseline's.
 constexpr std::uint64_t probes_per_tree = 64;
 constexpr long double disproportion_factor = 30;
 constexpr long double disproportion_power = 1.1L;
+/// Walks that reach no solution have still seen much of a tree that they make this many times what a trial has done.
+constexpr long double least_credible_size = 1000;
 /// A sweep that is forecast to be this many times quicker wins at once. Otherwise its trial goes on until it has cost
 /// this share of the baseline's whole search, or this much work.
 constexpr double clear_sweep_lead = 3;
@@ -47,9 +47,7 @@ constexpr double most_trial_work = 3e7;
 constexpr double rise_in_power = 0.1;
 constexpr double cache_slowdown = 2;
 
-/// The work of dancing links. It has no memo to fall back on, so it must need only this share of the baseline's.
-constexpr double links_work_per_node = 100;
-constexpr double links_work_per_update = 16;
+/// Dancing links has no memo to fall back on, so it must need only this share of the baseline's work.
 constexpr double links_winning_share = 0.5;
 
 /// A descent takes as many nodes as a solution has options: the primary items over the mean size of an option.
@@ -95,16 +93,16 @@ public:
 
     /// Whether dancing links keeps within this much work for each node, once it has cleared its way down the tree.
     [[nodiscard]] bool links_keep_within(const Matrix& matrix, double work) const {
-        if (work <= links_work_per_node || is_out_of_time()) return false;
+        if (work <= DancingLinks::work_per_node || is_out_of_time()) return false;
         DancingLinks links(matrix);
         bool is_within = false;
+        SearchTotals totals;
         SearchPath path(meter_.remaining(), [&] {
             const auto nodes = static_cast<double>(path.nodes());
-            const double updates = static_cast<double>(links.updates()) - matrix.use_count();
-            is_within = nodes * links_work_per_node + updates * links_work_per_update < nodes * work;
+            const double clearing = static_cast<double>(matrix.use_count()) * DancingLinks::work_per_update;
+            is_within = totals.effort.work - clearing < nodes * work;
             if (!is_within || nodes >= trial_length(matrix)) path.stop();
         });
-        SearchTotals totals;
         links.search(path, {}, totals);
         return is_within;
     }
@@ -151,7 +149,9 @@ private:
         const TreeSize own = trials_.probe(sweep_, next_look_);
         const TreeSize baseline = trials_.probe(baseline_.plan, next_look_);
         if (baseline.solutions.value() == 0) {
-            return own.nodes.value() <= disproportion_factor * std::pow(baseline.nodes.value(), disproportion_power);
+            const long double most = disproportion_factor * std::pow(baseline.nodes.value(), disproportion_power);
+            if (own.nodes.value() > most) return false;
+            if (is_narrow || own.nodes.value() < least_credible_size * now.effort.nodes) return true;
         }
         tree_nodes_ = own.nodes.value();
         baseline_work_ = baseline.nodes.value() * baseline_.work_per_node;

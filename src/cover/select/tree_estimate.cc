@@ -62,8 +62,9 @@ CoverEstimate estimate_covers(const CoverProblem& problem, std::uint64_t probes,
     base::BudgetMeter meter(settings.budget);
     base::Random random(seed);
     CoverEstimate estimate;
+    refuse_checkpoint(settings);
     estimate.ending = for_each_portion(problem, settings, [&](Portion portion) {
-        const double share = portion.progress_to - portion.progress_from;
+        const double share = portion.share;
         const std::uint64_t wanted =
             share >= 1 ? probes : static_cast<std::uint64_t>(std::ceil(share * static_cast<double>(probes)));
         const SearchPlan plan = make_plan(std::move(portion.matrix), Purpose::estimate, settings);

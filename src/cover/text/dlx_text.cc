@@ -1,6 +1,6 @@
 // The text format of Knuth's DLX programs: a line of items, then a line for each option.
 //
-//     | a comment
+//     | a comment             or one that starts with //, which may also end a line
 //     p 2|q 0:3|r | x y       primary items, with bounds where they are not 1; a bar; secondary items
 //     p q x:red y |17         an option, with a colour and a cost
 #include <fmt/core.h>
@@ -8,10 +8,12 @@
 #include <algorithm>
 #include <limits>
 #include <unordered_set>
+#include <utility>
 
 #include "base/message.h"
 #include "base/number.h"
-#include "cover/other_text.h"
+#include "cover/text/other_text.h"
+#include "cover/text/use_table.h"
 #include "quadrille/cover.h"
 #include "quadrille/error.h"
 
@@ -25,7 +27,6 @@ constexpr bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte
 bool is_decimal(std::string_view text) { return !text.empty() && text.find_first_not_of("0123456789") == nowhere; }
 
 void split_words(std::string_view line, std::vector<std::string_view>& words) {
-    if (line.find('\0') != nowhere) throw Error("there is a NUL byte, so this is not plain text; save it as UTF-8");
     words.clear();
     for (const auto* at = line.begin(); (at = std::find_if_not(at, line.end(), is_blank)) != line.end();) {
         const auto* const end = std::find_if(at, line.end(), is_blank);
@@ -69,18 +70,6 @@ void declare_item(CoverProblem& problem, std::string_view word, bool secondary) 
     problem.add_item(word.substr(bar + 1), bounds);
 }
 
-void read_items(CoverProblem& problem, std::span<const std::string_view> words) {
-    bool secondary = false;
-    for (std::string_view word : words) {
-        while (word.starts_with('|')) {
-            if (secondary) throw Error("the item line has a second bar");
-            secondary = true;
-            word.remove_prefix(1);
-        }
-        if (!word.empty()) declare_item(problem, word, secondary);
-    }
-}
-
 std::uint64_t add_cost(std::uint64_t total, std::string_view word) {
     if (!is_decimal(word.substr(1))) {
         throw Error(fmt::format("the cost {} is malformed; write a bar and digits, as in |17", base::quoted(word)));
@@ -92,20 +81,86 @@ std::uint64_t add_cost(std::uint64_t total, std::string_view word) {
     return total + *cost;
 }
 
-/// Returns whether the option has a primary item.
-bool read_option(CoverProblem& problem, std::span<const std::string_view> words, std::vector<CoverUse>& uses) {
-    uses.clear();
-    std::uint64_t cost = 0;
-    for (const std::string_view word : words) {
-        if (word.starts_with('|')) {
-            cost = add_cost(cost, word);
-        } else {
-            uses.push_back(problem.parse_use(word));
+using Warner = std::function<void(std::uint64_t line, std::string_view cause)>;
+
+/// Reads line after line, and goes on past each bad word.
+class DlxReader {
+public:
+    DlxReader(cover::ErrorList& errors, const Warner& warn) : errors_(errors), warn_(warn) {}
+
+    void read_line(std::string_view text, std::uint64_t line) {
+        line_ = line;
+        split_words(text, words_);
+        if (words_.empty() || words_.front().starts_with('|') || starts_comment(words_.front())) return;
+        std::exchange(has_items_, true) ? read_option() : read_items();
+    }
+
+    [[nodiscard]] bool has_items() const { return has_items_; }
+
+    CoverProblem problem;
+
+private:
+    /// An item may have a name such as `//a`, and then that is what the word means.
+    [[nodiscard]] bool starts_comment(std::string_view word) const {
+        return word.starts_with("//") && !problem.find_item(word.substr(0, word.find(':')));
+    }
+
+    /// Returns whether the action went through.
+    template <class Action>
+    bool attempt(Action action) {
+        try {
+            action();
+            return true;
+        } catch (const Error& error) {
+            errors_.add(line_, error.what());
+            return false;
         }
     }
-    problem.add_option(uses, cost);
-    return std::ranges::any_of(uses, [&](CoverUse use) { return !problem.items()[use.item].secondary; });
-}
+
+    void read_items() {
+        bool secondary = false;
+        for (std::string_view word : words_) {
+            if (word == "//") break;
+            for (; word.starts_with('|'); word.remove_prefix(1)) {
+                if (std::exchange(secondary, true)) errors_.add(line_, "the item line has a second bar");
+            }
+            if (word.empty() || attempt([&] { declare_item(problem, word, secondary); })) continue;
+            // With its name known, the options that use it are not blamed as well.
+            std::string_view name = word.substr(word.find_last_of(":|", word.size() - 2) + 1);
+            name = name.substr(0, name.find_first_of(":|"));
+            if (!name.empty() && !problem.find_item(name))
+                secondary ? problem.add_secondary_item(name) : problem.add_item(name);
+        }
+    }
+
+    void read_option() {
+        uses_.clear();
+        std::uint64_t cost = 0;
+        bool is_sound = true;
+        for (const std::string_view word : words_) {
+            if (starts_comment(word)) break;
+            is_sound &= attempt([&] {
+                if (word.starts_with('|')) {
+                    cost = add_cost(cost, word);
+                } else {
+                    uses_.push_back(known_uses_.find(word, problem));
+                }
+            });
+        }
+        if (uses_.empty() || !attempt([&] { problem.add_option(uses_, cost); }) || !is_sound) return;
+        const auto is_secondary = [&](CoverUse use) { return problem.items()[use.item].secondary; };
+        if (warn_ && std::ranges::all_of(uses_, is_secondary))
+            warn_(line_, "the option has no primary item, so it is never chosen");
+    }
+
+    cover::ErrorList& errors_;
+    const Warner& warn_;
+    std::uint64_t line_ = 0;
+    bool has_items_ = false;
+    std::vector<std::string_view> words_;
+    std::vector<CoverUse> uses_;
+    cover::UseTable known_uses_;
+};
 
 std::string written_name(const CoverProblem& problem, CoverIndex item) {
     std::string name = problem.items()[item].name;
@@ -128,34 +183,31 @@ CoverProblem read_dlx(std::string_view text, const std::string& file,
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     char line_end = text.find('\n') == nowhere ? '\r' : '\n';
-    const std::optional<cover::Translation> translation = cover::translate_to_dlx(text, line_end, file);
+    if (const std::size_t nul = text.find('\0'); nul != nowhere) {
+        throw InputError(file, 1 + static_cast<std::uint64_t>(std::ranges::count(text.substr(0, nul), line_end)),
+                         "there is a NUL byte, so this is not plain text; save it as UTF-8");
+    }
+    cover::ErrorList errors;
+    const std::optional<cover::Translation> translation = cover::translate_to_dlx(text, line_end, errors);
     if (translation) {
         text = translation->text;
         line_end = '\n';
     }
 
-    CoverProblem problem;
-    std::vector<std::string_view> words;
-    std::vector<CoverUse> uses;
+    DlxReader reader(errors, warn);
+    // Memory that is never touched costs nothing, and few words are shorter than this with their space.
+    constexpr std::size_t bytes_per_use = 4;
+    reader.problem.reserve(0, text.size() / bytes_per_use);
     std::uint64_t line = 0;
-    for (std::size_t count = 0; !text.empty(); ++count) {
+    for (std::size_t count = 0; !text.empty() && !errors.is_overflowing(); ++count) {
         const std::size_t length = std::min(text.find(line_end), text.size());
         line = translation ? translation->lines[count] : count + 1;
-        try {
-            split_words(text.substr(0, length), words);
-            text.remove_prefix(std::min(length + 1, text.size()));
-            if (words.empty() || words.front().starts_with('|')) continue;
-            if (problem.items().empty()) {
-                read_items(problem, words);
-            } else if (!read_option(problem, words, uses) && warn) {
-                warn(line, "the option has no primary item, so it is never chosen");
-            }
-        } catch (const Error& error) {
-            throw InputError(file, line, error.what());
-        }
+        reader.read_line(text.substr(0, length), line);
+        text.remove_prefix(std::min(length + 1, text.size()));
     }
-    if (problem.items().empty()) throw InputError(file, std::max<std::uint64_t>(line, 1), "there is no item line");
-    return problem;
+    if (!reader.has_items()) errors.add(std::max<std::uint64_t>(line, 1), "there is no item line");
+    errors.throw_if_any(file);
+    return std::move(reader.problem);
 }
 
 std::string spell_option(const CoverProblem& problem, CoverIndex option) {
@@ -190,9 +242,15 @@ std::string write_dlx(const CoverProblem& problem) {
     for (CoverIndex number = 0; number < problem.items().size(); ++number) {
         const CoverItem& item = problem.items()[number];
         if (item.secondary) {
-            secondary.append(" ").append(written_name(problem, number));
+            // Standing alone, two slashes would start a comment.
+            if (item.name == "//" && !secondary.empty())
+                throw Error("in DLX text only the first secondary item can be named //");
+            secondary.append(item.name == "//" ? "" : " ").append(written_name(problem, number));
         } else {
-            text.append(text.empty() ? "" : " ").append(written_bounds(item.bounds) + written_name(problem, number));
+            const bool is_like_comment = item.name == "//" || (text.empty() && item.name.starts_with("//"));
+            const std::string bounds =
+                is_like_comment && item.bounds == CoverBounds{} ? "1|" : written_bounds(item.bounds);
+            text.append(text.empty() ? "" : " ").append(bounds + written_name(problem, number));
         }
     }
     if (text.empty()) throw Error("DLX text needs at least one primary item");

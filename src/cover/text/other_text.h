@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cover/text/error_list.h"
+
 namespace quadrille::cover {
 
 /// Knuth's format for a 0/1 matrix, or for MiniExact's `< items > [ secondary items ] option; option;`.
@@ -17,8 +19,7 @@ struct Translation {
     std::vector<std::uint64_t> lines;
 };
 
-/// Nothing for text in neither form. Throws InputError, naming `file`.
-[[nodiscard]] std::optional<Translation> translate_to_dlx(std::string_view text, char line_end,
-                                                          const std::string& file);
+/// Nothing for text in neither form. What is malformed is left out, and goes on the list.
+[[nodiscard]] std::optional<Translation> translate_to_dlx(std::string_view text, char line_end, ErrorList& errors);
 
 }  // namespace quadrille::cover
