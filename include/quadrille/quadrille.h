@@ -57,7 +57,8 @@ const char* quadrille_error(const quadrille_context* context);
  *   Grading      "scale", "without", which also apply to generating
  *   Generating   "grade", "rating", "effort", "clues", "pattern", "symmetry", "needs", "max-technique", "distinct",
  *                "exclude"
- *   Exact cover  "cover-strategy" (in place of "strategy"), "memory", "no-memo", "limit", "shard"
+ *   Exact cover  "cover-strategy" and "cover-to" (in place of "strategy" and "to"), "memory", "no-memo", "limit",
+ *                "seed", "sample", "shard"
  * "min-rating", "max-rating", "min-clues" and "max-clues" each set one end of a range, for generating only.
  */
 quadrille_code quadrille_set(quadrille_context* context, const char* name, const char* value);

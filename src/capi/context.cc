@@ -38,7 +38,7 @@ void set_option(service::Values& values, const std::string& name, const std::str
     const std::span<const Option> table = service::option_table();
     const auto option =
         std::ranges::find_if(table, [&](const Option& row) { return is_setting(row) && row.name == name; });
-    if (option == table.end() && name != "cover_strategy") {
+    if (option == table.end() && name != "cover_strategy" && name != "cover_to") {
         throw Error(fmt::format("there is no setting {}; the settings are the options of the command line",
                                 base::quoted(name)));
     }
@@ -83,8 +83,9 @@ void change_setting(quadrille_context& context, const std::string& name, const s
 service::Arguments Settings::arguments_for(std::string_view operation) const {
     service::Arguments arguments{std::string(operation)};
     for (const Option* option : arguments.options) {
-        const auto given =
-            values.find(operation == "cover" && option->name == "strategy" ? "cover_strategy" : option->name);
+        // These two mean something else to the other operations.
+        const bool is_prefixed = operation == "cover" && (option->name == "strategy" || option->name == "to");
+        const auto given = values.find(is_prefixed ? "cover_" + option->name : option->name);
         // One name may be a flag of one operation and a number of another.
         if (given == values.end() || !is_setting(*option) || given->second.empty() != (option->type.kind == Kind::flag))
             continue;

@@ -17,7 +17,7 @@ namespace quadrille::capi {
 using service::LimitReached;
 
 struct Settings {
-    /// By the names of the table of options, and `cover_strategy`.
+    /// By the names of the table of options, and `cover_strategy` and `cover_to`.
     service::Values values{{"threads", {"1"}}};
     /// What they say about solving, worked out once since a call may be for a single puzzle.
     Geometry geometry;

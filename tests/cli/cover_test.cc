@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <thread>
 
 #include "support/process.h"
 
@@ -47,7 +48,7 @@ TEST(CoverCommand, WritesEachKindOfResultInEachFormat) {
     EXPECT_EQ(run_cover({"--format=jsonl", "--count"}).out, R"({"count":"1","complete":true})"
                                                             "\n");
     EXPECT_EQ(run_cover({"--format=jsonl", "--min-cost"}).out,
-              R"({"options":[1,3,4],"cost":7,"status":"solved","complete":true})"
+              R"({"options":[1,3,4],"cost":7,"status":"solved","complete":true,"lower_bound":7})"
               "\n");
 
     EXPECT_EQ(run_cover({"--format=csv", "--show"}).out,
@@ -97,6 +98,85 @@ TEST(CoverCommand, MarksWhatATimeoutLeaves) {
         3);
     EXPECT_FALSE(std::filesystem::exists(folder.path("best")));
     EXPECT_THAT(read_file(folder.path("best.partial")), HasSubstr(R"("status":"timeout","complete":false)"));
+}
+
+TEST(CoverCommand, GivesTheBoundAndTheGapWhenStopped) {
+    Finished stopped;
+    for (const char* seconds : {"0.2", "2"}) {
+        stopped = run_cover({"--min-cost", "--format=jsonl", "--timeout", seconds}, endless_problem());
+        if (stopped.out.find("gap") != std::string::npos) break;
+    }
+    EXPECT_THAT(stopped.out, MatchesRegex(R"(.*"complete":false,"lower_bound":[0-9]+,"gap":[01][.0-9]*\}.)"));
+    EXPECT_THAT(stopped.err, MatchesRegex(".*best [0-9,]+, lower bound [0-9,]+, gap [.0-9]+%.*"));
+}
+
+TEST(CoverCommand, ListsTheCheapestInOrderAndMergesTheirShards) {
+    const ScratchFolder folder;
+    const std::string path = folder.write("p.dlx", "a b\na |5\na |1\nb |2\nb |4\na b |4\n");
+    EXPECT_EQ(run_cover({"--min-cost", "--limit=3", path}).out, "3\n2 3\n4\n5\n5\n2 4\n");
+    EXPECT_EQ(lines_of(run_cover({"--min-cost", "--limit=9", "--format=csv", path}).out).size(), 6);
+    for (const char* format : {"--format=text", "--format=jsonl", "--format=csv"}) {
+        for (const std::string shard : {"1", "2"}) {
+            run_cover({"--min-cost", "--limit=3", format, "--shard", shard + "/2", "-o", folder.path(shard), path});
+        }
+        EXPECT_EQ(run_quadrille({"merge", folder.path("1"), folder.path("2")}).out,
+                  run_cover({"--min-cost", "--limit=3", format, path}).out);
+    }
+
+    // Release 1.0 split the problem in another way.
+    std::string manifest = read_file(folder.path("1.manifest"));
+    static_cast<void>(
+        folder.write("1.manifest", manifest.replace(manifest.find("\"version\": 2"), 12, "\"version\": 1")));
+    EXPECT_THAT(run_quadrille({"merge", folder.path("1"), folder.path("2")}).err, HasSubstr("split a job differently"));
+}
+
+TEST(CoverCommand, DrawsSamplesAndSaysWhichSeedItChose) {
+    const std::string path = source_path("datasets/cover/domino6x6.dlx");
+    const Finished first = run_cover({"--sample", "5", path});
+    EXPECT_EQ(lines_of(first.out).size(), 5);
+    ASSERT_THAT(first.err, MatchesRegex("seed [0-9]+\n"));
+    EXPECT_EQ(run_cover({"--sample", "5", "--seed", lines_of(first.err)[0].substr(5), path}).out, first.out);
+    EXPECT_EQ(run_cover({"--sample", "5"}, "a b\na\n").status, 1);
+    EXPECT_NE(run_cover({"--limit=1", "--seed=1"}, endless_problem()).out,
+              run_cover({"--limit=1", "--seed=2"}, endless_problem()).out);
+}
+
+TEST(CoverCommand, WritesTheProblemForOtherSolvers) {
+    EXPECT_EQ(run_cover({"--to=dlx"}).out, priced_problem);
+    EXPECT_THAT(run_cover({"--to=mps"}).out, HasSubstr("    X1        COST      3\n"));
+    const Finished cnf = run_cover({"--to=cnf"});
+    EXPECT_THAT(cnf.out, HasSubstr("\np cnf "));
+    EXPECT_THAT(cnf.err, HasSubstr("no costs"));
+    for (const char* bad : {"--count", "--limit=1", "--format=csv", "--shard=1/2", "--checkpoint=x"}) {
+        EXPECT_EQ(run_cover({"--to=cnf", bad}).status, 2) << bad;
+    }
+}
+
+TEST(CoverCommand, GoesOnFromACheckpointAfterBeingKilled) {
+    const ScratchFolder folder;
+    const std::string state = folder.path("state");
+    const std::string problem = folder.write("endless.dlx", endless_problem());
+    const auto saved_count = [&]() -> std::uint64_t {
+        const std::string text = std::filesystem::exists(state) ? read_file(state) : "";
+        const std::size_t place = text.find("\"solutions\":\"");
+        return place == std::string::npos ? 0 : std::stoull(text.substr(place + 13));
+    };
+    Process process(
+        quadrille_words({"cover", "--count", "--checkpoint", state, "--threads=2", "--timeout=100", problem}));
+    for (int looks = 0; looks < 10'000 && saved_count() == 0; ++looks)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    process.signal(SIGKILL);
+    process.finish();
+    const std::uint64_t before = saved_count();
+    ASSERT_GT(before, 0);
+
+    const Finished resumed = run_cover({"--count", "--checkpoint", state, "--threads=1", "--timeout=0.1", problem});
+    EXPECT_EQ(resumed.status, 3);
+    EXPECT_GE(std::stoull(resumed.out), before);
+    EXPECT_EQ(std::stoull(resumed.out), saved_count());
+    const Finished refused = run_cover({"--count", "--checkpoint", state});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("another problem"));
 }
 
 TEST(CoverCommand, KeepsWholeLinesOnCtrlC) {

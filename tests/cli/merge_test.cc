@@ -122,8 +122,8 @@ TEST_F(Merge, RefusesAShardThatIsMissingCutShortEditedOrForeign) {
 
     run_shard(job, 2, 3);
     EXPECT_THAT(run_quadrille({"merge", shard_path(1), shard_path(1)}).err, HasSubstr("this is shard 1, and so is"));
-    std::ofstream(shard_path(2) + ".manifest") << R"({"version": 2})";
-    expect_refusal("manifest version 2");
+    std::ofstream(shard_path(2) + ".manifest") << R"({"version": 3})";
+    expect_refusal("manifest version 3");
 }
 
 }  // namespace

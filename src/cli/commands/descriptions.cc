@@ -149,11 +149,16 @@ std::vector<Command> main_commands() {
                         "items, colours, multiplicities and costs. Prints each solution on a line, as the\n"
                         "numbers of its options, counting from 1.\n"
                         "\n"
+                        "To find one solution of a hard problem, use --limit 1, which runs several kinds\n"
+                        "of search in turn.\n"
+                        "\n"
                         "If the search is cut short, a count is written 1234+ (at least) and a least cost\n"
-                        "1234- (at most).",
+                        "1234- (at most). With --checkpoint, the same command then goes on from there.",
          .examples = {"quadrille cover --show datasets/cover/domino2x3.dlx",
                       "quadrille cover --count --stats datasets/cover/pento3x20.dlx",
                       "quadrille cover --min-cost datasets/cover/costqueens10.dlx",
+                      "quadrille cover --sample 3 --seed 7 datasets/cover/domino6x6.dlx",
+                      "quadrille cover --count --checkpoint large.state large.dlx",
                       "quadrille cover --count --shard 2/8 -o part2.txt large.dlx"},
          .run = service::run_cover},
         {.name = "serve",

@@ -30,8 +30,12 @@ std::string estimate_figure(long double value) {
 
 }  // namespace
 
-CoverFormat::CoverFormat(const CoverProblem& problem, Format format, bool spells)
-    : problem_(problem), format_(format), spells_(spells) {
+double gap_between(std::uint64_t cost, std::uint64_t lower_bound) {
+    return cost <= lower_bound ? 0 : static_cast<double>(cost - lower_bound) / static_cast<double>(cost);
+}
+
+CoverFormat::CoverFormat(const CoverProblem& problem, Format format, bool spells, SolutionDrawer draw)
+    : problem_(problem), format_(format), spells_(spells), draw_(std::move(draw)) {
     for (CoverIndex option = 0; option < problem.option_count(); ++option) {
         has_costs_ |= problem.cost(option) != 0;
         if (spells) spellings_.push_back(spell_option(problem, option));
@@ -56,7 +60,8 @@ void CoverFormat::append_solution(std::string& text, std::span<const CoverIndex>
 void CoverFormat::append_fields(std::string& text, std::span<const CoverIndex> options, bool with_cost) const {
     switch (format_) {
         case Format::text:
-            spells_ ? static_cast<void>(text += spelled(options)) : append_option_numbers(text, options, ' ');
+            if (!draw_ && !spells_) return append_option_numbers(text, options, ' ');
+            text += draw_ ? draw_(options) : spelled(options);
             break;
         case Format::csv:
             append_option_numbers(text, options, ' ');
@@ -90,24 +95,37 @@ std::string CoverFormat::count(const CoverResult& result) const {
     return result.exact_count + (result.ending == CoverEnding::timeout ? "+\n" : "\n");
 }
 
-std::string CoverFormat::cheapest(const CheapestCover& result) const {
+std::string CoverFormat::cheapest(const CheapestCovers& result) const {
+    std::string text =
+        format_ == Format::csv ? fmt::format("options{},cost,status,complete\n", spells_ ? ",items" : "") : "";
+    for (const CoverSolution& solution : result.solutions) text += ranked(&solution, result);
+    return result.solutions.empty() ? text + ranked(nullptr, result) : text;
+}
+
+std::string CoverFormat::ranked(const CoverSolution* solution, const CheapestCovers& result) const {
     const bool complete = result.ending == CoverEnding::exhausted;
-    const std::optional<CoverSolution>& solution = result.solution;
     std::string fields;
-    if (solution) append_fields(fields, solution->options, true);
-    const char* status = solution ? "solved" : "none";
+    if (solution != nullptr) append_fields(fields, solution->options, true);
+    const char* status = solution != nullptr ? "solved" : "none";
     if (!complete) status = "timeout";
 
     if (format_ == Format::csv) {
-        if (!solution) fields = spells_ ? ",," : ",";
-        return fmt::format("options{},cost,status,complete\n{},{},{}\n", spells_ ? ",items" : "", fields, status,
-                           complete);
+        if (solution == nullptr) fields = spells_ ? ",," : ",";
+        return fmt::format("{},{},{}\n", fields, status, complete);
     }
-    if (format_ == Format::jsonl) {
-        return fmt::format("{{{}{}\"status\":\"{}\",\"complete\":{}}}\n", fields, solution ? "," : "", status,
-                           complete);
+    if (format_ == Format::text) {
+        if (solution == nullptr) return {};
+        return fmt::format("{}{}\n{}\n", solution->cost, solution->cost <= result.lower_bound ? "" : "-", fields);
     }
-    return solution ? fmt::format("{}{}\n{}\n", solution->cost, complete ? "" : "-", fields) : "";
+    std::string text =
+        fmt::format(R"({{{}{}"status":"{}","complete":{})", fields, fields.empty() ? "" : ",", status, complete);
+    if (solution != nullptr || !complete) {
+        text += fmt::format(R"(,"lower_bound":{})",
+                            std::min(result.lower_bound, solution != nullptr ? solution->cost : UINT64_MAX));
+    }
+    if (solution != nullptr && !complete)
+        text += fmt::format(R"(,"gap":{:.6g})", gap_between(solution->cost, result.lower_bound));
+    return text + "}\n";
 }
 
 std::string CoverFormat::estimate(const CoverEstimate& result) const {

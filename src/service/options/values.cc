@@ -196,7 +196,9 @@ CoverSettings cover_settings_of(const Arguments& arguments) {
             .memo = !arguments.has("no_memo"),
             .memory = std::min(parse_memory(arguments.text("memory").value_or("")), arguments.environment.most_memory),
             .isa = isa_of(arguments),
-            .budget = budget_of(arguments)};
+            .budget = budget_of(arguments),
+            .seed = arguments.number("seed").value_or(arguments.has("sample") ? random_seed() : 0),
+            .checkpoint = arguments.text("checkpoint").value_or("")};
 }
 
 }  // namespace quadrille::service

@@ -2,6 +2,7 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <limits>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "base/message.h"
@@ -52,18 +53,22 @@ std::optional<std::uint64_t> cost_in(std::string_view answer, Format format) {
 
 /// False if no shard has a solution.
 bool choose_cheapest(ShardSet& set, Output& output) {
-    std::optional<std::uint64_t> least;
-    std::string best;
+    const Format format = format_of(set.job);
+    std::multimap<std::uint64_t, std::string> answers;
+    std::string no_solution;
     for (ShardReader& shard : set.shards) {
-        std::string answer;
-        for (std::string line; shard.next(line);) answer += line;
-        const std::optional<std::uint64_t> cost = cost_in(answer, format_of(set.job));
-        if (least && (!cost || *cost >= *least)) continue;
-        least = cost;
-        best = answer;
+        for (std::string answer; shard.next(answer);) {
+            // In text, the options follow the cost on a line of their own.
+            if (std::string options; format == Format::text && shard.next(options)) answer += options;
+            const std::optional<std::uint64_t> cost = cost_in(answer, format);
+            cost ? static_cast<void>(answers.emplace(*cost, answer)) : static_cast<void>(no_solution = answer);
+            if (answers.size() > set.job.number("limit").value_or(1)) answers.erase(std::prev(answers.end()));
+        }
     }
-    output.write(set.header + best);
-    return least.has_value();
+    std::string text = answers.empty() ? set.header + no_solution : set.header;
+    for (const auto& [cost, answer] : answers) text += answer;
+    output.write(text);
+    return !answers.empty();
 }
 
 /// False if no shard has a solution.

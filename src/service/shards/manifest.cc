@@ -16,7 +16,9 @@
 namespace quadrille::service {
 namespace {
 
-constexpr int manifest_version = 1;
+/// Version 2 has the fields of version 1, and says that `cover` split its problem in the present way. The shards of
+/// the other commands are still written as version 1.
+constexpr int newest_manifest_version = 2;
 
 Outcome outcome_with_status(int status) {
     for (const Outcome outcome : {Outcome::done, Outcome::answered_no, Outcome::limited}) {
@@ -59,9 +61,11 @@ bool reads_only_files(const Arguments& arguments) {
 
 Manifest manifest_for(const Arguments& arguments) {
     Manifest manifest{.job = arguments, .input_digests = {}, .shard = shard_of(arguments), .content = {}};
-    for (const char* name : {"shard", "output", "threads", "isa", "quiet", "stats", "timeout", "memory", "exclude"}) {
+    for (const char* name :
+         {"shard", "output", "threads", "isa", "quiet", "stats", "timeout", "memory", "exclude", "checkpoint"}) {
         manifest.job.values.erase(name);
     }
+    if (arguments.command == "cover") manifest.version = newest_manifest_version;
     if (!reads_only_files(arguments)) return manifest;
     // By content, since an input may be edited between shards, or have another path on another machine.
     for (const std::string& path : paths_read_by(arguments)) {
@@ -73,7 +77,7 @@ Manifest manifest_for(const Arguments& arguments) {
 void write_manifest(const std::string& output_path, const Manifest& manifest) {
     Values flags;
     for (const auto& [name, values] : manifest.job.values) flags[spelled(name, Spelling::flag)] = values;
-    const nlohmann::json json{{"version", manifest_version},
+    const nlohmann::json json{{"version", manifest.version},
                               {"command", manifest.job.command},
                               {"options", flags},
                               {"inputs", manifest.job.inputs},
@@ -94,13 +98,14 @@ Manifest read_manifest(const std::string& output_path) {
     try {
         const nlohmann::json json = nlohmann::json::parse(file);
         const auto version = json.at("version").get<std::int64_t>();
-        if (version != manifest_version) {
-            throw InputError(
-                path, 0,
-                fmt::format("this is manifest version {}; this Quadrille reads version {}", version, manifest_version));
+        if (version < 1 || version > newest_manifest_version) {
+            throw InputError(path, 0,
+                             fmt::format("this is manifest version {}; this Quadrille reads up to version {}", version,
+                                         newest_manifest_version));
         }
         Manifest manifest{Arguments(json.at("command"), {.is_command_line = true}), {}, {}, {}};
         for (const auto& [flag, values] : json.at("options").get<Values>()) manifest.job.set(name_for(flag), values);
+        manifest.version = static_cast<int>(version);
         json.at("inputs").get_to(manifest.job.inputs);
         json.at("input_digests").get_to(manifest.input_digests);
         json.at("shard").get_to(manifest.shard.number);

@@ -35,6 +35,8 @@ struct Manifest {
     Shard shard;
     Fingerprint content;
     Outcome outcome = Outcome::done;
+    /// Shards of different versions do not make a whole.
+    int version = 1;
 };
 
 /// Whether every input is a plain file, which can be read again for its fingerprint.

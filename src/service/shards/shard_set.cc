@@ -39,6 +39,7 @@ void check_same_job(const std::string& path, const Manifest& manifest, const std
         throw InputError(path, 0, fmt::format("this shard is from another job than {}: {}", first_path, what));
     };
     require(manifest.job.command == first.job.command, "the commands differ");
+    require(manifest.version == first.version, "releases that split a job differently wrote them");
     require(manifest.input_digests == first.input_digests, "the inputs differ");
     require(manifest.job.values == first.job.values, "the options differ");
     require(manifest.shard.count == first.shard.count, "the numbers of shards differ");
