@@ -13,8 +13,8 @@
 namespace quadrille::compare {
 
 /// What each contestant is asked about a puzzle.
-enum class Mode : std::uint8_t { first, unique, count };
-inline constexpr std::array<std::string_view, 3> mode_names{"first", "unique", "count"};
+enum class Mode : std::uint8_t { first, unique, count, min_cost };
+inline constexpr std::array<std::string_view, 4> mode_names{"first", "unique", "count", "min-cost"};
 
 enum class Kind : std::uint8_t { sudoku, cover };
 inline constexpr std::array<std::string_view, 2> kind_names{"sudoku", "cover"};

@@ -78,7 +78,7 @@ protected:
 
 TEST_F(CompareCommand, EveryListedStrategyRacesInEveryMode) {
     const std::string problem = folder.write("tiny.dlx", "a b c | s\na s:x\nb s:x\nb s:y\nc\na b\nb c\n");
-    for (const std::string_view mode : mode_names) {
+    for (const std::string_view mode : {"first", "unique", "count"}) {
         const tests::Finished finished = run({puzzles, problem, "--mode", std::string(mode)});
         ASSERT_EQ(finished.status, 0) << finished.err;
         for (const Kind kind : {Kind::sudoku, Kind::cover}) {
@@ -88,6 +88,15 @@ TEST_F(CompareCommand, EveryListedStrategyRacesInEveryMode) {
             }
         }
     }
+}
+
+TEST_F(CompareCommand, RacesForTheLeastCostOfExactCoverOnly) {
+    const std::string problem = folder.write("priced.dlx", "a b c\na |3\nb |1\nc |4\na b |5\nb c |2\n");
+    const tests::Finished finished = run({problem, "--mode", "min-cost"});
+    ASSERT_EQ(finished.status, 0) << finished.err;
+    EXPECT_THAT(finished.out, HasSubstr("least cost"));
+    for (const std::string& name : strategy_names(Kind::cover)) EXPECT_TRUE(entry(name).is_ranked()) << name;
+    EXPECT_THAT(run({puzzles, "--mode", "min-cost"}).err, HasSubstr("is for exact cover"));
 }
 
 TEST_F(CompareCommand, LiarsAreMarkedWrongAndTheRestAreRanked) {

@@ -148,13 +148,20 @@ std::vector<compare::Corpus> corpora_of(const Arguments& arguments, const compar
                                         std::uint64_t seed, Console& console) {
     const std::size_t sample = arguments.number("sample").value_or(1);
     std::vector<compare::Corpus> corpora;
+    const bool needs_costs = arguments.text("mode") == "min-cost";
     const bool is_unasked = arguments.inputs.empty() && !arguments.has("datasets");
     for (const std::string& name : is_unasked ? compare::dataset_names() : arguments.list("datasets")) {
         compare::Corpus corpus = compare::load_dataset(name, sample, seed);
-        if (!is_unasked || contestants.takes(corpus.kind())) corpora.push_back(std::move(corpus));
+        const bool suits = contestants.takes(corpus.kind()) && (!needs_costs || corpus.problem);
+        if (!is_unasked || suits) corpora.push_back(std::move(corpus));
     }
     for (const std::string& operand : arguments.inputs) {
         std::ranges::move(read_corpora(arguments, operand, {sample, seed}, console), std::back_inserter(corpora));
+    }
+    for (const compare::Corpus& corpus : corpora) {
+        if (needs_costs && !corpus.problem) {
+            throw Error(fmt::format("--mode min-cost is for exact cover, and {} is Sudoku", base::quoted(corpus.name)));
+        }
     }
     if (corpora.empty()) throw Error("there are no puzzles to race on");
     return corpora;

@@ -47,6 +47,7 @@ std::string threads_text(int threads) { return base::counted(threads, "thread");
 
 std::string_view task_of(Mode mode) {
     if (mode == Mode::first) return "first solution";
+    if (mode == Mode::min_cost) return "least cost";
     return mode == Mode::unique ? "proving uniqueness" : "counting solutions";
 }
 

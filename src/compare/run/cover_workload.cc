@@ -56,7 +56,9 @@ private:
         TimedRun run(std::size_t first, std::size_t count) override {
             TimedRun timed;
             for (std::size_t place = first; place < first + count && timed.outcome == Outcome::ok; ++place) {
-                workload_.search(workload_.form(place), settings_, timed);
+                const CoverProblem& problem = workload_.form(place);
+                workload_.rules_.mode == Mode::min_cost ? workload_.optimise(problem, settings_, timed)
+                                                        : workload_.search(problem, settings_, timed);
             }
             return timed;
         }
@@ -111,10 +113,36 @@ private:
                              fmt::format("counted {} instead of {}", result.exact_count, reference().exact_count));
             }
         }
-        timed.verdicts.push_back({.outcome = timed.outcome,
-                                  .confirmed = confirmed,
-                                  .guesses = result.stats.nodes,
-                                  .guessed = result.stats.guesses > 0});
+        add_verdict(timed, confirmed, result.stats);
+    }
+
+    /// Times one search for the least cost, and then checks it against the default strategy on the problem as given.
+    void optimise(const CoverProblem& problem, const CoverSettings& settings, TimedRun& timed) {
+        const WorkClock clock(settings.threads);
+        const CheapestCover result = cheapest_cover(problem, settings);
+        clock.charge(timed);
+
+        bool confirmed = true;
+        const std::optional<CoverSolution>& found = result.solution;
+        if (result.ending == CoverEnding::timeout) {
+            timed.worsen(Outcome::timeout, {});
+        } else if (found && (!is_cover(problem, found->options) || problem.total_cost(found->options) != found->cost)) {
+            timed.worsen(Outcome::wrong, "gave options that are no solution, or have another cost");
+        } else {
+            if (!cheapest_) cheapest_ = cheapest_cover(problem_, settings_for("auto", 1, rules_.verifier_budget()));
+            confirmed = cheapest_->ending != CoverEnding::timeout;
+            const std::optional<CoverSolution>& known = cheapest_->solution;
+            const bool is_beaten = known && (!found || known->cost < found->cost);
+            if (is_beaten || (found && (found->cost < cheapest_->lower_bound || (confirmed && !known)))) {
+                timed.worsen(Outcome::wrong, "disagreed with the default strategy about the least cost");
+            }
+        }
+        add_verdict(timed, confirmed, result.stats);
+    }
+
+    static void add_verdict(TimedRun& timed, bool confirmed, const CoverStats& stats) {
+        timed.verdicts.push_back(
+            {.outcome = timed.outcome, .confirmed = confirmed, .guesses = stats.nodes, .guessed = stats.guesses > 0});
     }
 
     const CoverProblem& problem_;
@@ -122,6 +150,7 @@ private:
     base::Random random_;
     std::vector<CoverProblem> forms_;
     std::optional<CoverResult> reference_;
+    std::optional<CheapestCover> cheapest_;
 };
 
 }  // namespace
