@@ -15,7 +15,12 @@ public:
 
     void search(const Puzzle& puzzle, Collector& collector, const Budget& budget) override {
         const base::BudgetMeter meter(budget);
-        if (!board_ || board_->grid.geometry() != puzzle.geometry()) board_.emplace(puzzle.geometry(), branching_);
+        try {
+            if (!board_ || board_->grid.geometry() != puzzle.geometry())
+                board_.emplace(puzzle.geometry(), branching_, budget);
+        } catch (const base::OutOfBudget&) {
+            return collector.finish(true, 0);
+        }
         Board& board = *board_;
         if (!board.load(puzzle)) return collector.finish(false, 0);
 
@@ -33,10 +38,13 @@ public:
 
 private:
     struct Board {
-        Board(Geometry geometry, cover::Branching branching)
-            : grid(geometry),
-              encoding(sudoku::encode(geometry, sudoku::Candidates(geometry.cell_count(), geometry.all_digits()))),
-              matrix(encoding.problem),
+        /// That of a 36x36 takes milliseconds, and throws OutOfBudget if the time runs out.
+        Board(Geometry geometry, cover::Branching branching, const Budget& budget)
+            : meter(budget),
+              grid(geometry),
+              encoding(sudoku::encode(geometry, sudoku::Candidates(geometry.cell_count(), geometry.all_digits()),
+                                      sudoku::ItemNames::none, budget)),
+              matrix(encoding.problem, meter.remaining()),
               links(matrix, branching) {}
 
         /// False if the givens clash.
@@ -57,6 +65,7 @@ private:
             return true;
         }
 
+        base::BudgetMeter meter;
         Grid grid;
         sudoku::Encoding encoding;
         cover::Matrix matrix;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/bits.h"
+#include "base/budget_guard.h"
 
 namespace quadrille::sudoku {
 namespace {
@@ -14,7 +15,9 @@ std::string house_item_name(const House& house, int digit) {
 
 }  // namespace
 
-Encoding encode(Geometry geometry, const Candidates& candidates, ItemNames names) {
+Encoding encode(Geometry geometry, const Candidates& candidates, ItemNames names, const Budget& budget) {
+    constexpr Cell cells_always_encoded = 256;
+    base::BudgetGuard guard({.seconds = budget.seconds, .cancel = budget.cancel});
     const bool is_named = names == ItemNames::readable;
     Encoding encoding;
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
@@ -28,6 +31,7 @@ Encoding encode(Geometry geometry, const Candidates& candidates, ItemNames names
 
     std::vector<CoverUse> uses;
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        if (cell >= cells_always_encoded) guard.spend();
         for (const int bit : base::SetBits(candidates[cell])) {
             uses.assign({{.item = static_cast<CoverIndex>(cell)}});
             for (const int house : geometry.houses_of(cell)) {

@@ -37,7 +37,8 @@ enum class ItemNames : std::uint8_t {
     readable,
 };
 
-/// An option for each candidate.
-[[nodiscard]] Encoding encode(Geometry geometry, const Candidates& candidates, ItemNames names = ItemNames::none);
+/// An option for each candidate. Throws OutOfBudget if a large grid outlasts the budget's time, or is cancelled.
+[[nodiscard]] Encoding encode(Geometry geometry, const Candidates& candidates, ItemNames names = ItemNames::none,
+                              const Budget& budget = {});
 
 }  // namespace quadrille::sudoku

@@ -163,6 +163,17 @@ TEST(Solver, StopsWhileItIsStillWritingClauses) {
     EXPECT_LT(10 * processor_time({.seconds = 0.001}), processor_time({.nodes = 0}));
 }
 
+TEST(Solver, StopsWhileItIsStillLinkingALargeGrid) {
+    const Puzzle empty{Grid(Geometry(6, 6))};
+    const auto processor_time = [&](const Budget& budget) {
+        const std::clock_t start = std::clock();
+        EXPECT_EQ(Solver({.strategy = "dlx", .budget = budget}).solve(empty, all_solutions).status, Status::timeout);
+        return std::clock() - start;
+    };
+    const std::clock_t whole = processor_time({.nodes = 0});
+    EXPECT_LT(2 * std::min(processor_time({.seconds = 1e-6}), processor_time({.seconds = 1e-6})), whole);
+}
+
 TEST(Solver, EliminationSolvesOrIsStuckButIsNeverWrong) {
     Solver solver({.strategy = "elimination"});
     std::set<Status> statuses;
