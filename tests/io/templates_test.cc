@@ -149,6 +149,19 @@ TEST_P(AlikeRecords, ADamagedOneSpoilsNoOther) {
 INSTANTIATE_TEST_SUITE_P(Templates, AlikeRecords, testing::ValuesIn(alike_layouts()),
                          testing::PrintToStringParamName());
 
+TEST(Templates, ARowTooFewOrTooManySpoilsOnlyItsOwnGrid) {
+    const std::string grid = rows_of(first_puzzle);
+    // A template is learned after the first few grids, so the damage is tried all round that point.
+    for (int above = 3; above < 14; ++above) {
+        for (const std::string& damaged : {grid.substr(10), grid.substr(50), grid + grid.substr(80)}) {
+            Texts read = outcomes(times(above, grid, "\n") + "\n" + damaged + "\n" + times(24, grid, "\n"));
+            EXPECT_THAT(read.at(above), testing::HasSubstr(": the grid that starts here has"));
+            read.erase(read.begin() + above);
+            EXPECT_EQ(read, Texts(above + 24, first_puzzle)) << above;
+        }
+    }
+}
+
 bool is_not_classic(const Record& record) { return !record.is_valid() || record.puzzle.is_variant(); }
 
 std::string json_list_of(std::size_t count) {

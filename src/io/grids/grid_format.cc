@@ -111,33 +111,46 @@ public:
 
 private:
     /// Enough to meet the start of a grid, wherever the tries begin.
-    static constexpr std::uint64_t lines_to_try = 128;
+    static constexpr std::uint64_t lines_to_try = 256;
+    /// Enough that the first of them was cut with a sight of those below it.
+    static constexpr std::size_t grids_in_step = 4;
 
-    /// If like grids start here, reads the first and learns their template from it. False if it read nothing.
+    /// If like grids start here, reads the first few and learns their template. False if it read nothing.
     bool look_for_run(LineStream& stream) {
+        if (rows_.size() < 9 * grids_in_step) return false;
         std::optional<Example> example = grid_example(stream.lines());
         if (!example || !starts_run(*example, stream.lines())) return false;
-        if (!rows_.empty() && !line_of_last_grid()) return false;
         const std::uint64_t line = stream.line_number();
-        for (auto count = std::ranges::count(example->text, '\n'); count > 0; --count) take_next_line(stream);
-        if (line_of_last_grid() != line + std::count(example->text.data(), example->puzzle.front(), '\n')) return true;
+        const auto height = static_cast<std::uint64_t>(std::ranges::count(example->text, '\n'));
+        const std::uint64_t first_row = line + std::count(example->text.data(), example->puzzle.front(), '\n');
+        // The grids above say where one should start. Those below bear that out, in case this is the damaged one.
+        if (!is_in_step(first_row, height)) return false;
+        while (stream.line_number() < line + grids_in_step * height) take_next_line(stream);
+        if (!is_in_step(first_row + grids_in_step * height, height)) return true;
         cut_grids(0);
-        if (ready_.empty() || !ready_rules_.back().empty() || !find_grid_id(*example, ready_.back().id)) return true;
-        if (auto shape = RecordTemplate::learn(*example, ready_.back(), line, conventions_))
+        if (ready_.size() < grids_in_step || !ready_rules_.back().empty()) return true;
+        const Record& record = ready_[ready_.size() - grids_in_step];
+        if (!find_grid_id(*example, record.id)) return true;
+        if (auto shape = RecordTemplate::learn(*example, record, line, conventions_))
             run_shape_ = std::make_shared<const RecordTemplate>(std::move(*shape));
         run_start_ = line;
         return true;
     }
 
-    /// Where the last grid among the rows in hand starts, if it is whole as it stands.
-    [[nodiscard]] std::optional<std::uint64_t> line_of_last_grid() const {
-        std::optional<Record> last;
+    /// Whether the rows in hand end with good grids that are `height` lines apart, the next of which would start on
+    /// `line`. Text repeats from the middle of a grid too, and the last grid alone could be the parts of two.
+    [[nodiscard]] bool is_in_step(std::uint64_t line, std::uint64_t height) const {
+        std::vector<std::optional<Record>> grids;
         for (std::deque<GridRow> rest = rows_; !rest.empty();) {
             GridCut cut = cut_grid(rest, false, conventions_).value_or(GridCut());
-            if (cut.record) last = std::move(cut.record);
+            if (cut.record) grids.push_back(std::move(cut.record));
             rest.erase(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(cut.rows));
         }
-        return last && last->is_valid() ? std::optional(last->line) : std::nullopt;
+        const auto is_one_above = [&](const std::optional<Record>& grid) {
+            return has_no_clash(grid) && grid->line == (line -= height);
+        };
+        return grids.size() >= grids_in_step &&
+               std::all_of(grids.rbegin(), grids.rbegin() + grids_in_step, is_one_above);
     }
 
     [[nodiscard]] bool awaits_solution() const {
@@ -436,8 +449,8 @@ private:
     std::string trailing_field_;
     std::uint64_t trailing_line_ = 0;
     bool is_below_row_ = false;
-    /// In lines. A file of a few grids is read before a template could repay its learning.
-    LearningSchedule schedule_{32, lines_to_try};
+    /// In lines.
+    LearningSchedule schedule_{0, lines_to_try};
     /// The template of the run that comes after `ready_`, if one does, and the run's first line.
     std::shared_ptr<const RecordTemplate> run_shape_;
     std::uint64_t run_start_ = 0;

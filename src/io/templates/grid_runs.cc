@@ -45,7 +45,7 @@ std::optional<Example> grid_example(std::string_view lines) {
 }
 
 bool starts_run(const Example& example, std::string_view lines) {
-    constexpr int fewest_grids = 6;
+    constexpr int fewest_grids = 8;
     const std::optional<RecordTemplate> shape = RecordTemplate::outline(example);
     for (int count = 0; shape && count < fewest_grids; ++count) {
         const std::size_t length = shape->match(lines);
