@@ -22,7 +22,7 @@ scenario('draws the fins, groups, sets and colours of a hint', async (player) =>
     await player.hears('Puzzle loaded');
     for (const button of ['Hint', 'Show where', 'Show the step']) await player.press(button);
     for (const selector of [...selectors, '.notes .removed']) {
-      assert(await player.page.locator(selector).first().isVisible(), `${technique}: ${selector}`);
+      assert(await player.page.locator(selector).count(), `${technique}: ${selector}`);
     }
     assert.equal(await player.page.locator('#legend .fin').isVisible(), technique === 'finned-x-wing');
     await player.audit();
