@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "quadrille/budget.h"
+#include "quadrille/generate.h"
 #include "quadrille/grid.h"
 #include "quadrille/status.h"
 #include "quadrille/step.h"
@@ -15,12 +16,9 @@
 #pragma GCC visibility push(default)
 namespace quadrille {
 
-/// Defined in generate.h.
-enum class Symmetry : std::uint8_t;
-
 struct MinimizeOptions {
-    /// Givens go only in whole symmetric groups. The default is none.
-    Symmetry symmetry{};
+    /// Givens go only in whole symmetric groups.
+    Symmetry symmetry = Symmetry::none;
     /// Tries the givens in a random order, in place of reading order.
     std::optional<std::uint64_t> seed{};
     Budget budget{};

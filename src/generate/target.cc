@@ -8,7 +8,7 @@
 
 #include "base/cpu.h"
 #include "base/random.h"
-#include "generate/pattern.h"
+#include "generate/setting/pattern.h"
 #include "logic/catalogue.h"
 #include "quadrille/error.h"
 #include "sudoku/validate.h"

@@ -8,7 +8,7 @@
 
 #include "generate/counted_search.h"
 #include "generate/dig.h"
-#include "generate/practice.h"
+#include "generate/setting/practice.h"
 #include "generate/target.h"
 #include "quadrille/grade.h"
 

@@ -6,7 +6,7 @@
 
 #include "base/budget_meter.h"
 #include "base/cpu.h"
-#include "generate/pattern.h"
+#include "generate/setting/pattern.h"
 #include "quadrille/explain.h"
 
 namespace quadrille::generator {

@@ -56,6 +56,6 @@ constexpr bool assumes_uniqueness(Technique technique) {
 }
 
 /// Throws Error unless a solver on this scale can do without these.
-void check_switched_off(std::span<const Technique> without, Scale scale);
+void check_switched_off(std::span<const Technique> switched_off, Scale scale);
 
 }  // namespace quadrille::logic

@@ -132,8 +132,8 @@ bool logic::is_on_scale(Technique technique, Scale scale) {
                                   : static_cast<std::size_t>(technique) < explainer_catalogue.size();
 }
 
-void logic::check_switched_off(std::span<const Technique> without, Scale scale) {
-    for (const Technique technique : without) {
+void logic::check_switched_off(std::span<const Technique> switched_off, Scale scale) {
+    for (const Technique technique : switched_off) {
         if (scale != Scale::modern) throw Error("techniques can be switched off only on the modern `scale`");
         const std::string_view id = info_of(technique, scale).id;
         if (is_single(technique)) throw Error(fmt::format("{} cannot be switched off: singles fill the cells", id));

@@ -1,1 +1,1 @@
-quadrille_module(results USES solve io)
+quadrille_module(results USES generate io)

@@ -164,7 +164,6 @@ Hint hint(const Puzzle& puzzle, const Grid& attempt, const HintOptions& options)
     if (options.cell && (*options.cell < 0 || *options.cell >= puzzle.geometry().cell_count())) {
         throw Error("the cell is outside the grid");
     }
-    sudoku::validate(puzzle);
     sudoku::validate(Puzzle{puzzle.givens, options.marks});
     const base::BudgetMeter meter(options.budget);
     AttemptChecker checker(puzzle, attempt, options.budget);

@@ -82,7 +82,8 @@ TEST(PatternOption, ReadsALineOrADrawingHoweverItWasSaved) {
     const ScratchFolder folder;
     for (const char* drawing :
          {"#..#\n..#.\n.#..\n##.#\n", "\ufeffX . | . X\r\n. . | X .\r\n----+----\r\n. X | . .\r\nX X | . X",
-          "#  #\n  #\n #\n## #\n", "x,,,x\n,,x,\n,x,,\nx,x,,x\n", "x--x\n--x-\n-x--\nxx-x\n", "1002003004002301"}) {
+          "#  #\n  #\n #\n## #\n", "x,,,x\n,,x,\n,x,,\nx,x,,x\n", "x;;;x;\n;;x;;\n;;;;\n \n;x;;;\nx;x;;x;\n",
+          "x--x\n--x-\n-x--\nxx-x\n", "1002003004002301"}) {
         EXPECT_EQ(made_from(folder.write("pattern.txt", drawing)).out, expected) << drawing;
     }
     EXPECT_THAT(made_from(folder.write("bad.txt", "x..x\n..q.\n")).err, HasSubstr("bad.txt:2: 'q' is no mark"));

@@ -77,7 +77,7 @@ std::vector<Command> question_commands() {
     };
 }
 
-std::vector<Command> main_commands() {
+std::vector<Command> setting_commands() {
     return {
         {.name = "generate",
          .summary = "Make unique puzzles to order",
@@ -110,6 +110,11 @@ std::vector<Command> main_commands() {
                         "The changes and the slip go to standard error, and into JSON and CSV.",
          .examples = {"quadrille repair typed.txt", "quadrille repair --format csv scanned.txt -o mended.csv"},
          .run = run_repair},
+    };
+}
+
+std::vector<Command> main_commands() {
+    return {
         {.name = "pack",
          .summary = "Make a graded book or an app's puzzle pack",
          .operands = "[FILE...]",
@@ -230,7 +235,7 @@ std::vector<Command> utility_commands() {
 std::span<const Command> all_commands() {
     static const std::vector<Command> commands = [] {
         std::vector<Command> all;
-        for (const auto part : {question_commands, main_commands, utility_commands}) {
+        for (const auto part : {question_commands, setting_commands, main_commands, utility_commands}) {
             std::ranges::move(part(), std::back_inserter(all));
         }
         return all;

@@ -31,7 +31,7 @@ constexpr TechniqueInfo rerated(Technique technique, int tenths) {
 
 // A special case stands before the technique that includes it, or it would never be taken: a remote pair before a
 // turbot fish, a loop before an open chain. Seeds on the modern scale rest on this order.
-constexpr auto lines = [] {
+constexpr auto ladder_lines = [] {
     using enum Technique;
     // clang-format off
     return std::to_array<Line>({
@@ -142,20 +142,20 @@ constexpr auto lines = [] {
     // clang-format on
 }();
 
-static_assert(std::ranges::is_sorted(lines, {}, [](const Line& line) { return line.info.lowest; }));
+static_assert(std::ranges::is_sorted(ladder_lines, {}, [](const Line& line) { return line.info.lowest; }));
 
 constexpr auto line_infos = [] {
-    std::array<TechniqueInfo, lines.size()> infos{};
-    std::ranges::transform(lines, infos.begin(), &Line::info);
+    std::array<TechniqueInfo, ladder_lines.size()> infos{};
+    std::ranges::transform(ladder_lines, infos.begin(), &Line::info);
     return infos;
 }();
 
 /// By technique. One that the scale lacks is past the last line.
 constexpr auto line_numbers = [] {
     std::array<std::size_t, technique_count> numbers{};
-    numbers.fill(lines.size());
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-        numbers[static_cast<std::size_t>(lines[line].info.technique)] = line;
+    numbers.fill(ladder_lines.size());
+    for (std::size_t line = 0; line < ladder_lines.size(); ++line) {
+        numbers[static_cast<std::size_t>(ladder_lines[line].info.technique)] = line;
     }
     return numbers;
 }();
@@ -185,7 +185,8 @@ auto preference(const Deduction& step) {
 std::span<const TechniqueInfo> catalogue() { return line_infos; }
 
 const TechniqueInfo* find_info(Technique technique) {
-    const bool is_listed = static_cast<std::size_t>(technique) < technique_count && line_of(technique) < lines.size();
+    const bool is_listed =
+        static_cast<std::size_t>(technique) < technique_count && line_of(technique) < ladder_lines.size();
     return is_listed ? &line_infos[line_of(technique)] : nullptr;
 }
 
@@ -202,11 +203,11 @@ void Ladder::load(Position& position) {
 }
 
 void Ladder::search(std::size_t line, Extent extent, int ceiling, Detail detail) {
-    const TechniqueInfo& info = lines[line].info;
+    const TechniqueInfo& info = ladder_lines[line].info;
     findings_.clear();
     if (switched_off_.contains(info.technique)) return;
-    lines[line].find({board_, info.technique, extent, findings_, known_, budget_, chains_, forcing_chains_,
-                      switched_off_, ceiling, detail});
+    ladder_lines[line].find({board_, info.technique, extent, findings_, known_, budget_, chains_, forcing_chains_,
+                             switched_off_, ceiling, detail});
     if (info.lowest != info.highest) return;
     for (Deduction& step : findings_.steps()) step.rating = info.lowest.tenths;
 }
@@ -219,8 +220,8 @@ const Deduction* Ladder::next_step(Position& position, int ceiling, Detail detai
     }
     if (position.is_broken()) return nullptr;
     load(position);
-    for (std::size_t line = line_of(Technique::naked_single) + 1; line < lines.size(); ++line) {
-        if (lines[line].info.lowest.tenths > ceiling) break;
+    for (std::size_t line = line_of(Technique::naked_single) + 1; line < ladder_lines.size(); ++line) {
+        if (ladder_lines[line].info.lowest.tenths > ceiling) break;
         search(line, Extent::simplest, ceiling, detail);
         if (findings_.empty()) continue;
         const Deduction& best = *std::ranges::min_element(findings_.steps(), {}, preference);
@@ -233,13 +234,13 @@ void Ladder::add_open_steps(Position& position, std::span<const Technique> only,
     if (position.has_clash() || position.is_broken()) return;
     load(position);
     const TechniqueSet wanted(only);
-    for (const Line& line : lines) {
+    for (const Line& line : ladder_lines) {
         if (!only.empty() && !wanted.contains(line.info.technique)) switched_off_.insert(line.info.technique);
     }
     std::vector<std::pair<decltype(preference(steps.front())), Deduction*>> ranked;
     std::unordered_set<Effect> listed;
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-        const bool is_forcing = lines[line].find == find_forcing_chain;
+    for (std::size_t line = 0; line < ladder_lines.size(); ++line) {
+        const bool is_forcing = ladder_lines[line].find == find_forcing_chain;
         if (is_forcing && only.empty() && !steps.empty()) return;
         search(line, only.empty() ? Extent::distinct : Extent::thorough, no_limit, Detail::proof);
         ranked.clear();
@@ -250,7 +251,7 @@ void Ladder::add_open_steps(Position& position, std::span<const Technique> only,
             const Effect effect = effect_of(*step);
             if (!listed.insert(effect).second) continue;
             const bool is_new = !only.empty() || known_.insert(effect).second;
-            if (is_new || !is_general(lines[line])) steps.push_back(std::move(*step));
+            if (is_new || !is_general(ladder_lines[line])) steps.push_back(std::move(*step));
         }
     }
 }

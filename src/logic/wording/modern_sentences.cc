@@ -198,7 +198,7 @@ std::string way_out_of_rectangle(const Deduction& step, const Notation& notation
         if ((notation.marks().candidates(cell) & ~step.digits) != 0) roof.insert(cell);
     }
     const std::string extras = notation.digits(notation.candidates(roof) & ~step.digits, "or");
-    const std::string way_out = fmt::format("The only way out is {} in {}", extras, notation.cells(roof, "or"));
+    std::string way_out = fmt::format("The only way out is {} in {}", extras, notation.cells(roof, "or"));
     const std::string key = notation.digits(step.other_digits);
     const std::string other = notation.digits(step.digits & ~step.other_digits);
     switch (step.technique) {

@@ -56,14 +56,20 @@ std::string marked_cells(const PatternRows& rows, std::string_view also_empty) {
     return cells;
 }
 
-std::string cells_of_fields(const PatternRows& rows) {
+/// A spreadsheet's rows, which may end in a separator. Those with no clue count only if `keeps_empty_rows`.
+std::string cells_of_fields(PatternRows rows, bool keeps_empty_rows) {
+    std::erase_if(rows, [&](const std::string& row) {
+        return row.find_first_not_of(keeps_empty_rows ? " " : borders) == std::string::npos;
+    });
     std::string cells;
     for (const std::string& row : rows) {
         PatternRows fields;
         boost::split(fields, row, boost::is_any_of(field_separators));
+        if (fields.size() == rows.size() + 1 && fields.back().empty()) fields.pop_back();
         if (fields.size() != rows.size()) return "";
-        for (const std::string& field : fields)
+        for (const std::string& field : fields) {
             cells += field.find_first_of(clue_marks) != std::string::npos ? 'x' : '.';
+        }
     }
     return cells;
 }
@@ -106,8 +112,9 @@ void read_clue_pattern(const Arguments& arguments, GenerateOptions& options) {
     const std::string marked = marked_cells(rows, "");
     // With no mark for an empty cell, the clues alone might happen to make a smaller square.
     const bool marks_empty_cells = marked.find_first_of(empty_marks) != std::string::npos;
-    for (const std::string& cells : {cells_of_fields(rows), marks_empty_cells ? marked : "", cells_of_columns(rows),
-                                     marked_cells(rows, "-"), marked_cells(rows, " "), marked}) {
+    for (const std::string& cells :
+         {cells_of_fields(rows, true), cells_of_fields(rows, false), marks_empty_cells ? marked : "",
+          cells_of_columns(rows), marked_cells(rows, "-"), marked_cells(rows, " "), marked}) {
         const auto side = static_cast<int>(std::lround(std::sqrt(cells.size())));
         if (side < 4 || side * side != std::ssize(cells) || (asked && asked->side() != side)) continue;
         options.geometry = asked ? *asked : Geometry::with_side(side);

@@ -1,6 +1,6 @@
 // Several slips often explain one puzzle. The likeliest is the one that gives the puzzle most like a published one:
 // its pattern is symmetric, and it takes the least work.
-#include "generate/slips.h"
+#include "generate/setting/slips.h"
 
 #include <fmt/core.h>
 
@@ -38,6 +38,7 @@ public:
         }
         std::ranges::stable_sort(found_, {}, &Ranked::rank);
         std::vector<Slip> slips;
+        slips.reserve(found_.size());
         for (Ranked& ranked : found_) slips.push_back(std::move(ranked.slip));
         return slips;
     }
@@ -67,7 +68,7 @@ private:
             return offer({{given.cell, given.digit, right}},
                          fmt::format("{} should be {} or empty, not {}", cell, symbols_.symbol(right), typed));
         }
-        for (Digit digit = 1; digit <= geometry_.side(); ++digit) {
+        for (Digit digit = 1; digit <= static_cast<Digit>(geometry_.side()); ++digit) {
             if (digit == given.digit) continue;
             offer({{given.cell, given.digit, digit}},
                   fmt::format("{} should be {}, not {}", cell, symbols_.symbol(digit), typed));

@@ -1,7 +1,7 @@
 // Hardly any full grid has a unique puzzle in a given pattern of 24 cells. So the digits are annealed instead: each
 // round counts the solutions of a batch of small changes, and moves to the one with the fewest, unless that is much
 // worse. Only counts are taken from the solver, and those depend on no kernel.
-#include "generate/pattern.h"
+#include "generate/setting/pattern.h"
 
 #include <fmt/core.h>
 
@@ -79,7 +79,7 @@ private:
         const auto draw_cell = [&] { return pattern_[draw_below(random, static_cast<int>(pattern_.size()))]; };
         // A dense pattern leaves no room for another digit until more cells are cleared.
         const int most_cells = 2 * std::ssize(pattern_) > geometry_.cell_count() ? 6 : 2;
-        const Grid before = puzzle;
+        Grid before = puzzle;
         std::array<Cell, 6> cells{};
         const std::span cleared(cells.data(), 1 + draw_below(random, most_cells));
         for (Cell& cell : cleared) puzzle[cell = draw_cell()] = 0;

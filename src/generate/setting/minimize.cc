@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "base/random.h"
-#include "generate/givens.h"
 #include "generate/orbits.h"
+#include "generate/setting/givens.h"
 #include "quadrille/setting.h"
 #include "sudoku/validate.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "generate/slips.h"
+#include "generate/setting/slips.h"
 #include "quadrille/setting.h"
 #include "sudoku/validate.h"
 

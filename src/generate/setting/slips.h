@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "generate/givens.h"
+#include "generate/setting/givens.h"
 #include "quadrille/setting.h"
 
 namespace quadrille::generator {

@@ -1,4 +1,4 @@
-#include "generate/practice.h"
+#include "generate/setting/practice.h"
 
 #include <algorithm>
 #include <bit>
