@@ -2,7 +2,7 @@ find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
 
-set(library_modules base cover lanes sudoku variants logic solve generate io results pack service capi)
+set(library_modules base cover tile lanes sudoku variants logic solve generate io results pack service capi)
 foreach(module IN LISTS library_modules)
   add_subdirectory(${module})
 endforeach()

@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED cairo>=1.16 freetype2)
 
-quadrille_module(book USES pack LINKS ${CMAKE_DL_LIBS})
+quadrille_module(book USES pack tile LINKS ${CMAKE_DL_LIBS})
 # Only the headers: draw/cairo_on_demand.h loads the libraries.
 target_include_directories(quadrille_book SYSTEM PRIVATE ${cairo_INCLUDE_DIRS})
 

@@ -53,7 +53,7 @@ void FileOutput::finish(bool is_complete) {
 bool FileOutput::is_input(const std::string& path) const {
     std::vector<std::string> inputs = arguments_.inputs;
     inputs.emplace_back("/dev/stdin");
-    for (const char* const name : {"exclude", "attempt", "baseline", "from"}) {
+    for (const char* const name : {"exclude", "attempt", "baseline", "from", "pieces"}) {
         std::ranges::copy(arguments_.texts(name), std::back_inserter(inputs));
     }
     return std::ranges::any_of(inputs, [&](const std::string& input) {

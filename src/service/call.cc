@@ -121,6 +121,7 @@ constexpr std::array operation_table{
     Operation{"generate", run_generate},
     Operation{"pack", run_pack},
     Operation{"cover", run_cover},
+    Operation{"tile", run_tile},
     Operation{"convert", run_convert},
     Operation{"encode", run_encode},
     Operation{"merge", run_merge, true},

@@ -16,6 +16,7 @@ void run_convert(const Arguments& arguments, Output& output, Reporter& reporter)
 void run_encode(const Arguments& arguments, Output& output, Reporter& reporter);
 void run_techniques(const Arguments& arguments, Output& output, Reporter& reporter);
 void run_cover(const Arguments& arguments, Output& output, Reporter& reporter);
+void run_tile(const Arguments& arguments, Output& output, Reporter& reporter);
 void run_merge(const Arguments& arguments, Output& output, Reporter& reporter);
 
 /// The options of `generate` and `pack`, with the puzzles to exclude. A command line is told a seed that it did not

@@ -88,7 +88,7 @@ Response Router::route(const Request& request, const std::atomic<bool>* cancel) 
 
 service::Arguments Router::read_arguments(std::string_view operation, const std::string& body,
                                           const std::atomic<bool>* cancel) const {
-    const bool is_parallel = operation == "pack" || operation == "cover";
+    const bool is_parallel = operation == "pack" || operation == "cover" || operation == "tile";
     service::Arguments arguments(
         std::string(operation),
         {.budget = {.seconds = options_.seconds * (operation == "pack" ? pack_time_factor : 1), .cancel = cancel},
@@ -106,7 +106,8 @@ Response Router::schedule(service::Arguments arguments) {
     base::BudgetMeter meter(budget);
     Response response = error_response(Code::unavailable, "the server is too busy; try again soon");
     // These can take much memory in little time, so they get no quick try.
-    if (arguments.command != "pack" && arguments.command != "cover" && arguments.command != "encode") {
+    if (arguments.command != "pack" && arguments.command != "cover" && arguments.command != "tile" &&
+        arguments.command != "encode") {
         budget.seconds = std::min(budget.seconds.value_or(0), quick_request_seconds);
         response = handle(arguments);
         if (!response.is_cut_short || !meter.check()) return response;

@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 FRONT_ENDS = {"capi", "web", "cli"}
-ENGINES = {"cover", "lanes", "logic", "variants", "solve", "generate"}
+ENGINES = {"cover", "lanes", "logic", "tile", "variants", "solve", "generate"}
 MOST_FILES = 30
 
 

@@ -15,7 +15,7 @@ void Drawing::add(const Drawing& part, Point offset) {
     const auto moved = [offset](const Rectangle& area) {
         return Rectangle{area.corner + offset, area.width, area.height};
     };
-    for (const Shade& shade : part.shades) shades.push_back({moved(shade.area), shade.grey});
+    for (const Shade& shade : part.shades) shades.push_back({moved(shade.area), shade.grey, shade.colour});
     for (const Line& line : part.lines) lines.push_back({line.from + offset, line.to + offset, line.pen});
     for (const Border& border : part.borders) borders.push_back({moved(border.path), border.pen});
     for (const Lettering& lettering : part.letterings) add(lettering.font, lettering.glyphs, offset);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -61,6 +62,8 @@ struct Drawing {
     struct Shade {
         Rectangle area;
         double grey = 0;
+        /// As 0xRRGGBB, in place of the grey.
+        std::optional<std::uint32_t> colour{};
     };
     struct Line {
         Point from;

@@ -92,7 +92,10 @@ void paint(cairo_surface_t* surface, const Drawing& drawing, const Painter::Face
 
     for (const Drawing::Shade& shade : drawing.shades) {
         trace(context, shade.area);
-        set_grey(context, shade.grey);
+        const auto level = [&](int shift) {
+            return shade.colour ? (*shade.colour >> shift & 0xff) / 255.0 : shade.grey;
+        };
+        cairo_set_source_rgb(context, level(16), level(8), level(0));
         cairo_fill(context);
     }
     for (auto line = drawing.lines.begin(); line != drawing.lines.end(); ++line) {
@@ -204,7 +207,10 @@ std::string Painter::png(const Drawing& drawing) const {
                                                                   static_cast<int>(drawing.height)));
     paint(image.get(), drawing, faces_);
     std::string bytes;
-    require(cairo_surface_write_to_png_stream(one_channel_of(image.get()).get(), append_bytes, &bytes));
+    const bool has_colour =
+        std::ranges::any_of(drawing.shades, [](const Drawing::Shade& shade) { return shade.colour.has_value(); });
+    require(cairo_surface_write_to_png_stream(has_colour ? image.get() : one_channel_of(image.get()).get(),
+                                              append_bytes, &bytes));
     return bytes;
 }
 

@@ -18,6 +18,7 @@ void run_repair(const Arguments& arguments, FileOutput& output, Console& console
 void run_check(const Arguments& arguments, FileOutput& output, Console& console);
 void run_canon(const Arguments& arguments, FileOutput& output, Console& console);
 void run_pack(const Arguments& arguments, FileOutput& output, Console& console);
+void run_tile(const Arguments& arguments, FileOutput& output, Console& console);
 void run_compare(const Arguments& arguments, FileOutput& output, Console& console);
 void run_serve(const Arguments& arguments, FileOutput& output, Console& console);
 

@@ -166,6 +166,20 @@ std::vector<Command> main_commands() {
                       "quadrille cover --count --checkpoint large.state large.dlx",
                       "quadrille cover --count --shard 2/8 -o part2.txt large.dlx"},
          .run = service::run_cover},
+        {.name = "tile",
+         .summary = "Tile or pack a board with pieces",
+         .operands = "BOARD",
+         .description = "BOARD is a size such as 6x10 or 3x4x5, or a file with a drawing in which # is a\n"
+                        "cell, ? a cell that may stay bare, and . or a space none. Prints each tiling in\n"
+                        "letters, with a blank line between. A solid's layers stand side by side.\n"
+                        "\n"
+                        "If -o names an .svg or .png file, it is a picture of one tiling, or of as many as\n"
+                        "--limit or --sample asks for. A .pdf file has them all.",
+         .examples = {"quadrille tile 3x20 --pieces pentominoes --distinct",
+                      "quadrille tile 6x10 --pieces pentominoes --count --distinct",
+                      "quadrille tile 3x3x3 --pieces soma -o soma.png",
+                      "quadrille tile 8x8 --pieces dominoes --repeat --sample 3 --seed 7"},
+         .run = run_tile},
         {.name = "serve",
          .summary = "Serve a web page to solve, check and play puzzles",
          .operands = "",

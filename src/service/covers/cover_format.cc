@@ -34,8 +34,8 @@ double gap_between(std::uint64_t cost, std::uint64_t lower_bound) {
     return cost <= lower_bound ? 0 : static_cast<double>(cost - lower_bound) / static_cast<double>(cost);
 }
 
-CoverFormat::CoverFormat(const CoverProblem& problem, Format format, bool spells, SolutionDrawer draw)
-    : problem_(problem), format_(format), spells_(spells), draw_(std::move(draw)) {
+CoverFormat::CoverFormat(const CoverProblem& problem, Format format, bool spells)
+    : problem_(problem), format_(format), spells_(spells) {
     for (CoverIndex option = 0; option < problem.option_count(); ++option) {
         has_costs_ |= problem.cost(option) != 0;
         if (spells) spellings_.push_back(spell_option(problem, option));
@@ -60,8 +60,8 @@ void CoverFormat::append_solution(std::string& text, std::span<const CoverIndex>
 void CoverFormat::append_fields(std::string& text, std::span<const CoverIndex> options, bool with_cost) const {
     switch (format_) {
         case Format::text:
-            if (!draw_ && !spells_) return append_option_numbers(text, options, ' ');
-            text += draw_ ? draw_(options) : spelled(options);
+            if (!spells_) return append_option_numbers(text, options, ' ');
+            text += spelled(options);
             break;
         case Format::csv:
             append_option_numbers(text, options, ' ');

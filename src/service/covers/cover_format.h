@@ -1,7 +1,6 @@
 // The results of `cover`, in each format.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,18 +10,14 @@
 
 namespace quadrille::service {
 
-/// A solution as a person would draw it, with no last line end.
-using SolutionDrawer = std::function<std::string(std::span<const CoverIndex> options)>;
-
 /// The share of a cost that a lower bound leaves unproved.
 [[nodiscard]] double gap_between(std::uint64_t cost, std::uint64_t lower_bound);
 
 /// Each result comes with its line ends. Options are numbered from 1.
 class CoverFormat {
 public:
-    /// With `spells`, options are written out. `draw` takes the place of both forms in text.
-    /// The problem must outlive this object.
-    CoverFormat(const CoverProblem& problem, Format format, bool spells, SolutionDrawer draw = {});
+    /// With `spells`, options are written out. The problem must outlive this object.
+    CoverFormat(const CoverProblem& problem, Format format, bool spells);
 
     /// What goes before a list of solutions.
     [[nodiscard]] std::string listing_header() const;
@@ -42,7 +37,6 @@ private:
     const CoverProblem& problem_;
     Format format_;
     bool spells_;
-    SolutionDrawer draw_;
     std::vector<std::string> spellings_;
     bool has_costs_ = false;
 };

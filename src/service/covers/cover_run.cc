@@ -42,12 +42,15 @@ std::string problem_text(const CoverProblem& problem, std::string_view form, Rep
 class CoverRun {
 public:
     CoverRun(const CoverProblem& problem, const Arguments& arguments, Output& output, Reporter& reporter,
-             const SolutionDrawer& draw)
+             const CoverFrontEnd* front_end)
         : reporter_(reporter),
           settings_(cover_settings_of(arguments)),
           problem_(problem),
-          format_(problem, format_of(arguments), arguments.has("show"), draw),
-          output_(output) {
+          format_(problem, format_of(arguments), arguments.has("show")),
+          output_(output),
+          is_plain_(front_end == nullptr),
+          front_end_(is_plain_ ? plain_front_end() : *front_end),
+          header_(format_of(arguments) == Format::csv ? front_end_.csv_header : "") {
         settings_.progress = [this, has_costs = arguments.has("min_cost")](const CoverProgress& progress) {
             // Solutions that come slowly are not to wait for a full buffer.
             flush();
@@ -58,8 +61,8 @@ public:
     }
 
     void list() {
-        pending_ = format_.listing_header();
-        const CoverResult result = visit_covers(problem_, std::bind_front(&CoverRun::show, this), settings_);
+        pending_ = header_;
+        const CoverResult result = front_end_.visit(std::bind_front(&CoverRun::show, this), settings_);
         flush();
         if (result.count == 0) note_absence(result.ending);
         conclude(result.ending, base::counted(result.count, "solution"), result.stats,
@@ -68,8 +71,8 @@ public:
 
     void sample(std::uint64_t samples, bool tells_seed) {
         if (tells_seed) reporter_.note(fmt::format("seed {}", settings_.seed));
-        pending_ = format_.listing_header();
-        const CoverResult result = sample_covers(problem_, samples, std::bind_front(&CoverRun::show, this), settings_);
+        pending_ = header_;
+        const CoverResult result = front_end_.sample(samples, std::bind_front(&CoverRun::show, this), settings_);
         flush();
         if (result.count == 0) note_absence(result.ending);
         const bool is_counted = result.ending != CoverEnding::timeout || shown_ > 0;
@@ -80,7 +83,7 @@ public:
     }
 
     void count() {
-        const CoverResult result = count_covers(problem_, settings_);
+        const CoverResult result = front_end_.count(settings_);
         output_.write(format_.count(result));
         conclude(result.ending, count_text(result), result.stats, "the count is partial");
     }
@@ -107,16 +110,15 @@ public:
     }
 
     void estimate(std::optional<std::uint64_t> probes) {
-        const std::uint64_t seed = settings_.seed;
         // Unless told otherwise, probe for a moment, however deep the tree is.
         constexpr std::uint64_t usual_probes = 20'000;
         constexpr std::uint64_t usual_nodes = 1'000'000;
         constexpr std::uint64_t fewest_probes = 20;
         if (!probes) {
-            const std::uint64_t depth = estimate_covers(problem_, 1, seed, settings_).stats.nodes;
+            const std::uint64_t depth = front_end_.estimate(1, settings_).stats.nodes;
             probes = std::clamp(usual_nodes / (depth + 1), fewest_probes, usual_probes);
         }
-        const CoverEstimate result = estimate_covers(problem_, *probes, seed, settings_);
+        const CoverEstimate result = front_end_.estimate(*probes, settings_);
         output_.write(format_.estimate(result));
         if (result.solutions == 0) {
             reporter_.note("no probe found a solution, so the tree is lopsided and may be far larger than this");
@@ -128,6 +130,19 @@ public:
     }
 
 private:
+    [[nodiscard]] CoverFrontEnd plain_front_end() const {
+        return {.visit = std::bind_front(visit_covers, std::cref(problem_)),
+                .count = std::bind_front(count_covers, std::cref(problem_)),
+                .sample = std::bind_front(sample_covers, std::cref(problem_)),
+                .estimate =
+                    [this](std::uint64_t probes, const CoverSettings& settings) {
+                        return estimate_covers(problem_, probes, settings.seed, settings);
+                    },
+                .append = std::bind_front(&CoverFormat::append_solution, &format_),
+                .csv_header = format_.listing_header(),
+                .absence = "there is no solution"};
+    }
+
     static std::string count_text(const CoverResult& result) {
         const bool is_small = result.count < std::numeric_limits<std::uint64_t>::max();
         return is_small ? base::counted(result.count, "solution") : result.exact_count + " solutions";
@@ -135,7 +150,7 @@ private:
 
     bool show(std::span<const CoverIndex> options) {
         constexpr std::size_t buffer_bytes = 1 << 16;
-        format_.append_solution(pending_, options);
+        front_end_.append(pending_, options);
         ++shown_;
         if (pending_.size() >= buffer_bytes) flush();
         return true;
@@ -154,14 +169,15 @@ private:
         for (CoverIndex option = 0; option < problem_.option_count(); ++option) {
             for (const CoverUse use : problem_.uses(option)) ++options[use.item];
         }
-        for (std::size_t number = 0; number < options.size(); ++number) {
+        for (std::size_t number = 0; number < options.size() && is_plain_; ++number) {
             const CoverItem& item = problem_.items()[number];
             if (item.secondary || options[number] >= item.bounds.lower) continue;
             return reporter_.note(fmt::format("there is no solution: item {} is in {}, and needs {}",
                                               base::quoted(item.name), base::counted(options[number], "option"),
                                               item.bounds.lower));
         }
-        reporter_.note(settings_.shard.count == 1 ? "there is no solution" : "there is no solution in this shard");
+        if (!front_end_.absence.empty())
+            reporter_.note(front_end_.absence + (settings_.shard.count == 1 ? "" : " in this shard"));
     }
 
     void conclude(CoverEnding ending, const std::string& found, const CoverStats& stats, std::string_view if_stopped) {
@@ -186,6 +202,9 @@ private:
     const CoverProblem& problem_;
     CoverFormat format_;
     Output& output_;
+    bool is_plain_;
+    CoverFrontEnd front_end_;
+    std::string header_;
     std::string pending_;
     std::uint64_t shown_ = 0;
 };
@@ -214,11 +233,11 @@ void check_cover_usage(const Arguments& arguments) {
 }
 
 void answer_cover(const CoverProblem& problem, const Arguments& arguments, Output& output, Reporter& reporter,
-                  const SolutionDrawer& draw) {
+                  const CoverFrontEnd* front_end) {
     if (const std::optional<std::string> form = arguments.text("to")) {
         return output.write_whole(Content::text, problem_text(problem, *form, reporter));
     }
-    CoverRun run(problem, arguments, output, reporter, draw);
+    CoverRun run(problem, arguments, output, reporter, front_end);
     const bool is_single =
         arguments.has("count") || arguments.has("estimate") || (arguments.has("min_cost") && !arguments.has("limit"));
     output.start(is_single ? Content::result : Content::results);

@@ -133,7 +133,8 @@ Rows layout_rows() {
 Rows output_rows() {
     constexpr std::string_view excel = "Guard the grids in CSV from being read as numbers";
     return {
-        {"format", "solve count grade explain hint steps minimize repair check canon generate convert cover techniques",
+        {"format",
+         "solve count grade explain hint steps minimize repair check canon generate convert cover tile techniques",
          word("FORMAT", {"text", "jsonl", "csv"}), "The form of the results", "text", command_line},
         {"excel", "convert pack", flag(), std::string(excel)},
         {"excel", "solve count grade explain hint steps minimize repair check canon generate", flag(),
@@ -143,7 +144,8 @@ Rows output_rows() {
         {"output", "pack", text("FILE"), "The file to write; an old one is replaced only by a whole new one", "",
          command_line, "o"},
         {"output",
-         "solve count grade explain hint steps minimize repair check canon generate convert cover techniques encode "
+         "solve count grade explain hint steps minimize repair check canon generate convert cover tile techniques "
+         "encode "
          "merge manual",
          text("FILE"), "Write the results to FILE, once they are all there", "", command_line, "o"},
     };
@@ -155,18 +157,18 @@ Rows running_rows() {
     const std::string shard = "Do part K of N; with -o, `merge` can join the parts";
     return {
         {"threads", "serve", threads, "Use at most this many threads for a request (default: every core)"},
-        {"threads", "solve count grade explain hint steps minimize repair check canon generate pack cover", threads,
-         "Threads to use (default: all the cores allowed)"},
+        {"threads", "solve count grade explain hint steps minimize repair check canon generate pack cover tile",
+         threads, "Threads to use (default: all the cores allowed)"},
         {"timeout", "solve count grade explain hint steps minimize repair check pack", seconds(),
          "Give up on a puzzle after this long"},
         {"timeout", "generate", seconds(), "Search this long for each puzzle, in place of the default budget"},
-        {"timeout", "cover", seconds(), "Give up after this long"},
+        {"timeout", "cover tile", seconds(), "Give up after this long"},
         {"timeout", "serve", seconds(), "Give up on a request after this long", "10"},
-        {"isa", "solve count grade explain check generate pack cover compare serve", isa, "Force a vector kernel"},
+        {"isa", "solve count grade explain check generate pack cover tile compare serve", isa, "Force a vector kernel"},
         {"threads", "*", threads, "", "", unlisted},
         {"timeout", "*", seconds(), "", "", unlisted},
         {"isa", "*", isa, "", "", unlisted},
-        {"shard", "generate cover", text("K/N"), shard},
+        {"shard", "generate cover tile", text("K/N"), shard},
         {"shard", "solve count grade", text("K/N"), shard, "", command_line},
         {"stats", "*", flag(), "Print the closing summary even when not on a terminal", "", command_line},
         {"quiet", "*", flag(), "Print only errors on standard error", "", command_line, "q"},

@@ -10,7 +10,7 @@ namespace quadrille::service {
 /// For shards that took records in turn: `solve`, `count`, `grade` and `generate`.
 void join_records(ShardSet& set, Output& output, Reporter& reporter);
 
-/// For shards that took parts of a search tree: `cover`.
+/// For shards that took parts of a search tree: `cover` and `tile`.
 void join_covers(ShardSet& set, Output& output, Reporter& reporter);
 
 /// Gathers results into large writes.

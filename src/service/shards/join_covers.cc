@@ -75,8 +75,12 @@ bool choose_cheapest(ShardSet& set, Output& output) {
 bool join_solutions(ShardSet& set, Output& output) {
     const std::uint64_t limit = set.job.number("limit").value_or(std::numeric_limits<std::uint64_t>::max());
     JoinBuffer solutions(output, set);
+    const bool are_drawn = set.job.command == "tile" && format_of(set.job) == Format::text;
     for (ShardReader& shard : set.shards) {
-        for (std::string line; solutions.count() < limit && shard.next(line);) solutions.add(line);
+        for (std::string solution; solutions.count() < limit && shard.next(solution);) {
+            for (std::string line; are_drawn && shard.next(line) && line != "\n";) solution += line;
+            solutions.add(are_drawn && solutions.count() > 0 ? '\n' + solution : solution);
+        }
     }
     solutions.flush();
     return solutions.count() > 0;

@@ -53,10 +53,11 @@ Fingerprint fingerprint_of_file(const std::string& path, const Budget& budget) {
 }
 
 bool reads_only_files(const Arguments& arguments) {
-    return std::ranges::all_of(paths_read_by(arguments), [](const std::string& path) {
-        std::error_code error;
-        return path != "-" && std::filesystem::is_regular_file(path, error);
-    });
+    // A tiling tells its output what it was made from.
+    return arguments.command != "tile" && std::ranges::all_of(paths_read_by(arguments), [](const std::string& path) {
+               std::error_code error;
+               return path != "-" && std::filesystem::is_regular_file(path, error);
+           });
 }
 
 Manifest manifest_for(const Arguments& arguments) {
@@ -65,7 +66,9 @@ Manifest manifest_for(const Arguments& arguments) {
          {"shard", "output", "threads", "isa", "quiet", "stats", "timeout", "memory", "exclude", "checkpoint"}) {
         manifest.job.values.erase(name);
     }
-    if (arguments.command == "cover") manifest.version = newest_manifest_version;
+    if (arguments.command == "cover" || arguments.command == "tile") manifest.version = newest_manifest_version;
+    // The pieces are told apart by their content.
+    if (arguments.command == "tile") manifest.job.values.erase("pieces");
     if (!reads_only_files(arguments)) return manifest;
     // By content, since an input may be edited between shards, or have another path on another machine.
     for (const std::string& path : paths_read_by(arguments)) {

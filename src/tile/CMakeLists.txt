@@ -1,0 +1,1 @@
+quadrille_module(tile USES cover)
