@@ -116,7 +116,8 @@ void read_clue_pattern(const Arguments& arguments, GenerateOptions& options) {
          {cells_of_fields(rows, true), cells_of_fields(rows, false), marks_empty_cells ? marked : "",
           cells_of_columns(rows), marked_cells(rows, "-"), marked_cells(rows, " "), marked}) {
         const auto side = static_cast<int>(std::lround(std::sqrt(cells.size())));
-        if (side < 4 || side * side != std::ssize(cells) || (asked && asked->side() != side)) continue;
+        if (!Geometry::is_valid_side(side) || side * side != std::ssize(cells) || (asked && asked->side() != side))
+            continue;
         options.geometry = asked ? *asked : Geometry::with_side(side);
         options.symbols = pack::parse_symbols(options.geometry, arguments.text("symbols").value_or(""));
         for (Cell cell = 0; cell < side * side; ++cell) {
