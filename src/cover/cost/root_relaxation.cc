@@ -101,7 +101,7 @@ std::vector<Index> RootRelaxation::first_columns() const {
         for (const Member member : matrix.members(item)) {
             if (board_.is_live(member.option)) scored.emplace_back(scores[member.option], member.option);
         }
-        keep_best(scored, static_cast<std::size_t>(2 * board_.need(item) + 4));
+        keep_best(scored, 2 * static_cast<std::size_t>(board_.need(item)) + 4);
         for (const auto& [score, option] : scored) columns.push_back(option);
     }
     std::ranges::sort(columns);

@@ -41,7 +41,8 @@ private:
             best = conflicts < fewest ? member.option : best;
             fewest = std::min(conflicts, fewest);
         }
-        choosing_work_ += static_cast<double>(200 + factors_.size() / 3 + 3 * matrix.members(item).size() + 4 * reads);
+        const std::size_t work = 200 + factors_.size() / 3 + 3 * matrix.members(item).size() + 4 * reads;
+        choosing_work_ += static_cast<double>(work);
         return best;
     }
 
