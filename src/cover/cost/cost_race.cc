@@ -28,6 +28,9 @@ constexpr double root_share = 3;
 constexpr double leading_share = 20;
 constexpr double drawing_share = 0.25;
 constexpr double trailing_share = 0.1;
+/// The same while it may be about to lead, which holds until its work has grown by this factor since its floor rose.
+constexpr double catching_up_share = 4;
+constexpr double most_round_growth = 10;
 /// One node of the LP tree may take longer than the engine needs in all, so with the root solved, that goes first.
 constexpr double engine_head_start_work = 7e7;
 /// The LP tree dives once it has done this much work.
@@ -106,8 +109,14 @@ private:
         const double work = std::min(state_.tree_record.back().work, state_.rounds_record.back().work);
         const WideCost by_tree = floor_by(state_.tree_record, work);
         const WideCost by_rounds = floor_by(state_.rounds_record, work);
-        if (by_tree == by_rounds) return drawing_share;
-        return by_tree > by_rounds ? leading_share : trailing_share;
+        if (by_tree > by_rounds) return leading_share;
+        // Floors rise in leaps. A tree that has made one, and whose next would pass the engine, is not yet behind.
+        const WideCost engine_floor = state_.rounds_record.back().floor;
+        const auto [leap_work, tree_floor] = state_.tree_record.end()[state_.tree_record.size() > 2 ? -2 : -1];
+        const bool is_due =
+            tree_floor > root_->floor() && state_.tree_record.back().work < most_round_growth * leap_work;
+        if (is_due && tree_->target() >= engine_floor) return catching_up_share;
+        return by_tree == by_rounds ? drawing_share : trailing_share;
     }
 
     double run_root(double work) {

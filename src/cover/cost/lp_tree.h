@@ -23,6 +23,8 @@ public:
 
     /// Every wanted solution that costs less is in the pool.
     [[nodiscard]] WideCost floor() const { return floor_; }
+    /// What the floor will pass when the present round ends.
+    [[nodiscard]] WideCost target() const { return state_.target; }
     [[nodiscard]] TreeState state() const;
 
 private:
