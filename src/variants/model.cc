@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <boost/range/adaptor/reversed.hpp>
 #include <map>
 
 #include "base/bits.h"
@@ -36,10 +37,10 @@ const CombinationTable& combination_table() {
 /// Drops the arcs into states from which nothing is accepted, and numbers the states that remain.
 void keep_useful_arcs(std::vector<std::vector<Automaton::Arc>>& layers) {
     std::map<int, int> numbers{{0, 0}};
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        std::erase_if(*layer, [&](const Automaton::Arc& arc) { return !numbers.contains(arc.to); });
+    for (auto& layer : boost::adaptors::reverse(layers)) {
+        std::erase_if(layer, [&](const Automaton::Arc& arc) { return !numbers.contains(arc.to); });
         std::map<int, int> earlier;
-        for (Automaton::Arc& arc : *layer) {
+        for (Automaton::Arc& arc : layer) {
             arc.to = numbers[arc.to];
             arc.from = earlier.try_emplace(arc.from, earlier.size()).first->second;
         }

@@ -15,7 +15,7 @@ bool is_among(std::string_view word, std::string_view list) {
 }
 
 bool is_blank_value(const Json& value) {
-    return value.is_null() || value == false || (value.is_string() ? value == "" : value.empty());
+    return value.is_null() || value == false || (value.is_string() ? as_text(value).empty() : value.empty());
 }
 
 const FpuzzlesKey* key_named(std::string_view name) {

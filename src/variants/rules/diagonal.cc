@@ -9,7 +9,7 @@ std::vector<Cells> diagonals_of(const Use& use) {
     std::vector<Cells> diagonals;
     for (const Corner corner : use.geometry.corners()) {
         for (const bool rises : {true, false}) {
-            if (!(rises ? rising : falling)) continue;
+            if ((rises && !rising) || (!rises && !falling)) continue;
             Cells& cells = diagonals.emplace_back();
             for (int row = 0; row < use.side(); ++row)
                 cells.push_back(

@@ -8,6 +8,7 @@ template <bool is_mirrored>
 std::vector<CellPair> twins_of(const Use& use) {
     std::vector<CellPair> twins;
     const int half = use.length() / 2;
+    twins.reserve(half);
     for (int place = 0; place < half; ++place)
         twins.push_back({use.cells[place], use.cells[is_mirrored ? use.length() - 1 - place : half + place]});
     return twins;

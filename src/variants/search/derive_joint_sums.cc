@@ -59,8 +59,9 @@ private:
             JointSum joint = measured(std::move(sum));
             const std::size_t side = joint.room[0] < joint.room[1] ? 0 : 1;
             const int gain = added.room[side] + other.room[side] - joint.room[side];
+            const int rank = joint.room[side] - gain;
             if (2 * gain > std::min(added.room[side], other.room[side]))
-                offers_.emplace(joint.room[side] - gain, Offer{index, sums_.size(), std::move(joint)});
+                offers_.emplace(rank, Offer{index, sums_.size(), std::move(joint)});
         }
         sums_.push_back(std::move(added));
     }

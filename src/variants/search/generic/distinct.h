@@ -68,7 +68,7 @@ Lanes filter_cage(Lanes* state, const Group& cage, Lanes& required) {
         twice |= once & masks[place];
         once |= masks[place];
     }
-    std::array<Lanes, looks_within ? fixed_size : 1> kept{};
+    std::array<Lanes, std::max(fixed_size, 1)> kept{};
     Lanes possible{};
     Lanes optional{};
     for (const Mask digits : cage.sets) {
