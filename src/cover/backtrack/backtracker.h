@@ -89,12 +89,18 @@ private:
             if (!matrix_.weights().empty()) board_.keep_only_first(options_within(ceiling - weight_));
 
             const Choice choice = board_.choose();
-            assert(!path_->is_audit_due(matrix_) || passes_audit(matrix_, chosen_, board_.subproblem(), choice));
+            assert(!is_audit_due() || passes_audit(matrix_, chosen_, board_.subproblem(), choice));
             if (choice.item == nothing) return finish(ceiling);
             if (choice.ways <= 0) return;
             if (choice.ways > 1) return fork(choice, ceiling);
             take(board_.first_option(choice.item));
         }
+    }
+
+    /// Without multiplicities the audit takes every option that fits to be live, but a part may have excluded some.
+    [[nodiscard]] bool is_audit_due() const {
+        const bool has_exclusions = path_->part() != nullptr && !path_->part()->excluded.empty();
+        return path_->is_audit_due(matrix_) && (matrix_.has_multiplicities() || !has_exclusions);
     }
 
     /// No item needs another use, but with multiplicities some may still have one.
