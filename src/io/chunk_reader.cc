@@ -194,6 +194,16 @@ void Chunk::parse(std::vector<Record>& records) const {
     for (Record& record : records) settle_rules(stated, layout_->conventions, record);
 }
 
+bool Chunk::has_fields() const { return layout_->family == Family::table || layout_->family == Family::json_lines; }
+
+void Chunk::parse_with_fields(std::vector<Record>& records, std::vector<RowFields>& rows,
+                              std::string_view unread) const {
+    Chunk chunk = *this;
+    if (!unread.empty()) chunk.layout_ = std::make_shared<const Layout>(without_solution_column(*layout_, unread));
+    chunk.parse(records);
+    rows = fields_of_rows(lines_, first_line_, *layout_, records);
+}
+
 bool Chunk::parse_classic(std::vector<ClassicCells>& grids) const {
     if (!layout_->conventions.rules.empty()) return false;
     if (!run_.text.empty()) return parse_classic_run(run_.text, *run_.shape, grids);

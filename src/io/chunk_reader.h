@@ -10,6 +10,7 @@
 
 #include "io/cells/plain_cells.h"
 #include "io/formats/record_stream.h"
+#include "io/formats/row_fields.h"
 #include "quadrille/read.h"
 
 namespace quadrille::io {
@@ -25,6 +26,11 @@ public:
     /// The short cut for work that needs only the givens. False unless a fast path knows each of those same records for
     /// a classic puzzle.
     [[nodiscard]] bool parse_classic(std::vector<ClassicCells>& grids) const;
+
+    /// Whether it is part of a table, or of JSON lines.
+    [[nodiscard]] bool has_fields() const;
+    /// For such a chunk, `parse` with each record's fields. The column `unread` is not taken for a solution.
+    void parse_with_fields(std::vector<Record>& records, std::vector<RowFields>& rows, std::string_view unread) const;
 
 private:
     friend class ChunkReader;

@@ -88,6 +88,7 @@ std::string text_value(const Result& result, Key key) {
         case Key::steps:
             return result.steps == nullptr ? "" : steps_value(*result.steps);
         case Key::verdict:
+            if (result.is_malformed) return "malformed";
             return std::string(has_verdict ? name_of(*result.check->verdict) : "");
         case Key::wrong:
             return has_verdict ? cells_text(result.puzzle->geometry(), result.check->wrong) : "";

@@ -67,6 +67,7 @@ public:
             object_.string("verdict", name_of(*result_.check->verdict));
             object_.list("wrong", result_.check->wrong, [this](Cell cell) { write_cell(cell); });
         }
+        if (result_.is_malformed) object_.string("verdict", "malformed");
         if (result_.revealed) {
             object_.key("cell");
             write_candidate(*result_.revealed);

@@ -38,6 +38,8 @@ struct Result {
     const std::vector<Step>* steps = nullptr;
     /// Gives `verdict` and `wrong`.
     const CheckResult* check = nullptr;
+    /// Gives the verdict `malformed`, for an attempt that cannot be read.
+    bool is_malformed = false;
     /// Gives `cell` and `symbol`.
     std::optional<Candidate> revealed{};
     /// Where a solver that is stuck got to: `reached`, and `candidates` as a list of digits for each cell.

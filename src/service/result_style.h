@@ -14,6 +14,7 @@ public:
     ResultStyle(const Arguments& arguments, std::vector<results::Key> csv_columns);
 
     [[nodiscard]] bool is_text() const { return format_ == Format::text; }
+    [[nodiscard]] const std::vector<results::Key>& columns() const { return columns_; }
     /// The header line for CSV, and else nothing.
     [[nodiscard]] std::string header() const;
     /// Appends a line of JSON or CSV.

@@ -71,8 +71,10 @@ std::vector<Command> question_commands() {
          .operands = "[FILE...|PUZZLE]",
          .description = "Prints solved, incomplete (right so far), or wrong and the wrong cells, without\n"
                         "showing the answer. With no --attempt, checks the solution that each row of a\n"
-                        "file states. If a puzzle has several solutions, any of them counts.",
-         .examples = {"quadrille check puzzle.txt --attempt mine.txt", "quadrille check puzzles-with-solutions.csv"},
+                        "file states. If a puzzle has several solutions, any of them counts.\n"
+                        "--attempt-column scores a model's answers; one that cannot be read is malformed.",
+         .examples = {"quadrille check puzzle.txt --attempt mine.txt", "quadrille check puzzles-with-solutions.csv",
+                      "quadrille check answers.csv --attempt-column prediction --summary"},
          .run = run_check},
     };
 }

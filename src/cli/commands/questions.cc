@@ -10,6 +10,7 @@
 #include "quadrille/error.h"
 #include "quadrille/write.h"
 #include "service/operations.h"
+#include "service/puzzles/score.h"
 
 namespace quadrille::cli {
 namespace {
@@ -95,6 +96,7 @@ std::string explanation_ending(const Result& result, std::optional<Rating> max_r
 }
 
 void print_verdict(std::string& text, const Result& result, bool /*draws*/) {
+    if (result.is_malformed) return static_cast<void>(text += "malformed\n");
     const CheckResult& checked = *result.check;
     text += !checked.verdict ? status_line(result)
                              : fmt::format("{}{}{}\n", name_of(*checked.verdict), checked.wrong.empty() ? "" : " ",
@@ -138,6 +140,23 @@ void summarise_grades(const Arguments& arguments, FileOutput& output, Console& c
                 .columns = {},
                 .print = [&](std::string& /*text*/, const Result& result, bool /*draws*/) { histogram.add(result); },
                 .sum_up = [&] { return histogram.draw(); }});
+}
+
+void summarise_checks(const Arguments& arguments, FileOutput& output, Console& console) {
+    arguments.allow_one_of({"summary", "keep_columns"});
+    // The format is the summary's. No row is written.
+    Arguments as_text = arguments;
+    as_text.values.erase("format");
+    service::Score score;
+    const auto note = [&](std::string& /*text*/, const Result& result, bool /*draws*/) {
+        score.note_if_left_out(result);
+    };
+    run_corpus(as_text, output, console,
+               {.make_answerer = scoring_answerers(as_text, &score),
+                .columns = {},
+                .print = note,
+                .sum_up = [&] { return score.written(format_of(arguments)); },
+                .needs_solutions = true});
 }
 
 }  // namespace
@@ -226,8 +245,10 @@ void run_repair(const Arguments& arguments, FileOutput& output, Console& console
 }
 
 void run_check(const Arguments& arguments, FileOutput& output, Console& console) {
+    if (arguments.has("summary")) return summarise_checks(arguments, output, console);
+    const bool scores = arguments.has("attempt_column");
     run_corpus(arguments, output, console,
-               {.make_answerer = check_answerers(arguments),
+               {.make_answerer = scores ? scoring_answerers(arguments, nullptr) : check_answerers(arguments),
                 .columns = {id, puzzle, box, status, verdict, wrong, stated_solution, error},
                 .print = print_verdict,
                 .needs_solutions = !arguments.has("attempt")});

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <numeric>
 
 #include "base/message.h"
@@ -13,29 +12,12 @@
 #include "cli/corpus/reply.h"
 #include "cli/signals.h"
 #include "io/write/fields.h"
+#include "service/batch_sizer.h"
 #include "service/input.h"
+#include "service/puzzles/input_columns.h"
 
 namespace quadrille::cli {
 namespace {
-
-/// Sizes batches to a few milliseconds of work: one hard puzzle, or thousands of easy ones. That keeps the threads
-/// level and the output flowing, whatever a record costs.
-class BatchSizer {
-public:
-    [[nodiscard]] std::size_t size() const { return size_; }
-
-    void observe(std::size_t records, double seconds, bool are_brief) {
-        constexpr double aim = 0.02;
-        // The last rounds of a search leave its lanes idle, but whole records soon overflow the cache.
-        const double largest = are_brief ? 4096 : 2048;
-        const auto done = static_cast<double>(records);
-        if (records > 0)
-            size_ = static_cast<std::size_t>(std::clamp(done * std::min(aim / seconds, 8.0), 1.0, largest));
-    }
-
-private:
-    std::atomic<std::size_t> size_ = 1;
-};
 
 /// Whether standard input, having given one record, will give no more soon.
 bool has_stdin_paused() {
@@ -62,6 +44,7 @@ struct Worker {
     std::unique_ptr<service::Answerer> answerer;
     std::vector<Record> records;
     std::vector<io::ClassicCells> grids;
+    std::vector<io::RowFields> rows;
 };
 
 class CorpusRun {
@@ -72,6 +55,7 @@ public:
           output_(output),
           job_(job),
           style_(arguments, job.columns),
+          columns_(arguments, style_),
           inputs_(inputs_of(arguments)),
           read_options_(read_options_of(arguments)),
           shard_(shard_of(arguments)),
@@ -88,17 +72,22 @@ public:
     void run() {
         output_.start(service::Content::results);
         may_draw_ = output_.is_terminal() && inputs_.size() == 1;
-        output_.write(style_.header());
+        if (!columns_.are_used()) write_header();
         base::run_pipeline(static_cast<int>(workers_.size()), batches_.size(),
                            {.read = [this](std::size_t slot) { return read(batches_[slot]); },
                             .work = [this](std::size_t slot, int worker) { work(batches_[slot], workers_[worker]); },
                             .write = [this](std::size_t slot) { return write(batches_[slot]); }});
+        write_header();
         if (answered() > 0) console_.summary(summary());
         if (job_.sum_up) output_.write(job_.sum_up());
         output_.finish(is_whole_);
     }
 
 private:
+    void write_header() {
+        if (!std::exchange(has_header_, true)) output_.write(columns_.header());
+    }
+
     bool read(Batch& batch) {
         batch.input_error.clear();
         try {
@@ -116,6 +105,7 @@ private:
 
     void next_input() {
         reader_.reset();
+        knows_columns_ = false;
         ++input_index_;
     }
 
@@ -125,6 +115,7 @@ private:
         if (!reader.next(batch.chunk, wanted)) return false;
         batch.may_be_alone = std::exchange(may_draw_, false) && (inputs_.front() != "-" || has_stdin_paused());
         batch.file = reader.name();
+        if (columns_.are_used() && !knows_columns_) knows_columns_ = columns_.adopt(batch.chunk, batch.file);
         batch.share_read = reader.share_read();
         if (batch.share_read) {
             batch.share_read =
@@ -173,12 +164,18 @@ private:
     }
 
     std::size_t answer_in_full(Batch& batch, Worker& worker) const {
-        if (shard_.count == 1) batch.chunk.parse(worker.records);
+        if (columns_.are_used()) {
+            columns_.parse(batch.chunk, worker.records, worker.rows);
+        } else if (shard_.count == 1) {
+            batch.chunk.parse(worker.records);
+        }
         const std::span<const Record> records = shard_.count == 1 ? worker.records : batch.shard_records;
         batch.reply.start(batch.file, batch.may_be_alone && records.size() == 1);
         worker.answerer->prepare(records);
         for (std::size_t index = 0; index < records.size() && !batch.was_cut_short; ++index) {
+            const std::size_t start = batch.reply.text().size();
             batch.was_cut_short = !answer(*worker.answerer, records[index], index, batch.reply);
+            if (columns_.are_used()) columns_.append_kept(batch.reply.text(), start, worker.rows[index]);
         }
         return records.size();
     }
@@ -207,6 +204,7 @@ private:
             return true;
         }
         try {
+            if (!batch.reply.text().empty()) write_header();
             output_.write(batch.reply.text());
         } catch (const Error&) {
             request_stop();
@@ -237,17 +235,19 @@ private:
     FileOutput& output_;
     const CorpusJob& job_;
     service::ResultStyle style_;
+    service::InputColumns columns_;
     std::vector<std::string> inputs_;
     ReadOptions read_options_;
     Shard shard_;
     std::vector<Worker> workers_;
     std::vector<Batch> batches_;
-    BatchSizer sizer_;
+    service::BatchSizer sizer_;
 
     // The reading stage's own.
     /// A pipe cannot be read again for the manifest, so the output is told each record.
     bool tells_input_;
     bool may_draw_ = false;
+    bool knows_columns_ = false;
     std::size_t input_index_ = 0;
     std::optional<io::ChunkReader> reader_;
     std::uint64_t record_index_ = 0;
@@ -255,6 +255,7 @@ private:
     // The writing stage's own.
     StatusCounts counts_{};
     bool is_whole_ = true;
+    bool has_header_ = false;
 };
 
 }  // namespace

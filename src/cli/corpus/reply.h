@@ -28,7 +28,7 @@ public:
     /// The whole answer to a record that cannot be used.
     void reject(const Record& record, const std::string& cause);
 
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] std::string& text() { return text_; }
     [[nodiscard]] const StatusCounts& counts() const { return counts_; }
     /// Passes the messages and the outcome on to the console.
     void report() const;

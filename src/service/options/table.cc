@@ -42,6 +42,9 @@ Rows question_rows() {
          "auto"},
         {"attempt", "hint steps check", puzzles("GRID"),
          "Your digits and pencil marks so far; the givens may be left out"},
+        {"attempt_column", "check", word("NAME"), "The column, or the key of JSON lines, that has each row's attempt",
+         "", command_line},
+        {"summary", "check", flag(), "Give the share solved instead: overall, by cell and by grade", "", command_line},
         {"cell", "hint", text("CELL"), "Reveal only this cell's symbol, as in r5c3"},
     };
 }
@@ -136,6 +139,8 @@ Rows output_rows() {
         {"format",
          "solve count grade explain hint steps minimize repair check canon generate convert cover tile techniques",
          word("FORMAT", {"text", "jsonl", "csv"}), "The form of the results", "text", command_line},
+        {"keep_columns", "solve count grade explain hint steps minimize repair check canon", flag(),
+         "Add the other columns of a table, or keys of JSON lines, to each result", "", command_line},
         {"excel", "convert pack", flag(), std::string(excel)},
         {"excel", "solve count grade explain hint steps minimize repair check canon generate", flag(),
          std::string(excel), "", command_line},

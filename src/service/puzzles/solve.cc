@@ -84,6 +84,7 @@ AnswererMaker count_answerers(const Arguments& arguments) {
 void list_solutions(const Arguments& arguments, Output& output, Reporter& reporter) {
     arguments.allow_one_of({"first", "all", "candidates"});
     arguments.allow_one_of({"shard", "all"});
+    arguments.allow_one_of({"keep_columns", "all"});
     Solver solver(solve_options_of(arguments));
     const std::uint64_t limit = arguments.number("limit").value_or(all_solutions);
     const NamedRecord input = read_one(arguments, "solve `all`");
