@@ -10,6 +10,10 @@ const Entry* Race::find(std::string_view contestant, int threads) const {
     return found == entries.end() ? nullptr : &*found;
 }
 
+bool Results::is_program(std::string_view contestant) const {
+    return std::ranges::count(programs, contestant, &Program::contestant) > 0;
+}
+
 std::vector<std::string> Results::contestants(std::optional<Kind> kind) const {
     std::vector<std::string> names;
     for (const Race& race : races) {

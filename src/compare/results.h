@@ -58,12 +58,21 @@ struct Entry {
     std::uint64_t solved = 0;
     /// Answers whose number of solutions the verifier ran out of time to confirm.
     std::uint64_t unconfirmed = 0;
+    /// The answers in the timed rounds, however often its puzzle came, and the right ones.
+    std::uint64_t answers = 0;
+    std::uint64_t right_answers = 0;
     /// Puzzles in each round, and puzzles a second in each round.
     std::uint64_t run_size = 0;
+    /// One that gave wrong answers has rates only if it was kept going.
     std::vector<double> rates{};
     std::optional<Profile> profile{};
+    /// It is timed from outside, so it is ranked only against other programs, and its guesses are unknown.
+    bool is_program = false;
 
     [[nodiscard]] bool is_ranked() const { return outcome == Outcome::ok && !rates.empty(); }
+    [[nodiscard]] double accuracy() const {
+        return answers == 0 ? 0 : static_cast<double>(right_answers) / static_cast<double>(answers);
+    }
 };
 
 /// Everything that happened on one corpus.
@@ -129,6 +138,7 @@ struct Results {
     std::vector<Band> by_grade;
     std::vector<Band> by_rating;
 
+    [[nodiscard]] bool is_program(std::string_view contestant) const;
     /// In order of first appearance.
     [[nodiscard]] std::vector<std::string> contestants(std::optional<Kind> kind = {}) const;
 };

@@ -113,6 +113,65 @@ TEST_F(CompareCommand, LiarsAreMarkedWrongAndTheRestAreRanked) {
     EXPECT_GT(read_results(json).programs.back().startup_seconds, 0);
 }
 
+TEST_F(CompareCommand, AnOutsideSolverIsRankedAgainstTheWholeProgramAndIsInEveryPlot) {
+    const std::string page = folder.path("report.html");
+    const std::string mine =
+        fmt::format("mine='{}' solve --first --threads {{threads}}", tests::program_path().string());
+    const tests::Finished finished =
+        run({puzzles, "--strategies", "auto", "--threads", "1,2", "--external", mine, "-o", page});
+    ASSERT_EQ(finished.status, 0) << finished.err;
+    EXPECT_THAT(finished.out,
+                testing::ContainsRegex("Winners[^\n]*\n[^\n]*\n  puzzles +(quadrille|mine)[ =]+(quadrille|mine) "));
+    EXPECT_THAT(finished.out, testing::ContainsRegex("\n  1 +auto "));
+    EXPECT_GE(entry("mine").profile.value_or(Profile()).solved, 3);
+    EXPECT_TRUE(entry("mine", 0, 2).is_ranked());
+    const std::string html = tests::read_file(page);
+    for (const char* const heading : {"Throughput by corpus", "Solved against time", "Thread scaling"}) {
+        const std::size_t start = html.find(fmt::format("<h2>{}", heading));
+        EXPECT_THAT(html.substr(start, html.find("</svg>", start) - start), HasSubstr("mine")) << heading;
+    }
+    const tests::Finished alone = run({puzzles, "--strategies", "auto,dlx", "-o", page});
+    EXPECT_THAT(alone.out + tests::read_file(page), testing::Not(HasSubstr("Winners")));
+}
+
+TEST_F(CompareCommand, OneThatIsKeptGoingGetsAnAccuracy) {
+    const tests::Finished finished =
+        run({puzzles, "--strategies", "dlx", "--keep-going", "--whole", stand_in("often-right"),
+             stand_in("often-garbled"), stand_in("often-silent"), stand_in("lie-then-crash")});
+    EXPECT_EQ(finished.status, 1);
+    for (const char* const name : {"often-right", "often-garbled", "often-silent"}) {
+        const Entry kept = entry(name);
+        EXPECT_EQ(kept.outcome, Outcome::wrong) << name;
+        EXPECT_EQ(kept.rates.size(), 3) << name;
+        EXPECT_EQ(kept.answers, 12) << name;
+        EXPECT_EQ(kept.right_answers, 9) << name;
+    }
+    EXPECT_THAT(finished.out, HasSubstr("75% right"));
+    EXPECT_EQ(entry("lie-then-crash").outcome, Outcome::crashed);
+}
+
+TEST_F(CompareCommand, OutsideSolversRaceOnExactCover) {
+    const std::string problem = folder.write("tiny.dlx", "a b\na |1\nb |1\na b |5\n");
+    const Words race{problem, "--strategies", "dlx", "--no-symmetries"};
+    const auto outcome = [&](const std::string& mode, const std::string& command) {
+        Words words = race;
+        words.insert(words.end(), {"--mode", mode, "--external", "mine=cat >/dev/null; " + command});
+        static_cast<void>(run(words));
+        EXPECT_TRUE(entry("quadrille").is_ranked()) << mode << ' ' << entry("quadrille").note;
+        return entry("mine").outcome;
+    };
+    EXPECT_EQ(outcome("count", "echo 'Altogether 2 solutions, 9+9 mems' >&2"), Outcome::ok);
+    EXPECT_EQ(outcome("count", "echo 3"), Outcome::wrong);
+    EXPECT_EQ(outcome("count", "echo hello"), Outcome::wrong);
+    EXPECT_EQ(outcome("count", "exit 3"), Outcome::crashed);
+    EXPECT_EQ(outcome("unique", "echo 2"), Outcome::ok);
+    EXPECT_EQ(outcome("first", "echo 2 1"), Outcome::ok);
+    EXPECT_EQ(outcome("first", "echo 1 3"), Outcome::wrong);
+    EXPECT_EQ(outcome("first", "echo none"), Outcome::wrong);
+    EXPECT_EQ(outcome("min-cost", "echo 2"), Outcome::ok);
+    EXPECT_EQ(outcome("min-cost", "echo 5"), Outcome::wrong);
+}
+
 TEST_F(CompareCommand, CrashesAndFloodsAreMarked) {
     const tests::Finished finished =
         run({puzzles, "--strategies", "dlx", stand_in("crash"), stand_in("fail"), stand_in("flood"),

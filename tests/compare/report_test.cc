@@ -93,7 +93,7 @@ TEST(Reports, TheTextGivesRanksTiesSharesAndReasons) {
     const std::string text = text_report(version_1_results(), nullptr, false);
     EXPECT_THAT(text, ContainsRegex("1= +auto +1.00k ±.% +- +50/50 +1.00 ms +2.00 ms +4.00 ms +1.50 +25%"));
     EXPECT_THAT(text, ContainsRegex("1= +dlx .* tie 1.01x"));
-    EXPECT_THAT(text, ContainsRegex("3 +quadrille .* 2.00x \\(2.00-2.00\\)"));
+    EXPECT_THAT(text, ContainsRegex("\n  1 +quadrille +500 ±0% +- "));
     EXPECT_THAT(text, ContainsRegex("- +logic +stuck 40%"));
     EXPECT_THAT(text, HasSubstr("liar on sample: wrong: gave 0 answers to 1 puzzle"));
     EXPECT_THAT(text, ContainsRegex("auto +2 +1.90k .* 1.90x"));

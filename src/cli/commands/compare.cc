@@ -93,6 +93,7 @@ compare::Settings comparison_settings_of(const Arguments& arguments) {
                                .threads = thread_counts_of(arguments),
                                .seconds = arguments.seconds("time"),
                                .whole = arguments.has("whole"),
+                               .keeps_going = arguments.has("keep_going"),
                                .timeout_seconds = arguments.seconds("timeout"),
                                .seed = arguments.number("seed").value_or(1),
                                .symmetries = !arguments.has("no_symmetries"),
@@ -170,7 +171,7 @@ std::vector<compare::Corpus> corpora_of(const Arguments& arguments, const compar
 compare::Results race_or_recall(const Arguments& arguments, Console& console) {
     if (const auto path = arguments.text("from")) {
         if (!arguments.inputs.empty()) throw Error("--from reports on an earlier run, and takes no puzzles");
-        for (const char* const option : {"strategies", "external", "datasets", "mode", "threads"}) {
+        for (const char* const option : {"strategies", "external", "datasets", "mode", "threads", "keep_going"}) {
             arguments.allow_one_of({"from", option});
         }
         return compare::read_results(*path);
@@ -225,7 +226,8 @@ std::vector<Option> compare_options() {
          fmt::format("Race only these. For Sudoku: {}. For exact cover: {}", names(compare::Kind::sudoku),
                      names(compare::Kind::cover))},
         {"external", "compare", repeatable(text("NAME=COMMAND")),
-         "Race a shell command that reads a puzzle a line and prints each solution; may be repeated"},
+         "Race a shell command that reads a puzzle a line and prints each solution, or reads a DLX problem; may be "
+         "repeated"},
         {"datasets", "compare", repeatable(list("A,B")),
          "Race on these built-in datasets: " + base::listed(compare::dataset_names(), std::identity{})},
         {"mode", "compare", word("MODE", {compare::mode_names.begin(), compare::mode_names.end()}),
@@ -236,6 +238,7 @@ std::vector<Option> compare_options() {
         {"time", "compare", seconds(), "Time for each contestant on each corpus (default: 1, or less to end in 30 s)"},
         {"rounds", "compare", number(3, 1000), "Timed rounds (default: 9, or more if there is time)"},
         {"whole", "compare", flag(), "Give everyone the whole corpus in every round, however long it takes"},
+        {"keep_going", "compare", flag(), "Keep a solver in after a wrong answer, and report its accuracy"},
         {"sample", "compare", number(1), "Race on at most N puzzles of each file, drawn at random",
          std::to_string(compare::default_sample)},
         {"timeout", "compare", seconds(),

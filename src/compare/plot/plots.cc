@@ -43,14 +43,20 @@ void paint_race(Drawing& drawing, const Results& results, const Race& race, cons
     constexpr std::array<double, 3> lifts{0, -10, 10};
     std::array<double, 3> last_x{};
     last_x.fill(2 * Drawing::width);
-    for (const RankedEntry& ranked : ranking(race, results.threads)) {
-        if (ranked.rank == 0) break;
+    std::vector<RankedEntry> order = ranking(race, results.threads);
+    if (!order.empty() && order.front().rank == 0) std::ranges::stable_partition(order, &RankedEntry::rank);
+    if (!order.empty() && order.front().rank != 0) {
+        const RankedEntry& first = order.front();
+        drawing.text({Drawing::width - Drawing::margin, middle},
+                     fmt::format("{}{} {}", shortened(first.entry->contestant, 14), first.tied ? "*" : "",
+                                 amount_text(first.rate.median)),
+                     Anchor::end);
+    }
+    std::ranges::stable_sort(order, std::greater{}, [](const RankedEntry& ranked) { return ranked.rate.median; });
+    for (const RankedEntry& ranked : order) {
+        if (ranked.entry->rates.empty()) break;
         const std::string& name = ranked.entry->contestant;
         const std::string rate = amount_text(ranked.rate.median);
-        if (last_x[0] > Drawing::width) {
-            drawing.text({Drawing::width - Drawing::margin, middle},
-                         fmt::format("{}{} {}", shortened(name, 14), ranked.tied ? "*" : "", rate), Anchor::end);
-        }
         const double x = x_of(axis, ranked.rate.median);
         auto* level = std::ranges::find_if(last_x, [&](double last) { return last - x > 11; });
         if (level == last_x.end()) level = std::ranges::max_element(last_x);
@@ -60,6 +66,8 @@ void paint_race(Drawing& drawing, const Results& results, const Race& race, cons
         const Point low{x_of(axis, ranked.rate.lower_quartile), y};
         drawing.line(std::array{low, Point{x_of(axis, ranked.rate.upper_quartile), y}}, {.colour = pen.colour});
         drawing.marker({x, y}, pen, fmt::format("{} on {}: {} a second", name, race.corpus, rate));
+        if (ranked.rank == 0)
+            drawing.text({x, y - 11}, share_text(ranked.entry->accuracy()) + " right", Anchor::middle, Face::faint);
     }
 }
 
@@ -71,7 +79,8 @@ double paint_throughput(Drawing& drawing, const Results& results, Kind kind, dou
         if (race.kind != kind) continue;
         races.push_back(&race);
         for (const RankedEntry& ranked : ranking(race, results.threads)) {
-            if (ranked.rank != 0) rates.insert(rates.end(), {ranked.rate.lower_quartile, ranked.rate.upper_quartile});
+            if (!ranked.entry->rates.empty())
+                rates.insert(rates.end(), {ranked.rate.lower_quartile, ranked.rate.upper_quartile});
         }
     }
     if (races.empty()) return top;
@@ -92,7 +101,10 @@ double paint_throughput(Drawing& drawing, const Results& results, Kind kind, dou
     const std::string unit = kind == Kind::cover ? "searches" : "puzzles";
     drawing.text({(axis_left + axis_right) / 2, bottom + 32}, unit + " a second (logarithmic; right is faster)",
                  Anchor::middle, Face::faint);
-    drawing.text({Drawing::width - Drawing::margin, bottom + 13}, "fastest", Anchor::end, Face::faint);
+    const bool has_programs = std::ranges::any_of(
+        races.front()->entries, [](const Entry& entry) { return entry.is_program && entry.is_ranked(); });
+    drawing.text({Drawing::width - Drawing::margin, bottom + 13}, has_programs ? "fastest program" : "fastest",
+                 Anchor::end, Face::faint);
     for (std::size_t row = 0; row < races.size(); ++row) {
         paint_race(drawing, results, *races[row], axis, top_of(row) + row_height / 2);
     }
@@ -117,9 +129,9 @@ std::vector<Point> solved_curve(const Profile& profile) {
 std::vector<Point> speed_ups(const Race& race, const std::string& contestant, int fewest_threads) {
     std::vector<Point> points;
     const Entry* const start = race.find(contestant, fewest_threads);
-    if (start == nullptr || !start->is_ranked()) return points;
+    if (start == nullptr || start->rates.empty()) return points;
     for (const Entry& entry : race.entries) {
-        if (entry.contestant != contestant || !entry.is_ranked()) continue;
+        if (entry.contestant != contestant || entry.rates.empty()) continue;
         const std::optional<Ratio> gain = paired_ratio(entry.rates, start->rates);
         if (gain) points.push_back({static_cast<double>(entry.threads), gain->value});
     }
@@ -140,7 +152,7 @@ std::string throughput_plot(const Results& results) {
     double bottom = 0;
     for (const Kind kind : {Kind::sudoku, Kind::cover}) bottom = paint_throughput(drawing, results, kind, bottom);
     drawing.text({Drawing::margin, bottom + 16},
-                 "Medians, with lines between the quartiles. * ties with another. One that did not solve everything "
+                 "Medians, with lines between the quartiles. * ties with another. One that gave up or was dropped "
                  "has no mark.",
                  Anchor::start, Face::faint);
     drawing.text({Drawing::margin, bottom + 34}, shortened(source, 130), Anchor::start, Face::faint);

@@ -24,9 +24,13 @@ void append_entry(std::string& text, const Race& race, const RankedEntry& ranked
     const std::optional<Ratio>& ratio = ranked.slowdown;
     text += ratio ? fmt::format("{:g},{:g},{:g},", ratio->value, ratio->low, ratio->high) : ",,,";
     const Profile profile = entry.profile.value_or(Profile{});
-    text += profile.solved == 0 ? ",,,,\n"
-                                : fmt::format("{:g},{:g},{:g},{:g},{:g}\n", profile.median_seconds, profile.p99_seconds,
-                                              profile.worst_seconds, profile.guesses, profile.share_without_guessing);
+    text += profile.solved == 0
+                ? ",,,"
+                : fmt::format("{:g},{:g},{:g},", profile.median_seconds, profile.p99_seconds, profile.worst_seconds);
+    text += profile.solved == 0 || entry.is_program
+                ? ",,"
+                : fmt::format("{:g},{:g},", profile.guesses, profile.share_without_guessing);
+    text += entry.answers == 0 ? "\n" : fmt::format("{:g}\n", entry.accuracy());
 }
 
 }  // namespace
@@ -34,7 +38,8 @@ void append_entry(std::string& text, const Race& race, const RankedEntry& ranked
 std::string csv_report(const Results& results) {
     std::string text =
         "corpus,contestant,mode,threads,status,tried,solved,rank,puzzles_per_second,lower_quartile,upper_quartile,"
-        "slowdown,slowdown_low,slowdown_high,median_seconds,p99_seconds,worst_seconds,guesses,share_without_guessing\n";
+        "slowdown,slowdown_low,slowdown_high,median_seconds,p99_seconds,worst_seconds,guesses,share_without_guessing,"
+        "accuracy\n";
     for (const Race& race : results.races) {
         std::set<int> thread_counts;
         for (const Entry& entry : race.entries) thread_counts.insert(entry.threads);

@@ -108,7 +108,8 @@ std::string html_report(const Results& results, const Changes* changes) {
     html += notes_html(results, changes);
     if (changes != nullptr) html += section_html("Baseline", table_html(changes_table(*changes)));
     html += section_html("Throughput by corpus",
-                         plot_html(throughput_plot(results)) + table_html(winners_table(results)) +
+                         plot_html(throughput_plot(results)) + table_html(fastest_table(results, Among::programs)) +
+                             table_html(fastest_table(results, Among::strategies)) +
                              table_html(speed_table(results, Kind::sudoku)) +
                              table_html(speed_table(results, Kind::cover)) + table_html(programs_table(results)));
     html += section_html("Solved against time", plot_html(solved_plot(results)));

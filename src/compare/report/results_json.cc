@@ -49,6 +49,8 @@ void visit_keys(auto& key, Entry& entry) {
     key("tried", entry.tried);
     key("solved", entry.solved);
     key("unconfirmed", entry.unconfirmed);
+    key.added("answers", entry.answers);
+    key.added("right_answers", entry.right_answers);
     key("heat_size", entry.run_size);
     key("rates", entry.rates, rate_range);
     key("profile", entry.profile);
@@ -120,6 +122,7 @@ void add_rank(Json& json, const RankedEntry& ranked) {
 struct KeyWriter {
     void operator()(const char* key, auto& value, auto... /*limits*/) { json[key] = written(value); }
     void derived(const char* key, const Json& value) { json[key] = value; }
+    void added(const char* key, auto& value) { (*this)(key, value); }
 
     template <class Value>
     static Json written(Value value) {
@@ -173,6 +176,10 @@ public:
         KeyReader(json_[key], path).read(value, limits...);
     }
     void derived(const char* /*key*/, const Json& /*value*/) const {}
+    /// A key that the first files of this version lack.
+    void added(const std::string& key, auto& value) const {
+        if (json_.contains(key)) (*this)(key, value);
+    }
 
 private:
     void read(std::string& text) const { text = require(json_.is_string(), "a string"); }
@@ -227,6 +234,9 @@ Results results_from(const Json& json) {
     }
     Results results;
     visit_keys(root, results);
+    for (Race& race : results.races) {
+        for (Entry& entry : race.entries) entry.is_program = results.is_program(entry.contestant);
+    }
     return results;
 }
 

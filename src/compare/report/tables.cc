@@ -12,15 +12,20 @@
 namespace quadrille::compare {
 namespace {
 
+constexpr std::string_view ranked_apart = "Programs are ranked among themselves.";
+
 TableCell blank_cell() { return {"-", Tone::faint}; }
 
 double share_of(std::uint64_t part, std::uint64_t whole) {
     return static_cast<double>(part) / static_cast<double>(std::max<std::uint64_t>(whole, 1));
 }
 
+bool was_kept_going(const Entry& entry) { return entry.outcome == Outcome::wrong && !entry.rates.empty(); }
+
 /// Why an entry has no rank, with the share that it solved if it gave up on some.
 TableCell outcome_cell(const Entry& entry) {
     const std::string name(name_of(entry.outcome));
+    if (was_kept_going(entry)) return {fmt::format("{} right", share_text(entry.accuracy())), Tone::bad};
     if (is_fault(entry.outcome)) return {name, Tone::bad};
     if (entry.solved == 0 && entry.outcome != Outcome::stuck) return {name, Tone::faint};
     return {fmt::format("{} {}", name, share_text(share_of(entry.solved, entry.tried))), Tone::faint};
@@ -37,7 +42,7 @@ TableCell ratio_cell(const std::optional<Ratio>& ratio) {
 
 /// How many times as fast as `bottom` is `top`, which ran in the same rounds.
 TableCell speed_ratio_cell(const Entry* top, const Entry* bottom) {
-    if (top == nullptr || bottom == nullptr || top == bottom || !top->is_ranked() || !bottom->is_ranked()) {
+    if (top == nullptr || bottom == nullptr || top == bottom || top->rates.empty() || bottom->rates.empty()) {
         return blank_cell();
     }
     return ratio_cell(paired_ratio(top->rates, bottom->rates));
@@ -51,7 +56,8 @@ std::string_view task_of(Mode mode) {
     return mode == Mode::unique ? "proving uniqueness" : "counting solutions";
 }
 
-void add_profile_cells(const std::optional<Profile>& profile, Kind kind, Row& row) {
+void add_profile_cells(const Entry& entry, Kind kind, Row& row) {
+    const std::optional<Profile>& profile = entry.profile;
     const bool is_known = profile && profile->solved > 0;
     const auto add = [&](bool applies, const std::string& text) {
         row.push_back(applies ? TableCell{text} : blank_cell());
@@ -60,8 +66,8 @@ void add_profile_cells(const std::optional<Profile>& profile, Kind kind, Row& ro
     add(is_known, time_text(known.median_seconds));
     add(known.solved >= 100, time_text(known.p99_seconds));
     add(is_known, time_text(known.worst_seconds));
-    add(is_known, amount_text(known.guesses));
-    if (kind == Kind::sudoku) add(is_known, share_text(known.share_without_guessing));
+    add(is_known && !entry.is_program, amount_text(known.guesses));
+    if (kind == Kind::sudoku) add(is_known && !entry.is_program, share_text(known.share_without_guessing));
 }
 
 /// Contestants by grades.
@@ -74,7 +80,7 @@ Table grade_table(const Results& results, Table table, TableCell (*describe)(con
         Row row{{contestant}};
         for (const Grade grade : present) {
             const auto band = std::ranges::find_if(results.by_grade, [&](const Band& each) {
-                return each.contestant == contestant && grade_of(each.lowest) == grade && each.profile.solved > 0;
+                return each.contestant == contestant && grade_of(each.lowest) == grade;
             });
             row.push_back(band == results.by_grade.end() ? blank_cell() : describe(band->profile));
         }
@@ -89,6 +95,7 @@ Table speed_table(const Results& results, Kind kind) {
     Table table{.title = {},
                 .key = "* marks the fastest and any that tie with it. A percentage is the share solved.",
                 .header = {"contestant"}};
+    if (!results.programs.empty()) table.key.append(" ").append(ranked_apart);
     for (const std::string& contestant : results.contestants(kind)) table.rows.push_back({{contestant}});
     for (const Race& race : results.races) {
         if (race.kind != kind) continue;
@@ -113,14 +120,16 @@ Table speed_table(const Results& results, Kind kind) {
     return table;
 }
 
-Table winners_table(const Results& results) {
-    Table table{.title = "Winners",
+Table fastest_table(const Results& results, Among among) {
+    Table table{.title = among == Among::programs ? "Winners, among whole programs" : "The fastest strategies",
                 .key = "The lead is over the next contestant that does not tie, with its 95% confidence interval.",
                 .header = {"corpus", "fastest", "next", "a second", "lead"},
                 .name_columns = 3};
     for (const Race& race : results.races) {
         std::vector<RankedEntry> order = ranking(race, results.threads);
-        std::erase_if(order, [](const RankedEntry& ranked) { return ranked.rank == 0; });
+        std::erase_if(order, [&](const RankedEntry& ranked) {
+            return ranked.rank == 0 || ranked.entry->is_program != (among == Among::programs);
+        });
         if (order.empty()) continue;
         std::string names;
         const RankedEntry* next = nullptr;
@@ -146,6 +155,7 @@ Table race_table(const Results& results, const Race& race) {
                            is_cover ? "nodes" : "guesses"},
                 .name_columns = 2};
     if (!is_cover) table.header.emplace_back("no guess");
+    if (std::ranges::any_of(race.entries, &Entry::is_program)) table.key = ranked_apart;
     for (const RankedEntry& ranked : ranking(race, results.threads)) {
         const Entry& entry = *ranked.entry;
         Row row{ranked.rank == 0 ? blank_cell() : TableCell{fmt::format("{}{}", ranked.rank, ranked.tied ? "=" : "")},
@@ -153,7 +163,7 @@ Table race_table(const Results& results, const Race& race) {
                 rate_cell(entry),
                 ratio_cell(ranked.slowdown),
                 entry.tried == 0 ? blank_cell() : TableCell{fmt::format("{}/{}", entry.solved, entry.tried)}};
-        add_profile_cells(entry.profile, race.kind, row);
+        add_profile_cells(entry, race.kind, row);
         table.rows.push_back(std::move(row));
     }
     return table;
@@ -162,19 +172,21 @@ Table race_table(const Results& results, const Race& race) {
 Table programs_table(const Results& results) {
     Table table{.title = "Whole programs, from standard input to standard output",
                 .key = "Start-up is the time of a run on no input, and is left out of the rates.",
-                .header = {"corpus", "program", "start-up", "a second", "time against quadrille (95% CI)"},
+                .header = {"corpus", "program", "start-up", "right", "a second", "time against quadrille (95% CI)"},
                 .name_columns = 2};
     const auto own = std::ranges::find_if(results.programs, &Program::is_own);
     for (const Race& race : results.races) {
-        if (race.kind != Kind::sudoku || own == results.programs.end()) continue;
+        if (own == results.programs.end()) continue;
         for (const Program& program : results.programs) {
             const Entry* const entry = race.find(program.contestant, results.threads);
-            if (entry == nullptr) continue;
+            if (entry == nullptr || (race.kind == Kind::cover && entry->outcome == Outcome::unsupported)) continue;
             table.rows.push_back(
                 {{race.corpus},
                  {program.contestant},
                  program.startup_seconds ? TableCell{time_text(*program.startup_seconds)} : blank_cell(),
-                 rate_cell(*entry),
+                 entry->answers == 0 ? blank_cell() : TableCell{share_text(entry->accuracy())},
+                 was_kept_going(*entry) ? TableCell{spread_text(spread_of(entry->rates)), Tone::bad}
+                                        : rate_cell(*entry),
                  speed_ratio_cell(race.find(own->contestant, results.threads), entry)});
         }
     }
@@ -199,9 +211,11 @@ Table scaling_table(const Results& results) {
 }
 
 Table grade_time_table(const Results& results) {
-    const Table table{.title = "By grade: median time for one 9x9 puzzle alone",
-                      .key = "A percentage is the share solved, where that is not all."};
+    Table table{.title = "By grade: median time for one 9x9 puzzle alone",
+                .key = "A percentage is the share solved, where that is not all."};
+    if (!results.programs.empty()) table.key += " A fast program is timed on a batch of its isomorphs.";
     return grade_table(results, table, [](const Profile& profile) {
+        if (profile.solved == 0) return TableCell{"(0%)", Tone::faint};
         const std::string time = time_text(profile.median_seconds);
         if (profile.solved == profile.tried) return TableCell{time};
         return TableCell{fmt::format("{} ({})", time, share_text(share_of(profile.solved, profile.tried))),
@@ -210,11 +224,14 @@ Table grade_time_table(const Results& results) {
 }
 
 Table grade_guess_table(const Results& results) {
-    return grade_table(
+    Table table = grade_table(
         results, {.title = "By grade: mean guesses, and the share solved without one"}, [](const Profile& profile) {
+            if (profile.solved == 0) return blank_cell();
             return TableCell{
                 fmt::format("{} ({})", amount_text(profile.guesses), share_text(profile.share_without_guessing))};
         });
+    std::erase_if(table.rows, [&](const Row& row) { return results.is_program(row.front().text); });
+    return table;
 }
 
 Table changes_table(const Changes& changes) {
@@ -250,7 +267,11 @@ std::vector<std::string> environment_lines(const Results& results) {
 
 std::string fault_text(const Race& race, const Entry& entry) {
     const std::string threads = entry.threads == 1 ? "" : " with " + threads_text(entry.threads);
-    return fmt::format("{} on {}{}: {}: {}", entry.contestant, race.corpus, threads, name_of(entry.outcome),
+    const std::string accuracy =
+        !was_kept_going(entry) ? ""
+                               : fmt::format("{} of {} were right; first it ", base::with_commas(entry.right_answers),
+                                             base::counted(entry.answers, "answer"));
+    return fmt::format("{} on {}{}: {}: {}{}", entry.contestant, race.corpus, threads, name_of(entry.outcome), accuracy,
                        entry.note);
 }
 
@@ -265,15 +286,19 @@ std::vector<std::string> remarks(const Results& results, const Changes* changes)
     }
     if (results.count_limit) lines.push_back(fmt::format("Counting stopped at {}.", *results.count_limit));
     std::optional<double> timeout;
+    bool was_dropped = false;
     for (const Race& race : results.races) {
         for (const Entry& entry : race.entries) {
             if (is_fault(entry.outcome)) lines.push_back(fault_text(race, entry));
+            was_dropped = was_dropped || (entry.is_program && entry.outcome == Outcome::wrong && entry.rates.empty());
             if (entry.outcome == Outcome::timeout) timeout = race.timeout_seconds;
             if (entry.unconfirmed == 0) continue;
             lines.push_back(fmt::format("{} on {}: there was no time to confirm the number of solutions in {}.",
                                         entry.contestant, race.corpus, base::counted(entry.unconfirmed, "answer")));
         }
     }
+    if (was_dropped)
+        lines.emplace_back("A solver leaves at its first wrong answer; --keep-going measures its accuracy.");
     if (timeout)
         lines.push_back(fmt::format("The timeout for one puzzle was {}; --timeout sets it.", time_text(*timeout)));
     if (changes != nullptr) lines.insert(lines.end(), changes->warnings.begin(), changes->warnings.end());

@@ -10,10 +10,12 @@
 
 namespace quadrille::compare {
 
+enum class Among : std::uint8_t { programs, strategies };
+
 /// Contestants by corpora.
 [[nodiscard]] Table speed_table(const Results& results, Kind kind);
 /// The fastest on each corpus, and its lead.
-[[nodiscard]] Table winners_table(const Results& results);
+[[nodiscard]] Table fastest_table(const Results& results, Among among);
 /// Everything about one corpus.
 [[nodiscard]] Table race_table(const Results& results, const Race& race);
 /// Outside solvers against Quadrille as a whole process.

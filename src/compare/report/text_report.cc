@@ -34,8 +34,9 @@ std::string text_report(const Results& results, const Changes* changes, bool det
     if (details || results.races.size() <= few_races) {
         for (const Race& race : results.races) append_table(text, race_table(results, race));
     } else {
-        append_table(text, winners_table(results));
+        append_table(text, fastest_table(results, Among::strategies));
     }
+    append_table(text, fastest_table(results, Among::programs));
     append_table(text, programs_table(results));
     append_table(text, grade_time_table(results));
     append_table(text, grade_guess_table(results));

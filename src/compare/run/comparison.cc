@@ -6,7 +6,7 @@
 #include <map>
 
 #include "base/budget_meter.h"
-#include "compare/external/program_runner.h"
+#include "compare/external/program.h"
 #include "compare/run/race.h"
 
 namespace quadrille::compare {
@@ -31,6 +31,7 @@ public:
         results_.threads = settings.threads.empty() ? 1 : settings.threads.front();
         for (const Corpus& corpus : corpora) participants_left_ += participant_count(corpus);
         planned_seconds_ = participant_seconds();
+        has_sudoku_ = std::ranges::count(corpora, Kind::sudoku, &Corpus::kind) > 0;
     }
 
     Results run() && {
@@ -51,8 +52,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<int> thread_counts(const Contestant& contestant) const {
-        // We cannot tell an outside solver how many threads to use.
-        if (contestant.role == Contestant::Role::external) return {results_.threads};
+        if (contestant.role == Contestant::Role::external && !contestant.takes_threads()) return {results_.threads};
         if (!settings_.threads.empty()) return settings_.threads;
         // More threads would need longer runs than a short comparison can afford to shuffle and check.
         const int cores = std::min(results_.machine.cores, 4);
@@ -85,6 +85,7 @@ private:
                 .grace_seconds = settings_.timeout_seconds ? timeout + 0.5 : std::max(timeout, 5.0),
                 .seed = settings_.seed,
                 .symmetries = settings_.symmetries,
+                .keeps_going = settings_.keeps_going,
                 .isa = settings_.isa,
                 .cancel = settings_.cancel};
     }
@@ -98,26 +99,31 @@ private:
                 .rounds = rounds,
                 .fewest_rounds = settings_.rounds.value_or(seconds < most_participant_seconds ? 3 : 5),
                 .whole = settings_.whole,
+                .keeps_going = settings_.keeps_going,
                 .seed = settings_.seed,
                 .cancel = settings_.cancel};
     }
 
     void time_startups() {
+        const Kind kind = has_sudoku_ ? Kind::sudoku : Kind::cover;
         for (const Contestant& contestant : contestants_.of_kind(Kind::sudoku)) {
             if (!contestant.is_program()) continue;
-            const TimedRun& startup = startups_[contestant.name] = measure_startup(contestant, rules_for(Kind::sudoku));
+            const TimedRun& startup = startups_[contestant.name] = measure_startup(contestant, kind, rules_for(kind));
             const bool is_own = contestant.role == Contestant::Role::own;
             results_.programs.push_back({contestant.name, is_own ? "quadrille" : contestant.how, is_own});
             if (startup.seconds > 0) results_.programs.back().startup_seconds = startup.seconds;
         }
     }
 
-    Participant participant_for(Workload& workload, const Contestant& contestant, int threads) {
+    Participant participant_for(Workload& workload, Kind kind, const Contestant& contestant, int threads) {
         const TimedRun& startup = startups_[contestant.name];
-        Participant participant{.entry = {.contestant = contestant.name, .threads = threads},
-                                .runner = workload.enter(contestant, threads, startup.seconds),
-                                .startup_seconds = startup.seconds,
-                                .wants_profile = !contestant.is_program() && threads == results_.threads};
+        // A command cannot be told which kind of problem it is given, so with both kinds it gets only Sudoku.
+        const bool is_admitted = !contestant.is_program() || kind == Kind::sudoku || !has_sudoku_;
+        Participant participant{
+            .entry = {.contestant = contestant.name, .threads = threads, .is_program = contestant.is_program()},
+            .runner = is_admitted ? workload.enter(contestant, threads, startup.seconds) : nullptr,
+            .startup_seconds = startup.seconds,
+            .wants_profile = threads == results_.threads};
         if (!participant.runner) {
             participant.entry.outcome = Outcome::unsupported;
         } else if (startup.outcome != Outcome::ok) {
@@ -137,7 +143,7 @@ private:
         std::vector<Participant> participants;
         for (const Contestant& contestant : contestants_.of_kind(corpus.kind())) {
             for (const int threads : thread_counts(contestant)) {
-                participants.push_back(participant_for(*workload, contestant, threads));
+                participants.push_back(participant_for(*workload, corpus.kind(), contestant, threads));
             }
         }
         if (!run_race(*workload, corpus.sample_size(), schedule, participants)) return false;
@@ -167,6 +173,7 @@ private:
     Results results_;
     base::Stopwatch stopwatch_;
     std::size_t participants_left_ = 0;
+    bool has_sudoku_ = false;
     /// A participant's time as it stood at the start.
     double planned_seconds_ = 0;
     std::map<std::string, TimedRun> startups_;

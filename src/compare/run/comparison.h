@@ -26,6 +26,8 @@ struct Settings {
     std::optional<double> seconds{};
     std::optional<int> rounds{};
     bool whole = false;
+    /// Whether a contestant stays in after a wrong answer, so that its accuracy is measured.
+    bool keeps_going = false;
     /// For each puzzle.
     std::optional<double> timeout_seconds{};
     std::uint64_t seed = 1;

@@ -10,6 +10,8 @@
 
 namespace quadrille::compare {
 
+inline constexpr std::string_view threads_placeholder = "{threads}";
+
 struct Contestant {
     enum class Role : std::uint8_t {
         strategy,  ///< `how` names a strategy, which is timed inside this process.
@@ -22,6 +24,8 @@ struct Contestant {
     std::string how{};
 
     [[nodiscard]] bool is_program() const { return role != Role::strategy; }
+    /// Whether an outside solver's command has a place for the number of threads.
+    [[nodiscard]] bool takes_threads() const { return how.find(threads_placeholder) != std::string::npos; }
 };
 
 /// Every strategy for this kind of problem. One that has variants is listed once for each.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "compare/external/cover_runner.h"
 #include "compare/run/work_clock.h"
 #include "compare/run/workload.h"
 #include "compare/verify/verifier.h"
@@ -42,8 +43,14 @@ public:
         forms_.clear();
     }
 
-    std::unique_ptr<Runner> enter(const Contestant& contestant, int threads, double /*startup_seconds*/) override {
-        if (contestant.is_program() || !is_strategy(contestant.how, Kind::cover)) return nullptr;
+    std::unique_ptr<Runner> enter(const Contestant& contestant, int threads, double startup_seconds) override {
+        if (contestant.is_program()) {
+            CoverRace race{.rules = rules_,
+                           .form = [this](std::size_t place) -> const CoverProblem& { return form(place); },
+                           .right_number = [this] { return right_number(); }};
+            return make_cover_program_runner(std::move(race), contestant, threads, startup_seconds);
+        }
+        if (!is_strategy(contestant.how, Kind::cover)) return nullptr;
         return std::make_unique<CoverRunner>(*this, settings_for(contestant.how, threads, rules_.budget()));
     }
 
@@ -85,6 +92,19 @@ private:
     const CoverResult& reference() {
         if (!reference_) reference_ = count_covers(problem_, settings_for("auto", 1, rules_.verifier_budget()));
         return *reference_;
+    }
+
+    const CheapestCover& cheapest() {
+        if (!cheapest_) cheapest_ = cheapest_cover(problem_, settings_for("auto", 1, rules_.verifier_budget()));
+        return *cheapest_;
+    }
+
+    std::optional<std::string> right_number() {
+        if (rules_.mode != Mode::min_cost)
+            return reference().ending == CoverEnding::timeout ? std::nullopt : std::optional(reference().exact_count);
+        const CheapestCover& known = cheapest();
+        if (known.ending == CoverEnding::timeout) return std::nullopt;
+        return known.solution ? std::to_string(known.solution->cost) : "";
     }
 
     /// Times one search, and then checks it.
@@ -129,11 +149,10 @@ private:
         } else if (found && (!is_cover(problem, found->options) || problem.total_cost(found->options) != found->cost)) {
             timed.worsen(Outcome::wrong, "gave options that are no solution, or have another cost");
         } else {
-            if (!cheapest_) cheapest_ = cheapest_cover(problem_, settings_for("auto", 1, rules_.verifier_budget()));
-            confirmed = cheapest_->ending != CoverEnding::timeout;
-            const std::optional<CoverSolution>& known = cheapest_->solution;
+            confirmed = cheapest().ending != CoverEnding::timeout;
+            const std::optional<CoverSolution>& known = cheapest().solution;
             const bool is_beaten = known && (!found || known->cost < found->cost);
-            if (is_beaten || (found && (found->cost < cheapest_->lower_bound || (confirmed && !known)))) {
+            if (is_beaten || (found && (found->cost < cheapest().lower_bound || (confirmed && !known)))) {
                 timed.worsen(Outcome::wrong, "disagreed with the default strategy about the least cost");
             }
         }

@@ -6,8 +6,10 @@
 #include <bit>
 #include <cassert>
 #include <cmath>
+#include <functional>
 #include <limits>
 
+#include "base/budget_meter.h"
 #include "quadrille/error.h"
 
 namespace quadrille::compare {
@@ -53,12 +55,14 @@ public:
     }
 
     void run_round(int round) {
-        const bool is_required = entry().outcome == Outcome::ok && round < schedule_->fewest_rounds;
+        const bool is_required = is_timed() && round < schedule_->fewest_rounds;
         // Rates are paired by round, so whoever misses one stays out.
         has_left_ = has_left_ || !can_go_on() || !(is_required || has_time(2));
         if (has_left_) return;
         const TimedRun timed = run(0, entry().run_size);
         keep_if_single(timed);
+        entry().answers += timed.verdicts.size();
+        entry().right_answers += std::ranges::count(timed.verdicts, Outcome::ok, &Verdict::outcome);
         assert(std::ssize(entry().rates) == round);
         entry().rates.push_back(static_cast<double>(entry().run_size) / timed.seconds);
     }
@@ -69,8 +73,17 @@ public:
         const std::size_t wanted = std::clamp<std::size_t>(worst_.size(), 200, most_samples);
         const double end = spent_ + profile_slices * slice_;
         std::vector<Sample> samples;
-        while (samples.size() < wanted && spent_ < end && can_go_on() && (single_runs_.empty() || has_time(1))) {
-            const TimedRun timed = run(samples.size(), 1);
+        const base::Stopwatch stopwatch;
+        const auto has_time_for_more = [&] {
+            if (!entry().is_program) return spent_ < end && (single_runs_.empty() || has_time(1));
+            // Each of a program's samples costs a start-up or more, and a plot needs a few dozen.
+            constexpr std::size_t fewest = 3;
+            constexpr std::size_t enough = 40;
+            return samples.size() < fewest ||
+                   stopwatch.seconds() < (samples.size() < enough ? 5 : 1) * schedule_->seconds;
+        };
+        while (samples.size() < wanted && can_go_on() && has_time_for_more()) {
+            const TimedRun timed = note([&](Runner& runner) { return runner.run_alone(samples.size()); });
             if (timed.verdicts.empty()) break;
             samples.push_back({timed.verdicts.front(), timed.seconds});
         }
@@ -82,19 +95,22 @@ public:
     void finish() {
         entry().tried = std::ranges::count_if(worst_, [](const auto& worst) { return worst.has_value(); });
         entry().solved = std::ranges::count(worst_, Outcome::ok);
-        if (entry().outcome != Outcome::ok) entry().rates.clear();
-        if (is_fault(entry().outcome)) participant_->samples.clear();
+        if (!is_timed()) entry().rates.clear();
+        if (is_dropped()) participant_->samples.clear();
         if (!participant_->samples.empty()) entry().profile = profile_of(participant_->samples);
     }
 
 private:
     [[nodiscard]] Entry& entry() const { return participant_->entry; }
     [[nodiscard]] bool has_time(double share) const { return spent_ < share * schedule_->seconds; }
+    [[nodiscard]] bool is_forgiven() const { return schedule_->keeps_going && entry().outcome == Outcome::wrong; }
+    [[nodiscard]] bool is_dropped() const { return is_fault(entry().outcome) && !is_forgiven(); }
+    [[nodiscard]] bool is_timed() const { return entry().outcome == Outcome::ok || is_forgiven(); }
     [[nodiscard]] bool can_go_on() const {
         const bool is_cancelled = schedule_->cancel != nullptr && *schedule_->cancel;
         const bool is_out_of_time = entry().outcome == Outcome::timeout && !has_time(1);
         const bool takes_none = entry().outcome == Outcome::unsupported && !has_verdicts_;
-        return participant_->runner && !is_cancelled && !is_fault(entry().outcome) && !is_out_of_time && !takes_none;
+        return participant_->runner && !is_cancelled && !is_dropped() && !is_out_of_time && !takes_none;
     }
 
     /// A program may have a fixed cost that empty input does not show, such as tables built for the first puzzle. If
@@ -128,13 +144,19 @@ private:
     }
 
     TimedRun run(std::size_t first, std::size_t count) {
+        TimedRun timed = note([&](Runner& runner) { return runner.run(first, count); });
+        assert(timed.verdicts.size() <= count);
+        return timed;
+    }
+
+    /// Makes a run, and enters what it shows.
+    TimedRun note(const std::function<TimedRun(Runner&)>& make_run) {
         TimedRun timed;
         try {
-            timed = participant_->runner->run(first, count);
+            timed = make_run(*participant_->runner);
         } catch (const Error& error) {
             timed.worsen(Outcome::crashed, error.what());
         }
-        assert(timed.verdicts.size() <= count);
         timed.seconds = std::max(timed.seconds, 1e-9);
         spent_ += timed.seconds;
         participant_->load += timed.load;
@@ -143,7 +165,9 @@ private:
             entry().unconfirmed += verdict.confirmed ? 0 : 1;
             has_verdicts_ = true;
         }
-        if (timed.outcome > entry().outcome) {
+        // A wrong answer is the worst outcome, but one that was forgiven must not hide a crash.
+        if (is_forgiven() ? is_fault(timed.outcome) && timed.outcome != Outcome::wrong
+                          : timed.outcome > entry().outcome) {
             entry().outcome = timed.outcome;
             entry().note = timed.note;
         }
@@ -163,10 +187,12 @@ private:
 
 /// Where a run is only part of the corpus, luck in its puzzles can outweigh a difference in speed. So close rivals get
 /// the very same ones, although the slower then takes up to four times its share of the time.
-void equalise_runs(std::vector<Participant>& participants, std::uint64_t corpus_size) {
+void equalise_runs(std::vector<Participant>& participants, std::uint64_t corpus_size, bool keeps_going) {
     std::vector<std::uint64_t*> sizes;
     for (Participant& participant : participants) {
-        if (participant.entry.outcome == Outcome::ok) sizes.push_back(&participant.entry.run_size);
+        const Outcome outcome = participant.entry.outcome;
+        if (outcome == Outcome::ok || (outcome == Outcome::wrong && keeps_going))
+            sizes.push_back(&participant.entry.run_size);
     }
     std::ranges::sort(sizes, [](const std::uint64_t* left, const std::uint64_t* right) { return *left > *right; });
     std::uint64_t shared = std::numeric_limits<std::uint64_t>::max();
@@ -187,7 +213,7 @@ bool run_race(Workload& workload, std::size_t corpus_size, const Schedule& sched
     std::uint64_t shuffles = 0;
     workload.reshuffle(shuffles++, 0);
     for (RaceState& state : states) state.warm_up(workload.longest_run());
-    equalise_runs(participants, corpus_size);
+    equalise_runs(participants, corpus_size, schedule.keeps_going);
 
     base::Random random(schedule.seed);
     for (int round = 0; round < schedule.rounds; ++round) {

@@ -19,6 +19,8 @@ struct Schedule {
     int fewest_rounds = 3;
     /// Whether every run is the whole corpus, however long that takes.
     bool whole = false;
+    /// Whether a wrong answer leaves a participant in the race.
+    bool keeps_going = false;
     std::uint64_t seed = 0;
     const std::atomic<bool>* cancel = nullptr;
 };

@@ -28,6 +28,8 @@ struct RaceRules {
     double grace_seconds = 5;
     std::uint64_t seed = 0;
     bool symmetries = true;
+    /// Whether a wrong answer leaves a contestant in the race.
+    bool keeps_going = false;
     std::optional<Isa> isa{};
     const std::atomic<bool>* cancel = nullptr;
 
@@ -88,6 +90,8 @@ public:
 
     /// Times `count` puzzles of the current sequence, from the place `first`, and then checks the answers.
     [[nodiscard]] virtual TimedRun run(std::size_t first, std::size_t count) = 0;
+    /// The time that one puzzle takes, as nearly as it can be told.
+    [[nodiscard]] virtual TimedRun run_alone(std::size_t place) { return run(place, 1); }
 };
 
 struct RatedPuzzle {

@@ -23,7 +23,8 @@ struct RankedEntry {
     std::optional<Ratio> slowdown{};
 };
 
-/// The entries with this thread count: the ranked ones, fastest first, and then the rest. They point into `race`.
+/// The entries with this thread count, which point into `race`. Whole programs pay for input and output, so they are
+/// ranked among themselves, and come before the strategies. Of each kind the ranked ones are first, fastest first.
 [[nodiscard]] std::vector<RankedEntry> ranking(const Race& race, int threads);
 
 }  // namespace quadrille::compare

@@ -19,6 +19,10 @@ start() {
 case $fault in
     none) solve ;;
     lie) solve | tr 12 21 ;;
+    often-right) solve | sed '4~4y/12/21/' ;;
+    often-garbled) solve | sed '4~4s/.*/no idea/' ;;
+    often-silent) solve | sed '4~4d' ;;
+    lie-then-crash) if [ -s "$ids" ]; then kill -KILL $$; else echo once >"$ids" && solve | tr 12 21; fi ;;
     deny) solve | sed 's/.*/none/' ;;
     echo) printf '%s\n' "$puzzles" ;;
     skip) solve | sed 1d ;;
