@@ -7,6 +7,7 @@ project(
 
 option(QUADRILLE_BUILD_PROGRAM "Build the quadrille program, which needs cairo" ${PROJECT_IS_TOP_LEVEL})
 option(QUADRILLE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(QUADRILLE_BUILD_PYTHON "Build the Python package's extension, which needs pybind11 and cairo" OFF)
 option(QUADRILLE_BUILD_TESTS "Build the tests" OFF)
 option(QUADRILLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(QUADRILLE_USE_CLP "Bound least costs by linear programming, which needs COIN-OR Clp" ON)

@@ -13,8 +13,6 @@
 #include "service/input.h"
 #include "service/operations.h"
 #include "service/packs/request.h"
-#include "service/puzzles/answerer.h"
-#include "service/result_style.h"
 
 namespace quadrille::service {
 namespace {
@@ -69,14 +67,14 @@ void answer_one(const Arguments& arguments, Output& output, Reporter& reporter) 
     const Record record = read_one(arguments, arguments.command).record;
     Answer answer = answerer->answer(record, 0);
     reporter.raise(answer.outcome);
-    // A second solution shows why there are several, but nothing shows why there is none.
-    const bool needs_cause = answer.result.status == Status::none && answer.result.check == nullptr && answer.cause;
-    const std::string cause = needs_cause ? respelled(answer.cause(), Spelling::json_field) : "";
-    answer.result.error = cause;
-    answer.result.warning = record.warning;
     std::string text;
-    ResultStyle(arguments, {}).append(text, answer.result);
+    append_answer(text, record, std::move(answer), ResultStyle(arguments, {}));
     output.write_whole(Content::result, text);
+}
+
+template <AnswererMaker (*AnswerersFor)(const Arguments&)>
+constexpr Operation question(std::string_view name) {
+    return {.name = name, .run = answer_one<AnswerersFor>, .answerers = AnswerersFor};
 }
 
 void run_solve(const Arguments& arguments, Output& output, Reporter& reporter) {
@@ -107,16 +105,16 @@ void list_operations(const Arguments& /*arguments*/, Output& output, Reporter& /
 }
 
 constexpr std::array operation_table{
-    Operation{"solve", run_solve},
-    Operation{"count", answer_one<count_answerers>},
-    Operation{"grade", answer_one<grade_answerers>},
-    Operation{"explain", answer_one<explain_answerers>},
-    Operation{"hint", answer_one<hint_answerers>},
-    Operation{"steps", answer_one<steps_answerers>},
-    Operation{"check", answer_one<check_answerers>},
-    Operation{"canon", answer_one<canon_answerers>},
-    Operation{"minimize", answer_one<minimize_answerers>},
-    Operation{"repair", answer_one<repair_answerers>},
+    Operation{"solve", run_solve, false, solve_answerers},
+    question<count_answerers>("count"),
+    question<grade_answerers>("grade"),
+    question<explain_answerers>("explain"),
+    question<hint_answerers>("hint"),
+    question<steps_answerers>("steps"),
+    question<check_answerers>("check"),
+    question<canon_answerers>("canon"),
+    question<minimize_answerers>("minimize"),
+    question<repair_answerers>("repair"),
     Operation{"read", run_read},
     Operation{"generate", run_generate},
     Operation{"pack", run_pack},
@@ -130,6 +128,15 @@ constexpr std::array operation_table{
 };
 
 }  // namespace
+
+void append_answer(std::string& text, const Record& record, Answer answer, const ResultStyle& style) {
+    // A second solution shows why there are several, but nothing shows why there is none.
+    const bool needs_cause = answer.result.status == Status::none && answer.result.check == nullptr && answer.cause;
+    const std::string cause = needs_cause ? respelled(answer.cause(), Spelling::json_field) : "";
+    if (needs_cause) answer.result.error = cause;
+    answer.result.warning = record.warning;
+    style.append(text, answer.result);
+}
 
 std::span<const Operation> operations() { return operation_table; }
 

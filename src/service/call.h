@@ -8,7 +8,9 @@
 
 #include "quadrille/error.h"
 #include "service/options/arguments.h"
+#include "service/puzzles/answerer.h"
 #include "service/reporter.h"
+#include "service/result_style.h"
 
 namespace quadrille::service {
 
@@ -17,11 +19,16 @@ struct Operation {
     void (*run)(const Arguments& arguments, Output& output, Reporter& reporter);
     /// It opens paths that the request names, so a server must not offer it.
     bool reads_files = false;
+    /// Set if it answers a question about each puzzle, and so can be run on a batch.
+    AnswererMaker (*answerers)(const Arguments& arguments) = nullptr;
 };
 
 [[nodiscard]] std::span<const Operation> operations();
 /// Throws Error if there is none.
 [[nodiscard]] const Operation& find_operation(std::string_view name);
+
+/// Appends the line that answers a record, for a front end that has no messages to go beside it.
+void append_answer(std::string& text, const Record& record, Answer answer, const ResultStyle& style);
 
 /// A limit stopped the work before it had a result.
 class LimitReached : public Error {

@@ -1,0 +1,14 @@
+// The operations that Python has in a wider form than JSON does.
+#pragma once
+
+#include "python/job.h"
+
+namespace quadrille::python {
+
+/// Writes a line of JSON for each record of the request's input, which is a path or the text itself.
+void list_records(Job& job, bool is_path, bool is_strict);
+
+/// `pack`, with the formats that need drawing. Pictures are written as a name and then the bytes, for each in turn.
+void draw_pack(Job& job);
+
+}  // namespace quadrille::python
