@@ -73,12 +73,12 @@ TEST_F(CoverCheckpoint, KeepsALimitAndACountPast64Bits) {
 }
 
 TEST_F(CoverCheckpoint, ASearchForTheCheapestGoesOn) {
-    const CoverProblem problem = queens(18);
+    const CoverProblem problem = queens(15);
     const CheapestCovers whole = cheapest_covers(problem, 3, {.strategy = "dlx"});
     for (const std::string& strategy : cover_strategy_names()) {
         const int stops_before = stops_;
         const auto search = [&](const CoverSettings& slice) { return cheapest_covers(problem, 3, slice); };
-        const CheapestCovers resumed = in_slices({.strategy = strategy}, 5000, search);
+        const CheapestCovers resumed = in_slices({.strategy = strategy}, 3000, search);
         ASSERT_EQ(resumed.solutions.size(), 3);
         for (std::size_t rank = 0; rank < 3; ++rank)
             EXPECT_EQ(resumed.solutions[rank].cost, whole.solutions[rank].cost);

@@ -8,8 +8,11 @@
 namespace quadrille::cover {
 namespace {
 
-/// Every machine repeats the splitting. This is about a second's worth, and only `needed` parts may take longer.
-constexpr double usual_splitting_work = 3e9;
+/// Every machine repeats the splitting, which must not outlast a short job. So it gets work in proportion to the
+/// matrix, from a tenth of a second's worth to a second's. Only the `needed` parts may take longer.
+constexpr double splitting_work_per_use = 3000;
+constexpr double least_splitting_work = 2e8;
+constexpr double most_splitting_work = 3e9;
 constexpr std::uint64_t most_parts = 1 << 22;
 
 /// A needy item if there is one, or else any that has options. `nothing` at a solution that can take no more.
@@ -33,13 +36,15 @@ Partition::Partition(Matrix matrix, bool sweep, std::uint64_t wanted, std::uint6
     nodes_[0].forced.assign(board.taken().begin(), board.taken().end());
     std::vector<Visit> path{{0, board.mark()}};
 
+    const double usual_work =
+        std::clamp(splitting_work_per_use * matrix_.use_count(), least_splitting_work, most_splitting_work);
     // Breadth first: the nodes from `next` on are the leaves.
     std::vector<Index> solved;
     Index next = 0;
     for (double reading = 0; next < nodes_.size(); ++next) {
         const double work = reading + board.work();
-        const std::uint64_t goal = std::min(work < usual_splitting_work ? wanted : needed, most_parts);
-        if (nodes_.size() - next + solved.size() >= goal || work >= 4 * usual_splitting_work) break;
+        const std::uint64_t goal = std::min(work < usual_work ? wanted : needed, most_parts);
+        if (nodes_.size() - next + solved.size() >= goal || work >= 4 * most_splitting_work) break;
         reading += static_cast<double>(1000 + matrix_.primary_count() + 4 * (nodes_[next].first + path.size()));
         guard.spend(32);
         if (!move_to(next, board, path)) continue;
