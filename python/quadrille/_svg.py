@@ -67,7 +67,8 @@ def layout_of(text: str, box: str, puzzle: str | None) -> Layout:
     side = math.prod(map(int, box.split("x"))) if box != "none" else math.isqrt(len(cells))
     if len(cells) == side**3:
         marks = {divmod(cell, side): "".join(cells[cell * side:(cell + 1) * side]) for cell in range(side * side)}
-        return Layout(box, dict.fromkeys(marks, ""), marks=marks)
+        lone = {place: symbols if len(symbols) == 1 else "" for place, symbols in marks.items()}
+        return Layout(box, lone, set(lone), {place: symbols for place, symbols in marks.items() if len(symbols) < side})
     side = math.isqrt(len(cells))
     symbols = {divmod(cell, side): symbol for cell, symbol in enumerate(cells[:side * side])}
     return Layout(box, symbols, {place for place, symbol in symbols.items() if symbol})
