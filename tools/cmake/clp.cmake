@@ -1,7 +1,8 @@
 # Declares quadrille_clp, which stands for COIN-OR Clp.
 #
-# Loading Clp's shared libraries, with LAPACK and the Fortran runtime behind them, adds a millisecond to every start. So a
-# program is linked with their archives where those are complete. A shared library cannot take them.
+# Loading Clp's shared libraries, with LAPACK and the Fortran runtime behind them, adds a millisecond to every start. So the
+# program is linked with their archives where those are complete. A shared library cannot take them, and
+# anything that links one would get Clp twice.
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(CLP REQUIRED clp>=1.17)
@@ -31,6 +32,6 @@ endif()
 
 add_library(quadrille_clp INTERFACE)
 target_include_directories(quadrille_clp SYSTEM INTERFACE ${CLP_INCLUDE_DIRS})
-set(takes_archives $<AND:$<BOOL:${QUADRILLE_CLP_IS_STATIC}>,$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>>)
+set(takes_archives $<AND:$<BOOL:${QUADRILLE_CLP_IS_STATIC}>,$<STREQUAL:$<TARGET_PROPERTY:NAME>,quadrille>>)
 target_link_libraries(quadrille_clp INTERFACE "$<${takes_archives}:${archives}>"
                                               "$<$<NOT:${takes_archives}>:${shared_libraries}>")
