@@ -10,6 +10,8 @@ public:
     /// 1 for each item of the set.
     static ItemCounts ones_at(Word set) {
         ItemCounts counts;
+        // The places past the last option keep the items of earlier endgames, which may have had more.
+        set &= ~Word{0} >> (word_bits - items);
         for (const int item : base::SetBits(set)) counts.parts_[item / 8] |= Word{1} << (item % 8 * 8);
         return counts;
     }
