@@ -73,6 +73,10 @@ void pin_cover_h() {
     pin<CoverResult(const CoverProblem&, const CoverVisitor&, const CoverSettings&)>(&visit_covers);
     pin<CoverResult(const CoverProblem&, const CoverSettings&)>(&count_covers);
     pin<CheapestCover(const CoverProblem&, const CoverSettings&)>(&cheapest_cover);
+    pin<CoverEstimate(const CoverProblem&, std::uint64_t, std::uint64_t, const CoverSettings&)>(&estimate_covers);
+}
+
+void pin_cover_h_samples_and_bounds() {
     pin<CheapestCovers(const CoverProblem&, std::uint64_t, const CoverSettings&)>(&cheapest_covers);
     pin<CoverResult(const CoverProblem&, std::uint64_t, const CoverVisitor&, const CoverSettings&)>(&sample_covers);
     pin<std::string(const CoverProblem&)>(&write_cnf);
@@ -87,7 +91,6 @@ void pin_cover_h() {
     pin<std::vector<CoverSolution>>(&CheapestCovers::solutions);
     pin<CoverStats>(&CheapestCovers::stats);
     pin<std::uint64_t>(&CheapestCovers::lower_bound);
-    pin<CoverEstimate(const CoverProblem&, std::uint64_t, std::uint64_t, const CoverSettings&)>(&estimate_covers);
 }
 
 }  // namespace quadrille::surface
