@@ -166,6 +166,10 @@ TEST(VariantFormats, FiveGridsThatAgreeAreASamurai) {
     EXPECT_EQ(parse_record(to_string(samurai.givens)).puzzle, samurai);
 }
 
+TEST(VariantFormats, SymbolsOfAnotherSizeAreRefused) {
+    EXPECT_THAT(parse_records("2x2x:1a4j2a9", {.symbols = "1-9"}).at(0).error, HasSubstr("does not fit"));
+}
+
 TEST(VariantFormats, KSudokuCountsCellsByColumn) {
     const Record record =
         parse_record(R"(<ksudoku><game><puzzle><graph order="4" type="custom" sizeX="4" sizeY="4" sizeZ="1">

@@ -47,6 +47,8 @@ void drop_holes(Geometry geometry, Words& cells) {
 }
 
 void start_puzzle(Geometry geometry, Words cells, const Conventions& conventions, Record& record) {
+    if (conventions.side.value_or(geometry.side()) != geometry.side())
+        throw Error(fmt::format("the puzzle is {0}x{0}, which does not fit `size` or `symbols`", geometry.side()));
     start_puzzle(geometry, record);
     drop_holes(geometry, cells);
     if (std::ssize(cells) != geometry.cell_count()) {
