@@ -94,6 +94,12 @@ struct GenerateOptions {
     /// Also finds a position of each puzzle in which the one technique of `needs` is the next step. The other targets
     /// of difficulty, the grading and the steps are then those of that position.
     bool practice = false;
+
+    /// The kind of variant to make, by the names in docs/generating.md, as in `{"killer", "diagonal"}`. Variants are
+    /// always on the modern scale.
+    std::vector<std::string> rules{};
+    /// Variants to keep out, as `exclude` does for plain puzzles.
+    std::vector<Puzzle> exclude_variants{};
 };
 
 struct GeneratedPuzzle {
@@ -109,6 +115,8 @@ struct GeneratedPuzzle {
     bool next_is_ready = false;
     /// For practice: the digits so far, and pencil marks if a step has removed any.
     std::optional<Puzzle> position{};
+    /// Of a variant. Its frame is the geometry of `puzzle`.
+    Rules rules{};
 };
 
 struct GenerateSummary {
@@ -119,6 +127,8 @@ struct GenerateSummary {
 
 /// The grades that puzzles of this shape can be made in.
 [[nodiscard]] std::vector<Grade> reachable_grades(Geometry geometry);
+/// The same for a kind of variant. Throws Error if that kind cannot be made in this shape.
+[[nodiscard]] std::vector<Grade> reachable_variant_grades(Geometry geometry, const std::vector<std::string>& rules);
 
 /// Throws Error, with the reason, if no puzzle could meet the options.
 void check_options(const GenerateOptions& options);

@@ -36,7 +36,11 @@ struct Entry {
     std::optional<Grading> grading{};
     /// Empty, or the pencil marks of a position, which the puzzle is solved and graded with.
     std::vector<DigitSet> marks{};
+    /// Of a variant.
+    Rules rules{};
 
+    /// The givens with their marks and rules.
+    [[nodiscard]] Puzzle whole() const { return {puzzle, marks, rules}; }
     [[nodiscard]] std::optional<Grade> grade() const {
         return grading ? std::optional(grading->grade()) : std::nullopt;
     }

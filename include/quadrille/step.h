@@ -25,6 +25,8 @@ struct Link {
     Candidate to;
     /// Strong: `from` is false, so `to` is true. Weak: `from` is true, so `to` is false.
     bool strong = false;
+    /// Which case of a forcing chain it belongs to, from 0.
+    int branch = 0;
 
     friend bool operator==(const Link&, const Link&) = default;
 };
@@ -56,6 +58,10 @@ struct Step {
     std::string eureka{};
     /// If it was asked for: the digits and candidates just before the step.
     std::optional<Puzzle> position{};
+    /// The clues of a variant that it reasons from, as places in `Rules::clues()`.
+    std::vector<int> clues{};
+    /// Where a chain's assumption fails: a candidate that is both true and false, or those of an emptied cell or house.
+    std::vector<Candidate> contradiction{};
 };
 
 /// A push towards a step that leaves the finding of it to the player.
