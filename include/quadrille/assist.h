@@ -46,6 +46,7 @@ struct HintOptions {
     std::optional<Symbols> symbols{};
     Budget budget{};
     HintKind kind = HintKind::placement;
+    /// For classic puzzles. A variant always has the modern scale.
     Scale scale = Scale::explainer;
     /// Techniques of the modern scale to switch off.
     std::vector<Technique> without{};

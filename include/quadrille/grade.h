@@ -22,6 +22,7 @@ struct GradeOptions {
     Budget budget{};
     /// Leaving out the effort, which then stays 0, saves time on easy puzzles. The modern scale always needs it.
     bool with_effort = true;
+    /// For classic puzzles. A variant is always graded on the modern scale.
     Scale scale = Scale::explainer;
     /// Techniques to switch off. Only the modern scale allows any.
     std::vector<Technique> without{};
@@ -54,8 +55,9 @@ struct Grading {
     /// The grid as far as it was solved.
     Grid reached;
     Scale scale = Scale::explainer;
+    bool is_variant = false;
 
-    /// On the Explainer's scale it follows from the rating, and on the modern one from the rating and the effort.
+    /// It follows from the rating, and for a classic puzzle on the modern scale also from the effort.
     [[nodiscard]] Grade grade() const;
 };
 
@@ -67,7 +69,8 @@ public:
     Grader& operator=(Grader&& other) noexcept;
     ~Grader();
 
-    /// The puzzle must have exactly one solution: ask a Solver first. Throws Error above `max_graded_side`.
+    /// A classic puzzle must have exactly one solution: ask a Solver first. A variant that has not ends `stuck`.
+    /// Throws Error above `max_graded_side`.
     [[nodiscard]] Grading grade(const Puzzle& puzzle, const GradeOptions& options = {});
 
 private:

@@ -31,6 +31,15 @@ struct Link {
     friend bool operator==(const Link&, const Link&) = default;
 };
 
+/// A house or a clue of a variant, as a step names it.
+struct Area {
+    /// `row`, `column`, `box`, `diagonal`, `window`, `disjoint-group`, or a clue's rule, such as `region` or `cage`.
+    std::string kind;
+    /// As in `row 5` or `the cage at r1c1`.
+    std::string name;
+    std::vector<Cell> cells;
+};
+
 struct Step {
     Technique technique{};
     Rating rating;
@@ -62,6 +71,8 @@ struct Step {
     std::vector<int> clues{};
     /// Where a chain's assumption fails: a candidate that is both true and false, or those of an emptied cell or house.
     std::vector<Candidate> contradiction{};
+    /// For a variant: all the houses and clues to look at, first the one in which the pattern is seen.
+    std::vector<Area> areas{};
 };
 
 /// A push towards a step that leaves the finding of it to the player.

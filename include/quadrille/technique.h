@@ -131,6 +131,27 @@ enum class Technique : std::uint8_t {
     death_blossom,
     als_continuous_loop,
     als_aic,
+
+    // Those of `variant_techniques()`.
+    marked_cell,
+    sum_remainder,
+    neighbour_digit,
+    clue_single,
+    unique_combination,
+    thermometer_bounds,
+    neighbour_pair,
+    sum_bounds,
+    rule_of_45,
+    sandwich_combinations,
+    cage_combinations,
+    clue_filling,
+    leftovers,
+    innies_outies,
+    required_digit,
+    common_peer,
+    cage_claiming,
+    cage_conflict,
+    innie_outie_difference,
 };
 
 struct TechniqueInfo {
@@ -148,6 +169,8 @@ struct TechniqueInfo {
 /// Every technique of a scale, in the order in which the solver tries them.
 [[nodiscard]] std::span<const TechniqueInfo> techniques();
 [[nodiscard]] std::span<const TechniqueInfo> techniques(Scale scale);
+/// What the modern scale adds for variants, by lowest rating. No classic puzzle uses them.
+[[nodiscard]] std::span<const TechniqueInfo> variant_techniques();
 /// As the Explainer's scale has it, or else the modern one.
 [[nodiscard]] const TechniqueInfo& info_of(Technique technique);
 /// Throws Error if the scale lacks it.

@@ -9,7 +9,7 @@
 namespace quadrille::logic {
 
 /// Of both scales together.
-inline constexpr std::size_t technique_count = static_cast<std::size_t>(Technique::als_aic) + 1;
+inline constexpr std::size_t technique_count = static_cast<std::size_t>(Technique::innie_outie_difference) + 1;
 
 class TechniqueSet {
 public:
@@ -26,14 +26,15 @@ private:
 };
 
 bool is_on_scale(Technique technique, Scale scale);
-/// Its place in `techniques(scale)`. Throws Error if the scale lacks it.
-inline int rank_of(Technique technique, Scale scale) {
-    return static_cast<int>(&info_of(technique, scale) - techniques(scale).data());
-}
+/// Its place in `techniques(scale)`, which those for variants follow. Throws Error if the scale lacks it.
+int rank_of(Technique technique, Scale scale);
+
+constexpr bool is_for_variants(Technique technique) { return technique >= Technique::marked_cell; }
 
 constexpr bool is_single(Technique technique) {
     using enum Technique;
-    return technique == full_house || technique == hidden_single || technique == naked_single;
+    return technique == full_house || technique == hidden_single || technique == naked_single ||
+           technique == clue_single;
 }
 
 constexpr bool is_finned_fish(Technique technique) {

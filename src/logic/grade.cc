@@ -8,6 +8,7 @@ namespace quadrille {
 static_assert(max_graded_side == logic::max_side);
 
 Grade Grading::grade() const {
+    if (is_variant) return logic::modern::starting_grade(rating);
     return scale == Scale::modern ? logic::modern::grade_of(rating, effort, reached.geometry()) : grade_of(rating);
 }
 

@@ -13,6 +13,7 @@
 #include "logic/explainer_catalogue.h"
 #include "logic/modern/grades.h"
 #include "logic/modern/ladder.h"
+#include "logic/variant/variant_catalogue.h"
 #include "quadrille/error.h"
 
 namespace quadrille {
@@ -20,6 +21,7 @@ namespace {
 
 using logic::explainer_catalogue;
 using logic::top_of_scale;
+using logic::variant_catalogue;
 
 constexpr auto grade_table = std::to_array<GradeInfo>({
     {Grade::easy, "easy", {0}, {12}, "Cross-hatching in boxes"},
@@ -38,6 +40,12 @@ constexpr std::array<std::pair<std::string_view, Technique>, 3> other_ids{{
     {"grouped-discontinuous-loop", Technique::grouped_aic},
     {"als-discontinuous-loop", Technique::als_aic},
 }};
+
+/// Null if the modern scale lacks it, even for variants.
+const TechniqueInfo* modern_info(Technique technique) {
+    const std::size_t place = logic::variant_place(technique);
+    return place < variant_catalogue.size() ? &variant_catalogue[place] : logic::modern::find_info(technique);
+}
 
 }  // namespace
 
@@ -98,10 +106,12 @@ std::span<const TechniqueInfo> techniques(Scale scale) {
     return scale == Scale::modern ? logic::modern::catalogue() : techniques();
 }
 
+std::span<const TechniqueInfo> variant_techniques() { return variant_catalogue; }
+
 const TechniqueInfo& info_of(Technique technique) {
     const auto index = static_cast<std::size_t>(technique);
     if (index < explainer_catalogue.size()) return explainer_catalogue[index];
-    if (const TechniqueInfo* const info = logic::modern::find_info(technique)) return *info;
+    if (const TechniqueInfo* const info = modern_info(technique)) return *info;
     throw Error("there is no such technique");
 }
 
@@ -110,14 +120,14 @@ const TechniqueInfo& info_of(Technique technique, Scale scale) {
         throw Error(fmt::format("{} is not on the {} scale, but on the {} one", name_of(technique), name_of(scale),
                                 name_of(scale == Scale::modern ? Scale::explainer : Scale::modern)));
     }
-    return scale == Scale::modern ? *logic::modern::find_info(technique) : info_of(technique);
+    return scale == Scale::modern ? *modern_info(technique) : info_of(technique);
 }
 
 std::string_view name_of(Technique technique) { return info_of(technique).id; }
 
 Technique parse_technique(std::string_view id) {
-    for (const Scale scale : {Scale::explainer, Scale::modern}) {
-        for (const TechniqueInfo& info : techniques(scale)) {
+    for (const std::span list : {techniques(), techniques(Scale::modern), variant_techniques()}) {
+        for (const TechniqueInfo& info : list) {
             if (info.id == id) return info.technique;
         }
     }
@@ -128,8 +138,14 @@ Technique parse_technique(std::string_view id) {
 }
 
 bool logic::is_on_scale(Technique technique, Scale scale) {
-    return scale == Scale::modern ? modern::find_info(technique) != nullptr
+    return scale == Scale::modern ? modern_info(technique) != nullptr
                                   : static_cast<std::size_t>(technique) < explainer_catalogue.size();
+}
+
+int logic::rank_of(Technique technique, Scale scale) {
+    const TechniqueInfo& info = info_of(technique, scale);
+    if (is_for_variants(technique)) return static_cast<int>(techniques(scale).size() + variant_place(technique));
+    return static_cast<int>(&info - techniques(scale).data());
 }
 
 void logic::check_switched_off(std::span<const Technique> switched_off, Scale scale) {
