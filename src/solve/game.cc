@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <set>
 #include <utility>
 
 #include "quadrille/error.h"
 #include "sudoku/validate.h"
+#include "variants/clashes.h"
 
 namespace quadrille {
 namespace {
@@ -23,7 +24,7 @@ Digit digit_of_game(Geometry geometry, int digit) {
 
 }  // namespace
 
-Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), grid_(puzzle_.givens) { sudoku::validate(puzzle_); }
+Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), grid_(puzzle_.givens) { sudoku::validate_any(puzzle_); }
 
 bool Game::is_given(Cell cell) const { return puzzle_.givens[cell_of_game(grid_.geometry(), cell)] != 0; }
 
@@ -34,6 +35,7 @@ DigitSet Game::notes(Cell cell) const {
 
 DigitSet Game::candidates(Cell cell) const {
     if (grid_[cell_of_game(grid_.geometry(), cell)] != 0) return 0;
+    if (!puzzle_.rules.empty()) return variants::open_candidates(puzzle_, grid_)[cell];
     DigitSet open = puzzle_.allowed(cell);
     for (const Cell peer : grid_.geometry().peers(cell)) {
         if (grid_[peer] != 0) open &= ~only(grid_[peer]);
@@ -55,11 +57,13 @@ bool Game::undo() { return replay(done_, undone_); }
 bool Game::redo() { return replay(undone_, done_); }
 
 std::vector<Cell> Game::conflicts() const {
-    const std::vector<Cell> clashing = clashing_cells(grid_);
+    std::set<Cell> clashing;
+    for (const variants::Breach& breach : variants::clashes(puzzle_, grid_))
+        clashing.insert(breach.cells.begin(), breach.cells.end());
     std::vector<Cell> cells;
     for (Cell cell = 0; cell < grid_.geometry().cell_count(); ++cell) {
         const bool is_ruled_out = grid_[cell] != 0 && (puzzle_.allowed(cell) & only(grid_[cell])) == 0;
-        if (is_ruled_out || std::ranges::binary_search(clashing, cell)) cells.push_back(cell);
+        if (is_ruled_out || clashing.contains(cell)) cells.push_back(cell);
     }
     return cells;
 }

@@ -91,6 +91,13 @@ Model::Model(Geometry frame, const Rules& rules) : geometry(frame), domains(fram
     for (const Clue& clue : rules.clues()) rule_named(clue.rule).lower(Use(geometry, rules.clues(), clue), *this);
 }
 
+Model Model::bare(Geometry frame) {
+    Model model(frame, {});
+    model.houses.clear();
+    model.with_implied_houses = false;
+    return model;
+}
+
 void Model::add_distinct(Cells cells) {
     if (std::ssize(cells) == digits()) {
         houses.push_back(std::move(cells));

@@ -103,6 +103,9 @@ struct Model {
     /// The houses of the geometry, and the primitives of each clue.
     Model(Geometry frame, const Rules& rules);
 
+    /// With no houses yet, and none implied: for the primitives of chosen clues, as a player is told them.
+    [[nodiscard]] static Model bare(Geometry frame);
+
     [[nodiscard]] int digits() const { return geometry.side(); }
     [[nodiscard]] Mask all_digits() const { return mask_of(1, digits()); }
 
@@ -112,6 +115,8 @@ struct Model {
     void add_sum(Terms terms, int total);
 
     Geometry geometry;
+    /// Whether a rule adds the houses that follow from it, beside those that a player is told of.
+    bool with_implied_houses = true;
     /// The digits that the rules leave to each cell.
     std::vector<Mask> domains;
     std::vector<Cells> houses;

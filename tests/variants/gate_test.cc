@@ -5,7 +5,6 @@
 #include "quadrille/canon.h"
 #include "quadrille/error.h"
 #include "quadrille/explain.h"
-#include "quadrille/game.h"
 #include "quadrille/json.h"
 #include "quadrille/solve.h"
 #include "quadrille/write.h"
@@ -52,7 +51,6 @@ TEST(Gate, TheLibraryRefusesWhatItCannotHonour) {
         EXPECT_THROW(static_cast<void>(Grader().grade(puzzle)), Error);
         EXPECT_THROW(static_cast<void>(explain(puzzle)), Error);
         EXPECT_THROW(static_cast<void>(hint(puzzle, puzzle.givens)), Error);
-        EXPECT_THROW(Game{puzzle}, Error);
     }
     EXPECT_THROW(static_cast<void>(canonical_form(Grid(Geometry::without_boxes(9)))), Error);
     EXPECT_EQ(check(spoilt_puzzle(), random_solution(Geometry(), 1)).status, Status::none);

@@ -5,21 +5,20 @@
 #include <algorithm>
 
 #include "base/message.h"
+#include "variants/clashes.h"
 
 namespace quadrille::service {
 namespace {
 
 std::string why_none(const Record& record) {
     const Geometry geometry = record.puzzle.geometry();
-    const std::optional<Clash> clash = find_clash(record.puzzle.givens);
+    const std::vector<variants::Breach> clashes = variants::clashes(record.puzzle, record.puzzle.givens);
     std::string cause =
         record.puzzle.rules.empty() ? "no solution, although no two givens clash" : "no solution under its rules";
-    if (clash) {
-        cause = fmt::format("no solution: {} has two {}s, at {} and {}", name_of(geometry.houses()[clash->house]),
-                            record.symbols.symbol(record.puzzle.givens[clash->first]), geometry.cell_name(clash->first),
-                            geometry.cell_name(clash->second));
-    }
-    const bool may_be_the_shape = !clash || geometry.houses()[clash->house].kind == HouseKind::box;
+    if (!clashes.empty())
+        cause = "no solution: " + variants::clash_text(clashes[0], record.puzzle, record.puzzle.givens, record.symbols);
+    const bool may_be_the_shape =
+        clashes.empty() || (clashes[0].house >= 0 && geometry.houses()[clashes[0].house].kind == HouseKind::box);
     if (may_be_the_shape && geometry.is_plain() && geometry.box_rows() != geometry.box_columns()) {
         cause += fmt::format(" (boxes were taken as {}; `box` sets another shape)", geometry.box_name());
     }

@@ -37,7 +37,10 @@ std::string windoku_fault(const Use& use) {
 
 std::vector<Rule> windoku_rules() {
     Rule windoku = set_rule<windows_of<false>>("windoku", no_cells, windoku_fault);
-    windoku.lower = set_rule<windows_of<true>>("", no_cells).lower;
+    windoku.lower = [](const Use& use, Model& model) {
+        for (Cells& window : model.with_implied_houses ? windows_of<true>(use) : windows_of<false>(use))
+            model.add_distinct(std::move(window));
+    };
     return {windoku};
 }
 
