@@ -40,7 +40,7 @@ Rows question_rows() {
         {"strategy", "solve count grade explain", text("NAME"),
          "How to search: " + base::listed(solve_strategies(), [](const StrategyInfo& info) { return info.name; }),
          "auto"},
-        {"attempt", "hint steps check", puzzles("GRID"),
+        {"attempt", "hint steps check read", puzzles("GRID"),
          "Your digits and pencil marks so far; the givens may be left out"},
         {"attempt_column", "check", word("NAME"), "The column, or the key of JSON lines, that has each row's attempt",
          "", command_line},

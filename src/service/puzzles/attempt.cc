@@ -1,12 +1,10 @@
 // `check`, `hint` and `steps`, which hold a player's attempt against its puzzle.
 #include <algorithm>
 #include <bit>
-#include <mutex>
 
-#include "io/limits.h"
-#include "io/variants/frames.h"
 #include "service/input.h"
 #include "service/options/values.h"
+#include "service/puzzles/attempt_source.h"
 #include "service/puzzles/batch_solver.h"
 #include "service/puzzles/diagnosis.h"
 
@@ -14,41 +12,6 @@ namespace quadrille::service {
 namespace {
 
 constexpr const char* marks_need_one_solution = "pencil marks can be checked only if there is one solution";
-
-/// The value of `attempt` or `marks`. Safe to use from several threads.
-class AttemptSource {
-public:
-    AttemptSource(const Arguments& arguments, std::string_view name)
-        : arguments_(arguments), name_(name), input_(arguments.text(name)) {}
-
-    /// Reads it, once only since it may be a pipe, in the shape and symbols of its puzzle. Nothing if there is none.
-    [[nodiscard]] std::optional<Puzzle> read(const Record& puzzle) {
-        if (!input_) return std::nullopt;
-        const std::lock_guard lock(mutex_);
-        if (attempt_) return attempt_;
-        const Geometry geometry = puzzle.puzzle.geometry();
-        ReadOptions options{.cancel = budget_of(arguments_).cancel};
-        if (puzzle.symbols != Symbols()) options.symbols = puzzle.symbols.alphabet();
-        const bool is_square = geometry.corners().size() == 1 && Geometry::is_valid_side(geometry.side());
-        if (is_square) options.geometry = geometry.has_boxes() ? geometry : Geometry::with_side(geometry.side());
-        try {
-            if (!is_square) {
-                const NamedText given = read_whole(arguments_, *input_, io::max_puzzle_bytes);
-                return attempt_ = io::read_in_frame(given.text, given.file, geometry, options);
-            }
-            return attempt_ = read_one(open_input(arguments_, *input_, options), "`" + name_ + "`").record.puzzle;
-        } catch (const InputError& error) {
-            throw unreadable(name_, error);
-        }
-    }
-
-private:
-    const Arguments& arguments_;
-    std::string name_;
-    std::optional<std::string> input_;
-    std::mutex mutex_;
-    std::optional<Puzzle> attempt_;
-};
 
 /// The puzzle, narrowed by the player's pencil marks in the cells that are still empty. A cell with none has no notes.
 Puzzle with_marks(Puzzle puzzle, const Puzzle& attempt) {

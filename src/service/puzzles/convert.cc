@@ -1,11 +1,9 @@
-// `convert`, and `read`, which gives a puzzle cell by cell.
+// `convert`, which writes puzzles in another form.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 
-#include "base/bits.h"
 #include "base/message.h"
 #include "io/limits.h"
 #include "io/text.h"
@@ -13,7 +11,6 @@
 #include "service/input.h"
 #include "service/operations.h"
 #include "service/options/values.h"
-#include "sudoku/validate.h"
 
 namespace quadrille::service {
 namespace {
@@ -83,24 +80,6 @@ void run_convert(const Arguments& arguments, Output& output, Reporter& reporter)
         reporter.note("this JSON document is too large to be read back; `to` jsonl has no limit");
     }
     reporter.summary(fmt::format("Converted {}", rate_text(converted, "puzzle", reporter.seconds())));
-}
-
-void run_read(const Arguments& arguments, Output& output, Reporter& /*reporter*/) {
-    const std::vector<Record> records = parse_records(inputs_of(arguments).front(), read_options_of(arguments));
-    const Record& first = records.front();
-    if (!first.is_valid()) throw InputError("", first.line, first.error);
-    const Puzzle& puzzle = first.puzzle;
-    sudoku::validate(puzzle);
-    nlohmann::json reading{{"box", puzzle.geometry().box_name()},
-                           {"symbols", first.symbols.alphabet().substr(0, puzzle.geometry().side())},
-                           {"givens", std::vector<int>(puzzle.givens.digits().begin(), puzzle.givens.digits().end())},
-                           {"records", records.size()}};
-    for (const DigitSet marks : puzzle.marks) {
-        nlohmann::json digits = nlohmann::json::array();
-        for (const int bit : base::SetBits(marks)) digits.push_back(bit + 1);
-        reading["marks"].push_back(std::move(digits));
-    }
-    output.write_whole(Content::result, reading.dump() + '\n');
 }
 
 }  // namespace quadrille::service
