@@ -23,7 +23,7 @@ GridMeasures measure_picture(const Pack& pack, int size) {
     GridMeasures measures;
     measures.thin = std::max(1.0, std::round(printed.thin * side / printed_side));
     measures.thick = std::max(2 * measures.thin, std::round(printed.thick * side / printed_side));
-    measures.cell = std::floor((side - measures.line_total(pack.geometry)) / pack.geometry.side());
+    measures.cell = std::floor((side - measures.line_total(pack.geometry)) / cells_across(pack.geometry));
     measures.type_size = printed.type_size * measures.cell / printed.cell;
     return measures;
 }
@@ -38,9 +38,9 @@ Drawing framed(const Drawing& grid, double size) {
 }  // namespace
 
 void check_picture_size(Geometry geometry, int size) {
-    if (size < pixels_per_cell * geometry.side()) {
-        throw Error(fmt::format("a {0}x{0} grid does not fit in {1} pixels: it needs {2}", geometry.side(), size,
-                                pixels_per_cell * geometry.side()));
+    if (size < pixels_per_cell * cells_across(geometry)) {
+        throw Error(fmt::format("a {0}x{0} grid does not fit in {1} pixels: it needs {2}", cells_across(geometry), size,
+                                pixels_per_cell * cells_across(geometry)));
     }
 }
 
@@ -54,8 +54,8 @@ void draw_pictures(const Pack& pack, const PictureOptions& options, const std::f
     const std::size_t name_width =
         std::max<std::size_t>(3, std::to_string(std::ranges::max(pack.entries, {}, &Entry::number).number).size());
     const auto draw = [&](const Painter& painter, const Entry& entry, bool solved) -> Picture {
-        const Drawing grid = solved ? figure.solution(entry.puzzle, entry.solution)
-                                    : figure.puzzle({entry.puzzle, entry.marks}, options.candidates);
+        const Drawing grid =
+            solved ? figure.solution(entry.whole(), entry.solution) : figure.puzzle(entry.whole(), options.candidates);
         const Drawing picture = framed(grid, options.size);
         const std::string name = fmt::format("{:0{}}{}", entry.number, name_width, solved ? "-solution" : "");
         if (options.format == Format::png) return {name, painter.png(picture)};

@@ -18,6 +18,9 @@ void Drawing::add(const Drawing& part, Point offset) {
     for (const Shade& shade : part.shades) shades.push_back({moved(shade.area), shade.grey, shade.colour});
     for (const Line& line : part.lines) lines.push_back({line.from + offset, line.to + offset, line.pen});
     for (const Border& border : part.borders) borders.push_back({moved(border.path), border.pen});
+    for (const Path& path : part.paths) {
+        for (Point& point : paths.emplace_back(path).points) point = point + offset;
+    }
     for (const Lettering& lettering : part.letterings) add(lettering.font, lettering.glyphs, offset);
 }
 

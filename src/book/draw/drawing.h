@@ -75,6 +75,19 @@ struct Drawing {
         Rectangle path;
         Pen pen;
     };
+    /// Straight lines through the points or, if it has a radius, a circle around the first.
+    struct Path {
+        std::vector<Point> points{};
+        double radius = 0;
+        bool is_closed = false;
+        /// Of its joins and ends.
+        bool is_round = false;
+        /// The length of a dash and of a gap, or 0.
+        double dash = 0;
+        std::optional<Pen> pen{};
+        /// A grey.
+        std::optional<double> fill{};
+    };
     struct Lettering {
         Font font;
         std::vector<Glyph> glyphs;
@@ -86,6 +99,7 @@ struct Drawing {
     std::vector<Shade> shades{};
     std::vector<Line> lines{};
     std::vector<Border> borders{};
+    std::vector<Path> paths{};
     std::vector<Lettering> letterings{};
 
     /// Adds glyphs, moved by `offset`.

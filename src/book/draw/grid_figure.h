@@ -1,9 +1,11 @@
 // Laying out one grid.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
+#include "book/draw/decoration_figure.h"
 #include "book/draw/drawing.h"
 #include "book/draw/typesetter.h"
 #include "quadrille/grid.h"
@@ -25,6 +27,9 @@ struct GridMeasures {
     [[nodiscard]] double line_total(Geometry geometry) const;
 };
 
+/// How many cells lie along the longer side: 21 for a samurai.
+[[nodiscard]] inline int cells_across(Geometry geometry) { return std::max(geometry.width(), geometry.height()); }
+
 /// The least that the reader or the printer can take.
 struct Floors {
     double line = 0;
@@ -40,21 +45,33 @@ class GridFigure {
 public:
     GridFigure(const Typesetter& typesetter, Geometry geometry, const Symbols& symbols, const GridMeasures& measures);
 
-    /// The lines alone.
+    /// The lines alone, of a plain grid.
     [[nodiscard]] const Drawing& empty() const { return empty_; }
     [[nodiscard]] Drawing puzzle(const Grid& givens) const;
+    /// With its rules, if it is a variant; outside clues make the grid smaller, and the figure no larger.
     /// With the candidates of the empty cells, each in a place of its own, if they are asked for or it has marks.
     [[nodiscard]] Drawing puzzle(const Puzzle& puzzle, bool with_candidates) const;
     /// With the givens in bold.
-    [[nodiscard]] Drawing solution(const Grid& givens, const Grid& solved) const;
+    [[nodiscard]] Drawing solution(const Puzzle& puzzle, const Grid& solved) const;
     void shade(Drawing& drawing, Cell cell, double grey) const;
 
 private:
+    /// A figure on which digits are being written.
+    struct Sheet {
+        Drawing drawing;
+        std::vector<Point> centres;
+        /// Of the type, and of the room for candidates, against those of a plain grid.
+        double scale = 1;
+        double candidate_scale = 1;
+    };
+
     void rule_lines();
+    [[nodiscard]] Sheet plain_sheet() const;
+    [[nodiscard]] Sheet decorated_sheet(DecoratedGrid grid) const;
     [[nodiscard]] Font font(Weight weight) const { return {weight, measures_.type_size, grey::black, tracking_}; }
     [[nodiscard]] Font candidate_font() const;
     [[nodiscard]] Point centre_of(Cell cell) const;
-    void write(Drawing& drawing, Cell cell, Digit digit, Weight weight) const;
+    void write(Sheet& sheet, Cell cell, Digit digit, Weight weight) const;
 
     Geometry geometry_;
     GridMeasures measures_;
@@ -66,6 +83,7 @@ private:
     std::array<std::vector<std::vector<Glyph>>, 3> numerals_;
     std::vector<std::vector<Glyph>> small_numerals_;
     Drawing empty_;
+    DecorationFigure decorations_;
 };
 
 }  // namespace quadrille::book

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <numbers>
 
 #include "base/escape.h"
 #include "base/unicode.h"
@@ -58,6 +59,24 @@ void stroke(cairo_t* context, const Pen& pen) {
     cairo_stroke(context);
 }
 
+void paint_path(cairo_t* context, const Drawing::Path& path) {
+    if (path.radius > 0) {
+        cairo_arc(context, path.points[0].x, path.points[0].y, path.radius, 0.0, 2 * std::numbers::pi);
+    } else {
+        for (const Point point : path.points) cairo_line_to(context, point.x, point.y);
+    }
+    if (path.is_closed) cairo_close_path(context);
+    if (path.fill) {
+        set_grey(context, *path.fill);
+        path.pen ? cairo_fill_preserve(context) : cairo_fill(context);
+    }
+    if (!path.pen) return;
+    cairo_set_line_cap(context, path.is_round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_join(context, path.is_round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+    cairo_set_dash(context, &path.dash, path.dash > 0 ? 1 : 0, path.dash / 2);
+    stroke(context, *path.pen);
+}
+
 void show(cairo_t* context, const Drawing::Lettering& lettering, const Painter::Faces& faces) {
     std::string text;
     std::vector<cairo_glyph_t> glyphs;
@@ -107,6 +126,7 @@ void paint(cairo_surface_t* surface, const Drawing& drawing, const Painter::Face
         trace(context, border.path);
         stroke(context, border.pen);
     }
+    for (const Drawing::Path& path : drawing.paths) paint_path(context, path);
     for (const Drawing::Lettering& lettering : drawing.letterings) show(context, lettering, faces);
     require(cairo_status(context));
 }

@@ -175,10 +175,10 @@ Drawing Book::grids_body(const Section& section, int page_index) const {
     for (std::size_t slot = 0; slot < std::min(tiling.per_page(), rest.size()); ++slot) {
         const Entry& entry = rest[slot];
         if (section.kind == Kind::puzzles) {
-            const Drawing grid = tiling.figure().puzzle({entry.puzzle, entry.marks}, design_.options().candidates);
+            const Drawing grid = tiling.figure().puzzle(entry.whole(), design_.options().candidates);
             tiling.place(body, slot, grid, puzzle_caption(entry));
         } else {
-            tiling.place(body, slot, tiling.figure().solution(entry.puzzle, entry.solution),
+            tiling.place(body, slot, tiling.figure().solution(entry.whole(), entry.solution),
                          {.label = label_of(entry.number)});
         }
     }
