@@ -17,7 +17,7 @@ namespace {
 std::string as_csv(const Pack& pack, bool excel) {
     using enum results::Key;
     std::vector<results::Key> columns{puzzle, solution};
-    if (!pack.geometry.is_classic()) columns.push_back(box);
+    if (pack.geometry.is_plain() && !pack.geometry.is_classic()) columns.push_back(box);
     if (std::ranges::any_of(pack.entries, [](const Entry& entry) { return entry.grading.has_value(); })) {
         for (const results::Key key : {rating, grade, effort, hardest, techniques}) columns.push_back(key);
     }
@@ -26,7 +26,7 @@ std::string as_csv(const Pack& pack, bool excel) {
     std::string text = fmt::format("{}number,{}\n", io::csv_start(excel), results::csv_header(columns));
     for (const Entry& entry : pack.entries) {
         text += std::to_string(entry.number) + ",";
-        results::append_csv(text, result_of(pack, entry, {entry.puzzle, entry.marks}), columns, excel);
+        results::append_csv(text, result_of(pack, entry, entry.whole()), columns, excel);
         text += '\n';
     }
     return text;
@@ -39,7 +39,7 @@ std::string as_collection(const Pack& pack, Form form) {
     Record record;
     record.symbols = pack.symbols;
     for (const Entry& entry : pack.entries) {
-        record.puzzle = {entry.puzzle, entry.marks};
+        record.puzzle = entry.whole();
         writer.append(text, record);
     }
     writer.end(text);

@@ -9,6 +9,7 @@
 #include <unordered_set>
 
 #include "base/message.h"
+#include "io/variants/frames.h"
 #include "logic/catalogue.h"
 #include "quadrille/error.h"
 #include "quadrille/read.h"
@@ -29,7 +30,8 @@ std::string header_of(const Pack& pack) {
         text += fmt::format("  \"{}\": {},\n", key, value.dump());
     };
     const auto needs_version_2 = [](const Entry& entry) {
-        return !entry.marks.empty() || (entry.grading && entry.grading->scale != Scale::explainer);
+        return !entry.marks.empty() || entry.whole().is_variant() ||
+               (entry.grading && entry.grading->scale != Scale::explainer);
     };
     add("version", std::ranges::any_of(pack.entries, needs_version_2) ? 2 : 1);
     for (const auto& [name, title] : fields_of(pack.titles)) {
@@ -82,10 +84,11 @@ const Json& object_at(const Json& object, const char* key) {
     return value != nullptr ? *value : none;
 }
 
-Grading stored_grading(const Json& result, Geometry geometry) {
+Grading stored_grading(const Json& result, const Puzzle& puzzle) {
     Grading grading;
+    grading.is_variant = puzzle.is_variant();
     grading.scale = parse_scale(text_at(result, "scale", "explainer"));
-    grading.reached.reshape(geometry);
+    grading.reached.reshape(puzzle.geometry());
     grading.rating = rating_at(result, "rating");
     grading.ep = result.contains("ep") ? rating_at(result, "ep") : grading.rating;
     grading.ed = result.contains("ed") ? rating_at(result, "ed") : grading.rating;
@@ -108,10 +111,27 @@ Grading stored_grading(const Json& result, Geometry geometry) {
 Puzzle stored_puzzle(const Json& result, const char* key, const Pack& pack) {
     try {
         const std::string symbols(pack.symbols.alphabet().substr(0, pack.geometry.side()));
-        return parse_record(text_at(result, key), {.geometry = pack.geometry, .symbols = symbols}).puzzle;
+        const std::string text = text_at(result, key);
+        Puzzle puzzle = pack.geometry.is_plain()
+                            ? parse_record(text, {.geometry = pack.geometry, .symbols = symbols}).puzzle
+                            : io::read_in_frame(text, "", pack.geometry, {.symbols = symbols});
+        if (puzzle.geometry() != pack.geometry) throw InputError("", 0, "it has another shape than the pack");
+        return puzzle;
     } catch (const InputError& error) {
         throw Error(fmt::format("\"{}\" cannot be read: {}", key, error.cause()));
     }
+}
+
+/// The boxes do not tell the frame of a jigsaw or a samurai, but each of its puzzles does.
+Geometry stored_geometry(const Json& document) {
+    const std::string box = text_at(document, "box");
+    const Json& results = document["puzzles"];
+    const Json* first = results.is_array() && !results.empty() ? member(results[0], "puzzle") : nullptr;
+    if (first == nullptr || !first->is_string() || !first->get<std::string>().starts_with('{'))
+        return Geometry::parse_box(box);
+    const Geometry geometry = parse_record(first->get<std::string>()).puzzle.geometry();
+    if (geometry.box_name() != box) throw Error("\"box\" is not that of the first puzzle");
+    return geometry;
 }
 
 /// What a document holds and a Pack does not, each thing once.
@@ -132,7 +152,7 @@ Entry stored_entry(const Json& result, const Pack& pack, int version, Losses& lo
                        "hardest", "techniques", "scale"},
                       "a puzzle", losses);
     const Puzzle puzzle = stored_puzzle(result, "puzzle", pack);
-    const bool keeps_marks = version >= 2;
+    const bool keeps_marks = version >= 2 || puzzle.is_variant();
     if (!puzzle.marks.empty() && !keeps_marks)
         losses.insert("a puzzle has pencil marks, and a pack keeps only the givens");
     const Json* number = member(result, "number");
@@ -140,14 +160,14 @@ Entry stored_entry(const Json& result, const Pack& pack, int version, Losses& lo
     Entry entry{.number = number != nullptr ? whole_number_in(number, "number", highest_number) : next,
                 .id = text_at(result, "id", ""),
                 .puzzle = puzzle.givens,
-                .solution = Grid(pack.geometry)};
+                .solution = Grid(pack.geometry),
+                .rules = puzzle.rules};
     if (keeps_marks) entry.marks = puzzle.marks;
     if (member(result, "solution") != nullptr) {
         entry.solution = stored_puzzle(result, "solution", pack).givens;
-        if (!is_solution({entry.puzzle, entry.marks}, entry.solution))
-            throw Error("\"solution\" does not solve \"puzzle\"");
+        if (!is_solution(entry.whole(), entry.solution)) throw Error("\"solution\" does not solve \"puzzle\"");
     }
-    if (member(result, "rating") != nullptr) entry.grading = stored_grading(result, pack.geometry);
+    if (member(result, "rating") != nullptr) entry.grading = stored_grading(result, puzzle);
     return entry;
 }
 
@@ -180,7 +200,7 @@ Pack stored_pack(const Json& document, Losses& losses) {
         if (value.is_primitive()) pack.settings[name] = value.is_string() ? value.get<std::string>() : value.dump();
         if (!value.is_primitive()) losses.insert(fmt::format("the option {} is no plain value", base::quoted(name)));
     }
-    pack.geometry = Geometry::parse_box(text_at(document, "box"));
+    pack.geometry = stored_geometry(document);
     check_geometry(pack.geometry);
     pack.symbols = choose_symbols(pack.geometry, text_at(document, "symbols", ""));
     read_entries(document["puzzles"], document["version"].get<int>(), pack, losses);
@@ -211,11 +231,11 @@ std::string to_json(const Pack& pack) {
     std::string text = "{\n" + header_of(pack) + "  \"puzzles\": [";
     for (const Entry& entry : pack.entries) {
         for (const Grid* grid : {&entry.puzzle, &entry.solution}) {
-            sudoku::validate(*grid);
+            sudoku::validate_any(*grid);
             if (grid->geometry() != pack.geometry) throw Error("the grids of a pack must all have its shape");
         }
-        const Puzzle puzzle{entry.puzzle, entry.marks};
-        sudoku::validate(puzzle);
+        const Puzzle puzzle = entry.whole();
+        sudoku::validate_any(puzzle);
         std::string object;
         results::append_json(object, result_of(pack, entry, puzzle));
         text += fmt::format("{}\n    {{\"number\":{},{}", &entry == pack.entries.data() ? "" : ",", entry.number,
