@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cctype>
 #include <numeric>
+#include <tuple>
 
 #include "variants/decorate/looks.h"
 
@@ -45,11 +46,29 @@ void draw_walls(Geometry geometry, const Rules& rules, Sketch& sketch) {
     }
 }
 
+bool is_samurai(Geometry geometry) {
+    constexpr std::array<Corner, 5> corners{{{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
+    return geometry.side() == 9 && std::ranges::equal(geometry.corners(), corners);
+}
+
+/// Anyone knows the five grids of a samurai, but the walls of a butterfly do not show where its grids end.
+void outline_grids(Geometry geometry, Sketch& sketch) {
+    sketch.start("grid", -1);
+    for (const Corner corner : geometry.corners()) {
+        std::vector<Cell> cells(static_cast<std::size_t>(geometry.side()) * geometry.side());
+        for (int place = 0; place < std::ssize(cells); ++place)
+            cells[place] =
+                geometry.cell_at(corner.row + place / geometry.side(), corner.column + place % geometry.side());
+        sketch.outline(cells, 0);
+    }
+}
+
 Sketch sketch_of(Geometry geometry, const Rules& rules) {
     Sketch sketch(geometry);
     if (geometry.corners().size() > 1) sketch.say(overlap_sentence);
     if (!geometry.has_boxes() && !uses_rule(rules, "region")) sketch.say(no_boxes_sentence);
     draw_walls(geometry, rules, sketch);
+    if (geometry.corners().size() > 1 && !is_samurai(geometry)) outline_grids(geometry, sketch);
     for (const Look& look : all_looks()) {
         for (int place = 0; place < std::ssize(rules.clues()); ++place) {
             const Clue& clue = rules.clues()[place];
@@ -65,11 +84,6 @@ Sketch sketch_of(Geometry geometry, const Rules& rules) {
     return sketch;
 }
 
-bool is_samurai(Geometry geometry) {
-    constexpr std::array<Corner, 5> corners{{{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
-    return geometry.side() == 9 && std::ranges::equal(geometry.corners(), corners);
-}
-
 void add_once(std::vector<std::string_view>& texts, std::string_view text) {
     if (std::ranges::count(texts, text) == 0) texts.push_back(text);
 }
@@ -78,9 +92,11 @@ void add_once(std::vector<std::string_view>& texts, std::string_view text) {
 
 Decorations decorations(Geometry geometry, const Rules& rules) {
     Decorations drawn = sketch_of(geometry, rules).drawn;
-    // No outline may cross the paper behind a label.
-    std::ranges::stable_sort(
-        drawn.shapes, {}, [](const Decoration& each) { return std::pair(each.is_over, each.shape == Shape::label); });
+    // Shading hides no line, and no outline crosses the paper behind a label.
+    std::ranges::stable_sort(drawn.shapes, {}, [](const Decoration& each) {
+        const bool is_shading = each.shape == Shape::path && each.fill == Tone::tint;
+        return std::tuple(each.is_over, !is_shading, each.shape == Shape::label);
+    });
     return drawn;
 }
 

@@ -48,7 +48,7 @@ struct Decoration {
     std::string text{};
     bool is_centred = true;
     bool is_backed = false;
-    /// The name of its rule and its place among the clues; or `wall_rule` and -1.
+    /// The name of its rule and its place among the clues; or -1, with `wall_rule` or `grid`.
     std::string_view rule = wall_rule;
     int clue = -1;
 };

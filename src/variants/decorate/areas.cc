@@ -65,7 +65,8 @@ void draw_clone(const Use& use, Sketch& sketch) {
 
 void draw_odd(const Use& use, Sketch& sketch) {
     for (const Spot centre : sketch.centres(use.cells))
-        sketch.add({.shape = Shape::circle, .points = {centre}, .is_over = false, .size = 0.39, .fill = Tone::tint});
+        sketch.add(
+            {.shape = Shape::circle, .points = {centre}, .is_over = false, .size = 0.39, .fill = sketch.broad_tone()});
 }
 
 void draw_even(const Use& use, Sketch& sketch) {
@@ -73,7 +74,7 @@ void draw_even(const Use& use, Sketch& sketch) {
         sketch.add({.points = outlines_of(use.geometry, std::array{cell}, 0.14).front(),
                     .is_over = false,
                     .is_closed = true,
-                    .fill = Tone::tint});
+                    .fill = sketch.broad_tone()});
     }
 }
 

@@ -28,14 +28,14 @@ void draw_tag(const std::vector<Spot>& line, std::string text, Sketch& sketch) {
                 .stroke = Tone::line,
                 .width = fine_width,
                 .fill = Tone::paper});
-    const double size = text.size() > 2 ? 0.15 : 0.2;
+    const double size = text.size() > 2 ? 0.15 : text == "+" || text == "=" ? 0.32 : 0.2;
     sketch.label(at, std::move(text), size);
 }
 
 void draw_band(std::vector<Spot> line, double width, Sketch& sketch) {
     // A line of one cell is a dot.
     if (line.size() == 1) line.push_back(line[0]);
-    sketch.add({.points = std::move(line), .is_over = false, .stroke = Tone::tint, .width = width});
+    sketch.add({.points = std::move(line), .is_over = false, .stroke = sketch.broad_tone(), .width = width});
 }
 
 void draw_tagged(const Use& use, Sketch& sketch, std::string tag) {
@@ -60,7 +60,7 @@ void draw_thermometer(const Use& use, Sketch& sketch) {
                 .points = {sketch.centre(use.cells[0])},
                 .is_over = false,
                 .size = ring_radius,
-                .fill = Tone::tint});
+                .fill = sketch.broad_tone()});
 }
 
 void draw_slow_thermometer(const Use& use, Sketch& sketch) {

@@ -27,6 +27,7 @@ std::vector<Spot> Sketch::centres(std::span<const Cell> cells) const {
 
 // The thin lines hide the seams between the squares.
 void Sketch::shade(std::span<const Cell> cells) {
+    has_shading_ = true;
     for (const Cell cell : cells) {
         add({.points = outlines_of(geometry_, std::array{cell}, 0).front(),
              .is_over = false,

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::vector<Spot> centres(std::span<const Cell> cells) const;
 
     void shade(std::span<const Cell> cells);
+    /// The tone for a broad shape under the digits, which must stand out from any shading.
+    [[nodiscard]] Tone broad_tone() const { return has_shading_ ? Tone::line : Tone::tint; }
     /// Dashed unless `dash` is 0. It lies inside any earlier outline of the same cells.
     void outline(std::span<const Cell> cells, double dash);
     /// In the top left corner of the cell, or after the labels that are there.
@@ -59,6 +61,7 @@ private:
     std::string_view rule_ = wall_rule;
     int clue_ = -1;
     int letters_ = 0;
+    bool has_shading_ = false;
     std::map<Cell, int> outlines_around_;
     std::map<Cell, double> corner_used_;
     std::vector<Spot> outside_used_;
