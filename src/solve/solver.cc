@@ -27,10 +27,14 @@ struct Solver::State {
         return puzzle.is_variant() ? chosen.for_rules != nullptr : supports(puzzle.geometry());
     }
 
-    /// The strategy that is to solve the puzzle. Throws Error if there is none.
+    [[nodiscard]] solve::Strategy& strategy_for(const Puzzle& puzzle) const {
+        return puzzle.is_variant() ? *chosen.for_rules : *chosen.strategy;
+    }
+
+    /// The same, but throws Error if the puzzle is malformed or has no strategy.
     [[nodiscard]] solve::Strategy& admit(const Puzzle& puzzle) const {
         sudoku::validate_any(puzzle);
-        if (accepts(puzzle)) return puzzle.is_variant() ? *chosen.for_rules : *chosen.strategy;
+        if (accepts(puzzle)) return strategy_for(puzzle);
         if (puzzle.is_variant()) throw Error("this `strategy` takes no variants; auto, lanes, dlx and sat do");
         throw Error(
             fmt::format("strategy {0} takes only 9x9 grids, not {1}x{1}", chosen.info.name, puzzle.geometry().side()));
@@ -65,15 +69,20 @@ void Solver::solve(std::span<const Puzzle* const> puzzles, std::span<SolveResult
     if (puzzles.size() != results.size()) throw Error("there must be one result for each puzzle");
     if (limit == 0) throw Error("the limit on solutions must be at least 1");
     const State& state = State::of(state_);
-    bool has_variants = false;
+    bool is_mixed = false;
     for (const Puzzle* puzzle : puzzles) {
         if (puzzle == nullptr) throw Error("a puzzle of the batch is null");
-        has_variants = &state.admit(*puzzle) != state.chosen.strategy.get() || has_variants;
+        static_cast<void>(state.admit(*puzzle));
+        is_mixed = is_mixed || puzzle->is_variant() != puzzles.front()->is_variant();
     }
-    if (!has_variants) state.chosen.strategy->search_batch(puzzles, results, limit, state.budget);
-    for (std::size_t index = 0; has_variants && index < puzzles.size(); ++index)
-        state.admit(*puzzles[index])
-            .search_batch(puzzles.subspan(index, 1), results.subspan(index, 1), limit, state.budget);
+    // Each run of variants, or of plain puzzles, is a batch for its own strategy.
+    for (std::size_t first = 0, count = 0; first < puzzles.size(); first += count) {
+        const auto differs = [&](const Puzzle* next) { return next->is_variant() != puzzles[first]->is_variant(); };
+        const std::span<const Puzzle* const> rest = puzzles.subspan(first);
+        count = is_mixed ? std::ranges::find_if(rest, differs) - rest.begin() : rest.size();
+        state.strategy_for(*rest.front())
+            .search_batch(rest.first(count), results.subspan(first, count), limit, state.budget);
+    }
     assert(std::ranges::equal(puzzles, results, [&](const Puzzle* puzzle, const SolveResult& result) {
         return result.count <= limit && (result.count == 0 || is_solution(*puzzle, result.solution));
     }));

@@ -82,6 +82,16 @@ TEST(Gate, NoOperationGivesAClassicAnswer) {
     }
 }
 
+TEST(Gate, EachPuzzleOfAMixedBatchKeepsItsOwnRules) {
+    const Puzzle variant = spoilt_puzzle();
+    const Puzzle plain{variant.givens};
+    const std::vector<Puzzle> batch{plain, plain, variant, variant, plain, variant};
+    std::vector<SolveResult> results(batch.size());
+    Solver().solve(batch, results);
+    for (std::size_t place = 0; place < batch.size(); ++place)
+        EXPECT_EQ(results[place].status, batch[place].is_variant() ? Status::none : Status::unique) << place;
+}
+
 TEST(Gate, FormsThatWouldLoseTheRulesRefuseThem) {
     for (const char* form : {"sdm", "sdk", "ss", "opensudoku"}) {
         const Finished run = run_quadrille({"convert", "--to", form}, line_of(spoilt_puzzle()));
