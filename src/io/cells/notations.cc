@@ -99,9 +99,7 @@ std::string read_listed_givens(std::string_view text, const Conventions& convent
 std::optional<Notation> find_notation(std::string_view text) {
     if (text.size() > max_puzzle_bytes) return std::nullopt;
     if (const auto variant = find_variant_notation(text)) return variant;
-    if (const auto id = find_solo_id(text))
-        return Notation{*id, read_solo_id,
-                        has_any_of(id->substr(1, id->find_first_of(":#")), "jk") || id->find('x', 2) < id->find(':')};
+    if (const auto id = find_solo_id(text)) return Notation{*id, read_solo_id, solo_id_has_rules(*id)};
     if (const auto cells = find_hodoku_cells(text)) return Notation{*cells, read_hodoku_cells};
     if (const auto code = find_short_link(text)) return Notation{*code, read_short_link};
     if (const auto rows = find_dotted_rows(text)) return Notation{*rows, read_dotted_rows};

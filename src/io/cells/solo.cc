@@ -26,7 +26,25 @@ bool is_solo_id(std::string_view word) {
     return word[end] == '#' || (!has_any_of(rest, ".-*") && !has_only(rest, "0123456789/,|"));
 }
 
+/// What stands before the colon of an id.
+struct SoloParameters {
+    explicit SoloParameters(std::string_view id) : all(id.substr(0, id.find_first_of(":#"))) {
+        const std::size_t first_letter = all.find_first_not_of(decimal_digits);
+        is_jigsaw = all[first_letter] == 'j';
+        shape = all.substr(0, is_jigsaw ? first_letter : first_letter + 2);
+        // `d` and one more letter give the difficulty.
+        letters = all.substr(shape.size(), all.find('d') - shape.size());
+    }
+
+    std::string_view all;
+    bool is_jigsaw;
+    std::string_view shape;
+    std::string_view letters;
+};
+
 }  // namespace
+
+bool solo_id_has_rules(std::string_view id) { return has_any_of(SoloParameters(id).letters, "jkx"); }
 
 Words expand_solo_cells(std::string_view& text) {
     constexpr std::size_t far_too_many = 100'000;
@@ -50,18 +68,12 @@ std::string read_solo_id(std::string_view id, const Conventions& conventions, Re
     const std::size_t end = id.find_first_of(":#");
     if (id[end] == '#')
         return "this is a Solo random seed ('#'), which holds no cells; copy the game id, which has ':'";
-    const std::string_view parameters = id.substr(0, end);
-    const std::size_t first_letter = parameters.find_first_not_of(decimal_digits);
-    const bool is_jigsaw = parameters[first_letter] == 'j';
-    const std::size_t shape_end = is_jigsaw ? first_letter : first_letter + 2;
-    // `d` and one more letter give the difficulty.
-    const std::string_view letters = parameters.substr(shape_end, parameters.find('d') - shape_end);
-    const std::optional<Geometry> box = is_jigsaw ? usual_frame(number_in(parameters.substr(0, shape_end), "the side"))
-                                                  : box_named(parameters.substr(0, shape_end));
+    const auto [parameters, is_jigsaw, shape, letters] = SoloParameters(id);
+    const std::optional<Geometry> box = is_jigsaw ? usual_frame(number_in(shape, "the side")) : box_named(shape);
     if (!box) return fmt::format("the Solo id's boxes, {}, are outside 2x2 to 6x6", base::quoted(parameters));
     std::string_view rest = id.substr(end + 1);
     const Cells cells{.texts = expand_solo_cells(rest), .are_separated = true, .box = box};
-    const bool has_rules = has_any_of(letters, "jkx");
+    const bool has_rules = solo_id_has_rules(id);
     if (!rest.empty() && std::ssize(cells.texts) <= box->cell_count() && !(has_rules && rest.front() == ',')) {
         return fmt::format("{} has no meaning in a Solo id", base::quoted(rest.substr(0, 1)));
     }
