@@ -56,6 +56,12 @@ void note_unused_pieces(const Tiler& tiler, Reporter& reporter) {
     if (!names.empty()) reporter.note("these pieces fit nowhere on the board: " + names);
 }
 
+std::uint64_t greatest_area(std::span<const TilePiece> pieces) {
+    std::uint64_t area = 0;
+    for (const TilePiece& piece : pieces) area += std::uint64_t{piece.copies.upper} * piece.cells.size();
+    return area;
+}
+
 }  // namespace
 
 void answer_tiling(const Tiler& tiler, const Arguments& arguments, Output& output, Reporter& reporter,
@@ -63,8 +69,8 @@ void answer_tiling(const Tiler& tiler, const Arguments& arguments, Output& outpu
     const Tilings which = arguments.has("distinct") ? Tilings::distinct : Tilings::all;
     const bool has_obstacle = !tiler.obstacle().empty();
     if (has_obstacle) {
-        const bool may_want_more =
-            tiler.obstacle().starts_with("the board has") && tiler.pieces().size() <= 2 && !arguments.has("repeat");
+        const bool may_want_more = tiler.pieces().size() <= 2 && !arguments.has("repeat") &&
+                                   greatest_area(tiler.pieces()) < tiler.board().cells.size();
         reporter.note(fmt::format("there is no tiling: {}{}", tiler.obstacle(),
                                   may_want_more ? "; `repeat` allows any number of each" : ""));
     } else {
