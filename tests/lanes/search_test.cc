@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
-#include <thread>
 
 #include "assortment.h"
 #include "awkward_grids.h"
@@ -186,21 +184,7 @@ TEST(LaneSearch, ASpentBudgetStopsEveryQuery) {
     }
 }
 
-TEST(LaneSearch, CancellingEndsAnEndlessCountAndLeavesTheSearchUsable) {
-    std::atomic<bool> cancelled = false;
-    const std::jthread canceller([&] {
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        cancelled = true;
-    });
-    LaneSearch search = best_search();
-    Batch endless({Puzzle{}});
-    search.search(endless.queries, UINT64_MAX, {.cancel = &cancelled});
-    EXPECT_TRUE(endless.queries[0].gave_up);
-
-    Batch next({tests::puzzle_from(hard_puzzle)});
-    search.search(next.queries, 2);
-    expect_answer(next, 0, 1);
-}
+TEST(LaneSearch, CancellingEndsAnEndlessCountAndLeavesTheSearchUsable) { expect_cancelling_works(best_search()); }
 
 TEST(LaneSearch, AStoppedBatchMarksEveryUnfinishedQuery) {
     for (const double seconds : {1e-4, 1e-3, 3e-3}) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
-#include <thread>
 
 #include "assortment.h"
 #include "awkward_grids.h"
@@ -187,21 +185,7 @@ TEST(SliceSearch, AStoppedBatchMarksEveryUnfinishedQuery) {
     }
 }
 
-TEST(SliceSearch, CancellingEndsAnEndlessCountAndLeavesTheSearchUsable) {
-    std::atomic<bool> cancelled = false;
-    const std::jthread canceller([&] {
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        cancelled = true;
-    });
-    BatchSearch search = best_slices();
-    Batch endless({Puzzle{}});
-    search.search(endless.queries, UINT64_MAX, {.cancel = &cancelled});
-    EXPECT_TRUE(endless.queries[0].gave_up);
-
-    Batch next({tests::puzzle_from(hard_puzzle)});
-    search.search(next.queries, 2);
-    expect_answer(next, 0, 1);
-}
+TEST(SliceSearch, CancellingEndsAnEndlessCountAndLeavesTheSearchUsable) { expect_cancelling_works(best_slices()); }
 
 TEST(SliceSearch, MemoryDoesNotGrowWithTheBatchOrTheCount) {
     SliceSearch slices(slice_kernel_for(supported_isas().front()));
