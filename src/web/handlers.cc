@@ -4,25 +4,26 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "base/message.h"
 #include "book/render.h"
 #include "service/call.h"
-#include "service/operations.h"
 #include "service/packs/request.h"
-#include "service/result_style.h"
-#include "web/limits.h"
+#include "service/play/play.h"
 
 namespace quadrille::web {
 namespace {
 
-/// Whether any puzzle of the size and grade will do.
-bool is_plain_order(const service::Arguments& arguments) {
-    constexpr std::array plain{"grade", "size", "box", "solution", "timeout", "threads", "isa"};
-    return arguments.has("grade") && std::ranges::all_of(arguments.values, [&](const auto& option) {
-               return std::ranges::count(plain, option.first) > 0;
-           });
+template <class Work>
+Response response_to(Work work) {
+    try {
+        service::JsonAnswer answer = work();
+        return {.body = std::move(answer.json), .is_cut_short = answer.outcome == service::Outcome::limited};
+    } catch (const service::LimitReached& limit) {
+        return error_response(Code::unprocessable, limit.what());
+    }
 }
 
 /// The formats that are a single file.
@@ -44,9 +45,9 @@ Download download_of(const service::Arguments& arguments) {
 }
 
 void check_pack_size(std::uint64_t puzzles) {
-    if (puzzles <= max_pack_puzzles) return;
-    throw Error(
-        fmt::format("a pack made here holds at most {} puzzles; `quadrille pack` makes larger ones", max_pack_puzzles));
+    if (puzzles <= service::max_pack_puzzles) return;
+    throw Error(fmt::format("a pack made here holds at most {} puzzles; `quadrille pack` makes larger ones",
+                            service::max_pack_puzzles));
 }
 
 Response unfinished_pack(const Error& limit) {
@@ -60,27 +61,11 @@ Response error_response(Code code, std::string_view cause) {
 }
 
 Response handle_operation(const service::Arguments& arguments) {
-    try {
-        service::JsonAnswer answer = answer_as_json(arguments);
-        return {.body = std::move(answer.json), .is_cut_short = answer.outcome == service::Outcome::limited};
-    } catch (const service::LimitReached& limit) {
-        return error_response(Code::unprocessable, limit.what());
-    }
+    return response_to([&] { return answer_as_json(arguments); });
 }
 
-Response handle_generate(service::Arguments arguments, ReadyPuzzles& ready) {
-    if (arguments.number("count") != 1) throw Error("this route makes one puzzle; use /api/pack for more");
-    arguments.values.erase("count");
-    if (!is_plain_order(arguments)) return handle_operation(arguments);
-    arguments.set("symmetry", {std::string(name_of(ReadyPuzzles::symmetry))});
-    const Geometry geometry = geometry_of(arguments).value_or(Geometry());
-    const std::optional<GeneratedPuzzle> made = ready.take(geometry, parse_grade(arguments.text("grade").value_or("")));
-    if (!made) return handle_operation(arguments);
-    Response response;
-    service::ResultStyle(arguments, {})
-        .append(response.body, service::result_of(*made, {made->puzzle}, Symbols::usual(geometry)));
-    response.body.pop_back();
-    return response;
+Response handle_generate(const service::Arguments& arguments, ReadyPuzzles& ready) {
+    return response_to([&] { return deal(arguments, std::bind_front(&ReadyPuzzles::take, &ready)); });
 }
 
 Response handle_pack(const service::Arguments& arguments) {
@@ -118,18 +103,6 @@ Response handle_pack(const service::Arguments& arguments) {
     }
 }
 
-Response handle_choices() {
-    nlohmann::json choices{{"max_graded_size", max_graded_side}, {"max_pack_puzzles", max_pack_puzzles}};
-    for (const int side : playable_sides) {
-        const Geometry geometry = Geometry::with_side(side);
-        nlohmann::json names = nlohmann::json::array();
-        for (const Grade grade : reachable_grades(geometry)) names.push_back(name_of(grade));
-        choices["sizes"].push_back({{"size", side}, {"box", geometry.box_name()}, {"grades", std::move(names)}});
-    }
-    for (const GradeInfo& grade : grades()) {
-        choices["grades"].push_back({{"name", grade.name}, {"summary", grade.summary}});
-    }
-    return {.body = choices.dump()};
-}
+Response handle_choices() { return {.body = service::choices_json()}; }
 
 }  // namespace quadrille::web

@@ -10,7 +10,7 @@ namespace quadrille::web {
 /// Any operation, just as the service answers it.
 [[nodiscard]] Response handle_operation(const service::Arguments& arguments);
 /// One puzzle, made ahead of time if any of its size and grade will do.
-[[nodiscard]] Response handle_generate(service::Arguments arguments, ReadyPuzzles& ready);
+[[nodiscard]] Response handle_generate(const service::Arguments& arguments, ReadyPuzzles& ready);
 /// The pack's file.
 [[nodiscard]] Response handle_pack(const service::Arguments& arguments);
 /// The sizes, grades and limits that the page offers.

@@ -1,16 +1,12 @@
 // What the server offers, and what it will not go past.
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 
 namespace quadrille::web {
 
-inline constexpr std::array playable_sides{4, 6, 9, 12, 16};
-
-inline constexpr std::uint64_t max_pack_puzzles = 200;
 /// A pack may take this many times as long as any other request.
 inline constexpr double pack_time_factor = 3;
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "quadrille/error.h"
-#include "web/builtin_6x6.h"
-#include "web/limits.h"
+#include "service/play/builtin_6x6.h"
+#include "service/play/play.h"
 
 namespace quadrille::web {
 namespace {
@@ -39,10 +39,10 @@ GeneratedPuzzle make_puzzle(GenerateOptions options) {
 }  // namespace
 
 ReadyPuzzles::ReadyPuzzles(std::size_t depth, std::optional<Isa> isa) : depth_(depth), isa_(isa) {
-    for (const int side : playable_sides) {
+    for (const int side : service::playable_sides) {
         const Geometry geometry = Geometry::with_side(side);
         for (const Grade grade : reachable_grades(geometry)) {
-            if (is_built_in(geometry, grade)) continue;
+            if (service::is_built_in(geometry, grade)) continue;
             pools_.push_back({geometry, grade, std::min<std::size_t>(depth, 1)});
         }
     }
@@ -62,7 +62,6 @@ ReadyPuzzles::~ReadyPuzzles() {
 }
 
 std::optional<GeneratedPuzzle> ReadyPuzzles::take(Geometry geometry, Grade grade) {
-    if (is_built_in(geometry, grade)) return builtin_puzzle(random_seed());
     const std::lock_guard lock(mutex_);
     const auto pool = std::ranges::find_if(
         pools_, [&](const Pool& other) { return other.geometry == geometry && other.grade == grade; });
@@ -95,7 +94,7 @@ void ReadyPuzzles::refill() {
             GeneratedPuzzle puzzle =
                 make_puzzle({.seed = random_seed(),
                              .geometry = pool->geometry,
-                             .symmetry = symmetry,
+                             .symmetry = service::dealt_symmetry,
                              .grade = pool->grade,
                              .isa = isa_,
                              .budget = {.seconds = seconds_for_a_ready_puzzle, .cancel = &stopping_}});

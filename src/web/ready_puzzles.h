@@ -16,15 +16,13 @@ namespace quadrille::web {
 /// Safe to use from several threads.
 class ReadyPuzzles {
 public:
-    static constexpr Symmetry symmetry = Symmetry::rotate_180;
-
     /// Keeps `depth` puzzles of each kind that has been asked for, and one of the others, since some are costly.
     explicit ReadyPuzzles(std::size_t depth, std::optional<Isa> isa = {});
     ReadyPuzzles(const ReadyPuzzles&) = delete;
     ReadyPuzzles& operator=(const ReadyPuzzles&) = delete;
     ~ReadyPuzzles();
 
-    /// Never waits. A puzzle that is taken leaves its pool; a kind that is too rare is built in.
+    /// Never waits. A puzzle that is taken leaves its pool.
     [[nodiscard]] std::optional<GeneratedPuzzle> take(Geometry geometry, Grade grade);
 
 private:

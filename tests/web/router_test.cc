@@ -11,9 +11,10 @@
 #include <tuple>
 
 #include "quadrille/read.h"
+#include "service/play/builtin_6x6.h"
+#include "service/play/play.h"
 #include "support/process.h"
 #include "support/puzzles.h"
-#include "web/builtin_6x6.h"
 
 namespace quadrille::web {
 namespace {
@@ -283,7 +284,7 @@ TEST_F(Routes, ServeOnlyTheirOwnFilesAndMethods) {
     EXPECT_THAT(get("/?from=mail").body, HasSubstr("<title>Quadrille"));
     EXPECT_THAT(get("/main.js").content_type, HasSubstr("javascript"));
     EXPECT_THAT(get("/styles/board.css").content_type, HasSubstr("text/css"));
-    EXPECT_EQ(json::parse(get("/api/choices").body)["sizes"].size(), playable_sides.size());
+    EXPECT_EQ(json::parse(get("/api/choices").body)["sizes"].size(), service::playable_sides.size());
     EXPECT_EQ(get("/../CMakeLists.txt").code, Code::not_found);
     EXPECT_EQ(get("").code, Code::bad_request);
     EXPECT_EQ(get("/api/solve").code, Code::method_not_allowed);
@@ -295,7 +296,7 @@ TEST(Builtin6x6, GivesDifferentPuzzlesThatAreUniqueAndExtreme) {
     constexpr std::uint64_t draws = 60;
     std::set<std::string> seen;
     for (std::uint64_t seed = 0; seed < draws; ++seed) {
-        const GeneratedPuzzle made = builtin_puzzle(seed).value();
+        const GeneratedPuzzle made = service::builtin_puzzle(seed).value();
         seen.insert(to_string(made.puzzle));
         EXPECT_EQ(made.solution, only_solution(to_string(made.puzzle)));
         EXPECT_EQ(Grader().grade({made.puzzle}).grade(), Grade::extreme);

@@ -1,4 +1,4 @@
-#include "web/builtin_6x6.h"
+#include "service/play/builtin_6x6.h"
 
 #include <array>
 #include <string_view>
@@ -7,7 +7,7 @@
 #include "quadrille/solve.h"
 #include "sudoku/isomorph.h"
 
-namespace quadrille::web {
+namespace quadrille::service {
 namespace {
 
 /// Made by `quadrille generate --size 6 --grade extreme --distinct`.
@@ -49,4 +49,4 @@ std::optional<GeneratedPuzzle> builtin_puzzle(std::uint64_t seed) {
     return std::nullopt;
 }
 
-}  // namespace quadrille::web
+}  // namespace quadrille::service

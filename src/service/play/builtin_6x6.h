@@ -6,11 +6,11 @@
 
 #include "quadrille/generate.h"
 
-namespace quadrille::web {
+namespace quadrille::service {
 
 [[nodiscard]] bool is_built_in(Geometry geometry, Grade grade);
 
 /// A random isomorph of a built-in puzzle, solved and graded afresh. Nothing if none that it tries keeps the grade.
 [[nodiscard]] std::optional<GeneratedPuzzle> builtin_puzzle(std::uint64_t seed);
 
-}  // namespace quadrille::web
+}  // namespace quadrille::service
