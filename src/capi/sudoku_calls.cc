@@ -139,6 +139,7 @@ quadrille_code quadrille_generate(quadrille_context* context, uint64_t seed, siz
         quadrille::service::MessageList unread;
         quadrille::GenerateOptions options = read_generate_options(self.settings.arguments_for("generate"), unread);
         if (options.practice) throw quadrille::Error("`practice` gives pencil marks, so it needs quadrille_call");
+        if (!options.rules.empty()) throw quadrille::Error("a grid cannot hold `rules`, so they need quadrille_call");
         options.seed = seed;
         options.count = count;
         const quadrille::GenerateSummary summary = generate(options, [&](const quadrille::GeneratedPuzzle& next) {

@@ -115,7 +115,7 @@ private:
         const double seconds_before = task.seconds;
         const base::Stopwatch stopwatch;
         bool was_replaced = false;
-        while (task.state == PuzzleTask::State::found && !emitted_.insert(task.search.puzzle(), task.key)) {
+        while (task.state == PuzzleTask::State::found && !emitted_.insert(task.found(), task.key)) {
             if (!spare_worker_) spare_worker_ = std::make_unique<Worker>(context_);
             // Recognising a repeat may cost far more than making it did.
             task.seconds = seconds_before + stopwatch.seconds();

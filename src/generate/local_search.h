@@ -33,6 +33,9 @@ public:
     /// Forgets the puzzle in hand, and goes on with fresh grids.
     void start_afresh();
 
+    /// A variant's Setter draws on the same stream, in place of all the above.
+    [[nodiscard]] base::Random& random() { return random_; }
+
     [[nodiscard]] bool is_hit() const { return has_puzzle_ && evaluation_.distance == Distance{}; }
     [[nodiscard]] const Grid& puzzle() const { return puzzle_; }
     [[nodiscard]] const Grid& solution() const { return solution_; }

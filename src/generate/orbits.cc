@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "base/message.h"
 #include "quadrille/error.h"
@@ -34,8 +35,12 @@ constexpr std::array<SymmetryInfo, 6> symmetry_table{{
 std::array<Cell, 4> images_of(Cell cell, Geometry geometry, const SymmetryInfo& moves) {
     const int down = geometry.row_of(cell);
     const int across = geometry.column_of(cell);
-    const int last = geometry.side() - 1;
-    return {moves.half_turn ? geometry.cell_at(last - down, last - across) : cell,
+    const int last = geometry.width() - 1;
+    if (geometry.width() != geometry.height() && (moves.quarter_turn || moves.transpose)) {
+        throw Error(fmt::format("{} symmetry needs a square, and this samurai is {} cells by {}", moves.name,
+                                geometry.width(), geometry.height()));
+    }
+    return {moves.half_turn ? geometry.cell_at(geometry.height() - 1 - down, last - across) : cell,
             moves.quarter_turn ? geometry.cell_at(across, last - down) : cell,
             moves.left_to_right ? geometry.cell_at(down, last - across) : cell,
             moves.transpose ? geometry.cell_at(across, down) : cell};
@@ -55,6 +60,23 @@ Symmetry parse_symmetry(std::string_view name) {
 }
 
 namespace generator {
+
+std::vector<CellMap> symmetry_maps(Geometry geometry, Symmetry symmetry) {
+    const SymmetryInfo& moves = symmetry_table.at(static_cast<std::size_t>(symmetry));
+    std::vector<CellMap> maps(1, CellMap(geometry.cell_count()));
+    std::iota(maps[0].begin(), maps[0].end(), 0);
+    for (std::size_t next = 0; symmetry != Symmetry::none && next < maps.size(); ++next) {
+        std::array<CellMap, 4> moved;
+        for (const Cell cell : maps[next]) {
+            const std::array<Cell, 4> images = images_of(cell, geometry, moves);
+            for (std::size_t move = 0; move < moved.size(); ++move) moved[move].push_back(images[move]);
+        }
+        for (CellMap& map : moved) {
+            if (std::ranges::count(maps, map) == 0) maps.push_back(std::move(map));
+        }
+    }
+    return maps;
+}
 
 Orbits::Orbits(Geometry geometry, Symmetry symmetry) {
     const SymmetryInfo& moves = symmetry_table.at(static_cast<std::size_t>(symmetry));

@@ -8,6 +8,12 @@
 
 namespace quadrille::generator {
 
+/// Where a move takes each cell.
+using CellMap = std::vector<Cell>;
+
+/// Every move of the symmetry, starting with the one that moves nothing. Throws Error if the canvas lacks it.
+[[nodiscard]] std::vector<CellMap> symmetry_maps(Geometry geometry, Symmetry symmetry);
+
 class Orbits {
 public:
     Orbits(Geometry geometry, Symmetry symmetry);

@@ -2,6 +2,7 @@
 
 #include <boost/container_hash/hash.hpp>
 
+#include "generate/variant/variant_key.h"
 #include "quadrille/canon.h"
 #include "sudoku/invariant.h"
 
@@ -26,6 +27,10 @@ Grid with_wide_boxes(const Grid& grid) {
 
 std::uint64_t RepeatFilter::key_of(const Grid& puzzle) const {
     return counts_equivalents(puzzle.geometry()) ? sudoku::invariant_of(puzzle) : PackedHash{}(pack(puzzle));
+}
+
+std::uint64_t RepeatFilter::key_of(const Puzzle& puzzle) const {
+    return puzzle.is_variant() ? variant_key(puzzle) : key_of(puzzle.givens);
 }
 
 bool RepeatFilter::insert(const Grid& puzzle, std::uint64_t key) {

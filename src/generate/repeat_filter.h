@@ -26,6 +26,16 @@ public:
     bool insert(const Grid& puzzle, std::uint64_t key);
     [[nodiscard]] std::uint64_t key_of(const Grid& puzzle) const;
 
+    /// The same for any puzzle. At every size, variants are repeats if they share a `variant_key`.
+    bool insert(const Puzzle& puzzle) { return insert(puzzle, key_of(puzzle)); }
+    bool insert(const Puzzle& puzzle, std::uint64_t key) {
+        return puzzle.is_variant() ? variant_keys_.insert(key).second : insert(puzzle.givens, key);
+    }
+    [[nodiscard]] std::uint64_t key_of(const Puzzle& puzzle) const;
+    [[nodiscard]] bool contains(const Puzzle& puzzle, std::uint64_t key) const {
+        return puzzle.is_variant() ? variant_keys_.contains(key) : contains(puzzle.givens, key);
+    }
+
     /// Whether the puzzle is a repeat. Threads may ask at once, while none inserts.
     [[nodiscard]] bool contains(const Grid& puzzle) const { return contains(puzzle, key_of(puzzle)); }
     [[nodiscard]] bool contains(const Grid& puzzle, std::uint64_t key) const;
@@ -48,6 +58,7 @@ private:
     /// only when puzzles share a key; all of those are in `exact_forms_`.
     std::unordered_map<std::uint64_t, std::optional<Packed>> keys_;
     std::unordered_set<Packed, PackedHash> exact_forms_;
+    std::unordered_set<std::uint64_t> variant_keys_;
 };
 
 }  // namespace quadrille::generator

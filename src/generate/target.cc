@@ -20,7 +20,9 @@ namespace {
 std::string size_name(Geometry geometry) { return fmt::format("{0}x{0}", geometry.side()); }
 
 /// Proved for 4x4, 6x6 and 9x9 (the last by McGuire, Tugemann and Civario). Elsewhere, two missing digits could swap.
-int fewest_clues_possible(Geometry geometry) {
+int fewest_clues_possible(const Target& target) {
+    const Geometry geometry = target.geometry;
+    if (target.kind) return target.kind->ignores_values() ? geometry.side() - 1 : 0;
     switch (geometry.side()) {
         case 4:
             return 4;
@@ -61,6 +63,19 @@ bool asks_for_difficulty(const GenerateOptions& options) {
     return options.grade || options.rating || options.max_technique || !options.needs.empty() || options.effort;
 }
 
+Scale scale_of(const GenerateOptions& options) { return options.rules.empty() ? options.scale : Scale::modern; }
+
+std::optional<Kind> kind_of(const GenerateOptions& options) {
+    if (options.rules.empty()) return std::nullopt;
+    const Kind kind(options.geometry, options.rules);
+    if (options.naive) throw Error("`naive` is not for variants: their clues are chosen by proving the puzzle unique");
+    if (!options.pattern.empty())
+        throw Error("`pattern` is not for variants: it changes the digits, and their clues would not follow");
+    if (options.practice)
+        throw Error("`practice` is not for variants; `needs` alone gives puzzles whose solution uses the technique");
+    return kind;
+}
+
 void check_run(const GenerateOptions& options) {
     const int side = options.geometry.side();
     if (side > max_generated_side) {
@@ -78,35 +93,37 @@ void check_run(const GenerateOptions& options) {
     if (side > max_graded_side && (asks_for_difficulty(options) || options.with_steps)) {
         throw Error(fmt::format("puzzles are graded up to {0}x{0}, not {1}x{1}", max_graded_side, side));
     }
-    sudoku::refuse_variant(!options.geometry.is_plain());
+    sudoku::refuse_variant(options.rules.empty() && !options.geometry.is_plain());
     if (options.naive && !options.pattern.empty()) throw Error("naive puzzles cannot be fitted to a pattern");
     if (options.practice && options.needs.size() != 1)
         throw Error("`practice` is for one technique: give it in `needs`");
     if (options.effort && !(options.effort->lowest <= options.effort->highest && options.effort->highest > 0)) {
         throw Error("no puzzle fits: the range of effort is backwards, or ends at 0");
     }
-    logic::check_switched_off(options.without, options.scale);
+    logic::check_switched_off(options.without, scale_of(options));
+    for (const Puzzle& excluded : options.exclude_variants) sudoku::validate_any(excluded);
     for (const Grid& excluded : options.exclude) sudoku::validate(excluded);
     if (options.isa) static_cast<void>(base::choose_isa(options.isa));
 }
 
-Range<int> clues_asked(const GenerateOptions& options) {
-    const int cells = options.geometry.cell_count();
+Range<int> clues_asked(const Target& target, const GenerateOptions& options) {
+    const int cells = target.geometry.cell_count();
     if (const auto count = static_cast<int>(options.pattern.size()); count > 0) {
         if (!options.clues || options.clues->contains(count)) return {count, count};
         throw Error(
             fmt::format("no puzzle fits: the pattern has {} cells, and `clues` asks for another number", count));
     }
     if (options.clues) return *options.clues;
+    if (target.kind && target.kind->has(Feature::killer)) return {0, 0};
     if (options.grade != Grade::easy) return {0, cells};
     const auto share = [&](int clues_in_81) { return (cells * clues_in_81 + 40) / 81; };
-    return {share(36), share(42)};
+    return target.kind ? Range<int>{share(target.kind->easy_givens()), cells} : Range<int>{share(36), share(42)};
 }
 
 void set_clues(Target& target, const GenerateOptions& options) {
-    const Range<int> asked = clues_asked(options);
-    const Range<int> possible{options.naive ? 0 : fewest_clues_possible(target.geometry), target.geometry.cell_count()};
-    const std::string size = size_name(target.geometry);
+    const Range<int> asked = clues_asked(target, options);
+    const Range<int> possible{options.naive ? 0 : fewest_clues_possible(target), target.geometry.cell_count()};
+    const std::string size = target.kind ? target.kind->name() : size_name(target.geometry);
     if (asked.lowest > possible.highest)
         throw Error(fmt::format("a {} grid has only {} cells", size, possible.highest));
     if (asked.lowest > asked.highest) {
@@ -193,7 +210,48 @@ void bound_by_techniques(RatingBounds& bounds, const GenerateOptions& options) {
     }
 }
 
+void refuse_variant_techniques(const GenerateOptions& options) {
+    std::vector<Technique> named = options.needs;
+    if (options.max_technique) named.push_back(*options.max_technique);
+    const auto found = std::ranges::find_if(named, logic::is_for_variants);
+    if (found != named.end()) throw Error(fmt::format("{} is a technique of variants: give `rules`", name_of(*found)));
+}
+
+void check_usable(Technique needed, const Kind& kind, const GenerateOptions& options) {
+    const auto refuse = [&](std::string_view cause) {
+        throw Error(fmt::format("no {} puzzle needs {}: {}", kind.name(), name_of(needed), cause));
+    };
+    if (logic::assumes_uniqueness(needed)) refuse("variants are solved without assuming uniqueness");
+    if (!kind.can_use(needed)) refuse("it works on clues that this kind lacks");
+    if (!has_room_for(needed, kind.frame())) refuse("the grid is too small");
+    if (logic::TechniqueSet(options.without).contains(needed)) refuse("it is switched off");
+}
+
+/// A variant's grade follows from its rating alone, and its techniques are tried in the order of their ratings.
+Range<Rating> variant_ratings_asked(const Kind& kind, const GenerateOptions& options) {
+    RatingBounds bounds;
+    const auto narrow = [&](Rating lowest, Rating highest, const std::string& subject) {
+        bounds.at_least(lowest, subject);
+        bounds.at_most(highest, subject);
+    };
+    if (options.rating) narrow(options.rating->lowest, options.rating->highest, "the rating asked for is");
+    if (options.grade) {
+        const GradeInfo& info = grades(Scale::modern)[static_cast<std::size_t>(*options.grade)];
+        narrow(info.lowest, info.highest, fmt::format("{} puzzles are rated", info.name));
+    }
+    if (options.max_technique) {
+        bounds.at_most(info_of(*options.max_technique, Scale::modern).highest,
+                       fmt::format("techniques up to {} are rated", name_of(*options.max_technique)));
+    }
+    for (const Technique needed : options.needs) {
+        check_usable(needed, kind, options);
+        bounds.at_least(info_of(needed, Scale::modern).lowest, fmt::format("{} is rated", name_of(needed)));
+    }
+    return bounds.range();
+}
+
 Range<Rating> ratings_asked(const GenerateOptions& options) {
+    refuse_variant_techniques(options);
     RatingBounds bounds;
     bounds.at_most(highest_rating_possible(options.geometry), size_name(options.geometry) + " puzzles are rated");
     if (options.rating) {
@@ -226,22 +284,24 @@ Range<Rating> ratings_asked(const GenerateOptions& options) {
 }  // namespace
 
 Target::Target(const GenerateOptions& options)
-    : geometry(options.geometry),
+    : kind(kind_of(options)),
+      geometry(kind ? kind->frame() : options.geometry),
       symmetry(options.symmetry),
       orbits(geometry, symmetry),
       is_naive(options.naive),
       pattern(options.pattern),
-      scale(options.scale),
+      scale(scale_of(options)),
       without(options.without),
       is_graded(asks_for_difficulty(options)),
       needs(options.needs),
-      max_technique(options.max_technique),
-      grade(scale == Scale::modern ? options.grade : std::nullopt),
+      max_technique(kind ? std::nullopt : options.max_technique),
+      grade(scale == Scale::modern && !kind ? options.grade : std::nullopt),
       effort(options.effort),
       is_practice(options.practice) {
     check_run(options);
     set_clues(*this, options);
-    if (is_graded) rating = ratings_asked(options);
+    if (is_graded) rating = kind ? variant_ratings_asked(*kind, options) : ratings_asked(options);
+    if (kind) check_fillable(*kind);
     // The last step of every puzzle is one, so it tells a near miss from a far one no better than being solved does.
     if (!is_practice) std::erase(needs, Technique::full_house);
     std::ranges::sort(pattern);
@@ -262,6 +322,7 @@ std::uint64_t Target::fingerprint() const {
     if (scale == Scale::modern && is_graded) add(grade ? static_cast<int>(*grade) + 1 : 0);
     if (effort) add(static_cast<int>(std::fmin(effort->lowest, 1e6) * 10));
     std::ranges::for_each(pattern, add);
+    if (kind) add(kind->features());
     return hash;
 }
 
@@ -274,6 +335,13 @@ std::vector<Grade> reachable_grades(Geometry geometry) {
         if (info.lowest <= generator::highest_rating_possible(geometry)) reachable.push_back(info.grade);
     }
     return reachable;
+}
+
+std::vector<Grade> reachable_variant_grades(Geometry geometry, const std::vector<std::string>& rules) {
+    if (rules.empty()) return reachable_grades(geometry);
+    const generator::Kind kind(geometry, rules);
+    check_fillable(kind);
+    return kind.usual_grades();
 }
 
 void check_options(const GenerateOptions& options) { static_cast<void>(generator::Target(options)); }

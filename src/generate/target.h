@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "generate/orbits.h"
+#include "generate/variant/kind.h"
 #include "quadrille/generate.h"
 
 namespace quadrille::generator {
@@ -24,6 +25,8 @@ struct Target {
         return {.max_rating = ceiling, .budget = budget, .scale = scale, .without = without};
     }
 
+    /// Of a variant, whose frame is then the geometry.
+    std::optional<Kind> kind;
     Geometry geometry;
     Symmetry symmetry;
     Orbits orbits;
@@ -44,7 +47,7 @@ struct Target {
     /// In the order of `Technique`.
     std::vector<Technique> needs;
     std::optional<Technique> max_technique;
-    /// Set only on the modern scale, where the ratings do not settle it.
+    /// Set only for classic puzzles on the modern scale, where the ratings do not settle it.
     std::optional<Grade> grade;
     std::optional<Range<double>> effort;
     bool is_practice;

@@ -18,13 +18,6 @@ Rating usual_reach(Technique technique, Scale scale) {
     return std::min(info.highest, Rating{info.lowest.tenths + 9});
 }
 
-/// Sparse large grids are slow to rate, so there the search aims at the low end of an open range.
-Rating ceiling_for(const Target& target) {
-    if (target.geometry.side() <= 9) return target.rating.highest;
-    const Rating enough = std::max(Rating{target.rating.lowest.tenths + 9}, info_of(Grade::master).highest);
-    return std::min(target.rating.highest, enough);
-}
-
 std::uint64_t cost_of_grading(Geometry geometry, Rating hardest) {
     const int tenths = hardest.tenths;
     const std::uint64_t at_9x9 = tenths < 65 ? 3 : tenths < 80 ? 30 : tenths < 90 ? 200 : tenths < 95 ? 1'000 : 20'000;
@@ -65,7 +58,45 @@ int room_lacking(Technique technique, const Grid& reached) {
     }
 }
 
+void measure_effort(const Grading& grading, const Target& target, Distance& distance) {
+    const auto tenths = [](double minutes) { return static_cast<int>(std::clamp(std::ceil(minutes * 10), 0.0, 1e6)); };
+    if (target.effort) {
+        // An effort has three decimals, and is printed with one.
+        constexpr double rounding = 0.0495;
+        distance.too_slow = tenths(grading.effort - target.effort->highest - rounding);
+        distance.too_quick = tenths(target.effort->lowest - rounding - grading.effort);
+    }
+    if (!target.grade || grading.grade() == *target.grade) return;
+    const double limit = logic::modern::most_minutes(logic::modern::starting_grade(grading.rating), target.geometry);
+    (grading.grade() > *target.grade ? distance.too_slow : distance.too_quick) +=
+        1 + tenths(std::abs(grading.effort - limit));
+}
+
+int count_wrong_techniques(const Grading& grading, const Target& target) {
+    const auto rank = [&](Technique technique) { return logic::rank_of(technique, target.scale); };
+    auto wrong = static_cast<int>(target.needs.size());
+    for (const TechniqueCount& used : grading.techniques) {
+        if (std::ranges::binary_search(target.needs, used.technique)) --wrong;
+        if (target.max_technique && rank(used.technique) > rank(*target.max_technique)) ++wrong;
+    }
+    return wrong;
+}
+
 }  // namespace
+
+Rating ceiling_for(const Target& target) {
+    if (target.geometry.side() <= 9) return target.rating.highest;
+    const Rating enough = std::max(Rating{target.rating.lowest.tenths + 9}, info_of(Grade::master).highest);
+    return std::min(target.rating.highest, enough);
+}
+
+Distance distance_of(const Grading& grading, const Target& target) {
+    Distance distance{.wrong_techniques = count_wrong_techniques(grading, target),
+                      .too_easy = std::max(0, target.rating.lowest.tenths - grading.rating.tenths),
+                      .cells_unsolved = target.geometry.cell_count() - grading.reached.filled_count()};
+    if (grading.outcome == GradeOutcome::solved) measure_effort(grading, target, distance);
+    return distance;
+}
 
 TargetDistance::TargetDistance(const Target& target)
     : target_(target), ceiling_(ceiling_for(target)), screen_(ceiling_), search_(target.geometry) {
@@ -148,35 +179,8 @@ void TargetDistance::grade(const Grid& puzzle, Rating ceiling, const Budget& bud
                                              : grader_->grade({puzzle}, options);
     const Grading& grading = *evaluation.grading;
     const bool is_solved = grading.outcome == GradeOutcome::solved;
-    evaluation.distance = {.wrong_techniques = count_wrong_techniques(grading),
-                           .too_easy = std::max(0, target_.rating.lowest.tenths - grading.rating.tenths),
-                           .cells_unsolved = target_.geometry.cell_count() - grading.reached.filled_count()};
-    if (is_solved) measure_effort(grading, evaluation.distance);
+    evaluation.distance = distance_of(grading, target_);
     evaluation.work += cost_of_grading(target_.geometry, is_solved ? grading.rating : ceiling);
-}
-
-void TargetDistance::measure_effort(const Grading& grading, Distance& distance) const {
-    const auto tenths = [](double minutes) { return static_cast<int>(std::clamp(std::ceil(minutes * 10), 0.0, 1e6)); };
-    if (target_.effort) {
-        // An effort has three decimals, and is printed with one.
-        constexpr double rounding = 0.0495;
-        distance.too_slow = tenths(grading.effort - target_.effort->highest - rounding);
-        distance.too_quick = tenths(target_.effort->lowest - rounding - grading.effort);
-    }
-    if (!target_.grade || grading.grade() == *target_.grade) return;
-    const double limit = logic::modern::most_minutes(logic::modern::starting_grade(grading.rating), target_.geometry);
-    (grading.grade() > *target_.grade ? distance.too_slow : distance.too_quick) +=
-        1 + tenths(std::abs(grading.effort - limit));
-}
-
-int TargetDistance::count_wrong_techniques(const Grading& grading) const {
-    const auto rank = [this](Technique technique) { return logic::rank_of(technique, target_.scale); };
-    auto wrong = static_cast<int>(target_.needs.size());
-    for (const TechniqueCount& used : grading.techniques) {
-        if (std::ranges::binary_search(target_.needs, used.technique)) --wrong;
-        if (target_.max_technique && rank(used.technique) > rank(*target_.max_technique)) ++wrong;
-    }
-    return wrong;
 }
 
 }  // namespace quadrille::generator

@@ -32,6 +32,11 @@ struct Distance {
     friend auto operator<=>(const Distance&, const Distance&) = default;
 };
 
+[[nodiscard]] Distance distance_of(const Grading& grading, const Target& target);
+/// The rating above which grading stops. Sparse large grids are slow to rate, so there the search aims at the low end
+/// of an open range.
+[[nodiscard]] Rating ceiling_for(const Target& target);
+
 struct Evaluation {
     Distance distance;
     /// Missing if the target is not graded, or the puzzle has too many clues to be worth grading.
@@ -65,8 +70,6 @@ private:
     void evaluate_for_practice(const Draft& draft, Incumbent incumbent, const Budget& budget, Evaluation& evaluation);
     /// Sets the evaluation's grading, and measures its distance from that.
     void grade(const Grid& puzzle, Rating ceiling, const Budget& budget, Evaluation& evaluation);
-    void measure_effort(const Grading& grading, Distance& distance) const;
-    [[nodiscard]] int count_wrong_techniques(const Grading& grading) const;
 
     const Target& target_;
     /// Grading stops above this.

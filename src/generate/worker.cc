@@ -44,6 +44,7 @@ RunContext::RunContext(const GenerateOptions& asked) : options(asked), target(as
         std::ranges::copy(puzzle.digits(), reboxed.digits().begin());
         excluded.insert(reboxed);
     }
+    for (const Puzzle& puzzle : options.exclude_variants) excluded.insert(puzzle);
 }
 
 PuzzleTask::PuzzleTask(const RunContext& context, std::uint64_t place)
@@ -54,10 +55,28 @@ void PuzzleTask::reject() {
     state = ++repeats < most_repeats ? State::searching : State::out_of_supply;
 }
 
-Worker::Worker(const RunContext& context)
-    : context_(context), filler_(context.target.geometry), digger_(digger_for(context)), distance_(context.target) {}
+Puzzle PuzzleTask::found() const {
+    return search.is_hit() ? Puzzle{search.puzzle()} : Puzzle{result.puzzle, {}, result.rules};
+}
+
+Worker::Worker(const RunContext& context) : context_(context) {
+    if (context.target.kind) {
+        setter_.emplace(context.target, context.options.with_grading, context.is_over);
+        return;
+    }
+    filler_.emplace(context.target.geometry);
+    digger_ = digger_for(context);
+    distance_.emplace(context.target);
+}
 
 void Worker::search(std::span<PuzzleTask> tasks) {
+    if (setter_) {
+        for (PuzzleTask& task : tasks) {
+            search_variant(task);
+            if (task.state != PuzzleTask::State::found) break;
+        }
+        return;
+    }
     active_.clear();
     for (PuzzleTask& task : tasks) active_.push_back(&task);
     while (true) {
@@ -86,7 +105,7 @@ void Worker::run_round() {
     const base::BudgetMeter meter(pooled);
     bool is_proposed = true;
     for (std::size_t index = 0; is_proposed && index < drafts.size(); ++index) {
-        is_proposed = owners_[index]->search.propose(drafts[index], filler_, meter.remaining());
+        is_proposed = owners_[index]->search.propose(drafts[index], *filler_, meter.remaining());
     }
     if (!is_proposed || !digger_->dig(drafts, meter.remaining())) {
         active_.front()->state = pooled.seconds ? PuzzleTask::State::out_of_time : PuzzleTask::State::out_of_work;
@@ -102,17 +121,41 @@ void Worker::run_round() {
 void Worker::evaluate(PuzzleTask& task, const Draft& draft, const Budget& budget) {
     task.work += cost_of_digging(draft);
     if (!task.search.visit(draft)) return;
-    std::optional<Evaluation> evaluation = distance_.evaluate(draft, task.search.incumbent(), budget);
+    std::optional<Evaluation> evaluation = distance_->evaluate(draft, task.search.incumbent(), budget);
     if (!evaluation) {
         task.state = PuzzleTask::State::out_of_time;
         return;
     }
     task.work += evaluation->work;
     task.search.consider(draft, std::move(*evaluation));
-    if (!task.search.is_hit()) return;
+    if (task.search.is_hit()) accept_unless_excluded(task);
+}
+
+void Worker::search_variant(PuzzleTask& task) {
+    const Budget& whole = context_.options.budget;
+    for (check_limits(task); task.state == PuzzleTask::State::searching; check_limits(task)) {
+        Budget left = budget_for(task);
+        if (whole.nodes || !whole.seconds) left.nodes = whole.nodes.value_or(default_work) - task.work;
+        const base::Stopwatch stopwatch;
+        std::optional<GeneratedPuzzle> made = setter_->make(task.search.random(), left);
+        task.seconds += stopwatch.seconds();
+        task.work += setter_->work();
+        if (made) {
+            task.result = *std::move(made);
+            accept_unless_excluded(task);
+            continue;
+        }
+        check_limits(task);
+        // The setter's clock may be a moment ahead of the task's.
+        if (task.state == PuzzleTask::State::searching) task.state = PuzzleTask::State::out_of_time;
+    }
+}
+
+void Worker::accept_unless_excluded(PuzzleTask& task) const {
+    const Puzzle found = task.found();
     task.state = PuzzleTask::State::found;
-    task.key = context_.excluded.key_of(draft.puzzle);
-    if (context_.excluded.contains(draft.puzzle, task.key)) task.reject();
+    task.key = context_.excluded.key_of(found);
+    if (context_.excluded.contains(found, task.key)) task.reject();
 }
 
 void Worker::check_limits(PuzzleTask& task) const {
@@ -135,10 +178,11 @@ Budget Worker::budget_for(const PuzzleTask& task) const {
 
 void Worker::finish(PuzzleTask& task) {
     GeneratedPuzzle& result = task.result;
-    result = {.puzzle = task.search.puzzle(), .solution = task.search.solution(), .grading = task.search.grading()};
-    result.position = task.search.position();
-    assert(is_solution({result.puzzle}, result.solution) &&
-           context_.target.clues.contains(result.puzzle.filled_count()));
+    if (!setter_) {
+        result = {.puzzle = task.search.puzzle(), .solution = task.search.solution(), .grading = task.search.grading()};
+        result.position = task.search.position();
+    }
+    assert(is_solution(task.found(), result.solution) && context_.target.clues.contains(result.puzzle.filled_count()));
     if (context_.target.is_naive) result.status = status_of(task);
     if (result.status == Status::unique && context_.target.geometry.side() <= max_graded_side) add_grading(task);
     const bool was_cut_short = result.grading && result.grading->outcome == GradeOutcome::timeout;
@@ -160,12 +204,12 @@ void Worker::add_grading(PuzzleTask& task) {
     if (!limits.budget.seconds) limits.budget.nodes = default_grading_nodes;
     if (context_.options.with_steps) {
         Explanation explanation =
-            explain({result.puzzle}, {.limits = limits, .symbols = context_.options.symbols, .start = result.position});
+            explain(task.found(), {.limits = limits, .symbols = context_.options.symbols, .start = result.position});
         result.grading = std::move(explanation.grading);
         result.steps = std::move(explanation.steps);
     } else if (context_.options.with_grading && !result.grading) {
         if (!grader_) grader_.emplace();
-        result.grading = grader_->grade({result.puzzle}, limits);
+        result.grading = grader_->grade(task.found(), limits);
     }
 }
 

@@ -10,6 +10,7 @@
 
 #include "generate/local_search.h"
 #include "generate/repeat_filter.h"
+#include "generate/variant/setter.h"
 #include "quadrille/solve.h"
 
 namespace quadrille::generator {
@@ -33,6 +34,8 @@ struct PuzzleTask {
     PuzzleTask(const RunContext& context, std::uint64_t place);
     /// Turns down the puzzle found, as a repeat.
     void reject();
+    /// The puzzle found, with its rules.
+    [[nodiscard]] Puzzle found() const;
 
     LocalSearch search;
     State state = State::searching;
@@ -41,7 +44,7 @@ struct PuzzleTask {
     double seconds = 0;
     std::uint64_t repeats = 0;
 
-    /// Once found: the repeat filter's key, and then what the user gets.
+    /// Once found: the repeat filter's key, and then what the user gets. A variant has its result at once.
     std::uint64_t key = 0;
     GeneratedPuzzle result;
 };
@@ -58,6 +61,8 @@ public:
 
 private:
     void run_round();
+    void search_variant(PuzzleTask& task);
+    void accept_unless_excluded(PuzzleTask& task) const;
     void evaluate(PuzzleTask& task, const Draft& draft, const Budget& budget);
     void check_limits(PuzzleTask& task) const;
     /// What is left of the task's time.
@@ -66,9 +71,11 @@ private:
     void add_grading(PuzzleTask& task);
 
     const RunContext& context_;
-    Filler filler_;
+    /// For variants, and else the three after it.
+    std::optional<Setter> setter_;
+    std::optional<Filler> filler_;
     std::unique_ptr<Digger> digger_;
-    TargetDistance distance_;
+    std::optional<TargetDistance> distance_;
     std::optional<Grader> grader_;
     std::optional<Solver> solver_;
 

@@ -128,15 +128,15 @@ bool for_each_input(const Arguments& arguments, const std::vector<std::string>& 
     return is_whole && !arguments.cancelled();
 }
 
-std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, Reporter& reporter) {
-    std::vector<Grid> puzzles;
+std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Geometry geometry, Reporter& reporter) {
+    std::vector<Puzzle> puzzles;
     bool has_bad_record = false;
     const auto add = [&](const Record& record, const std::string& file) {
         if (!record.is_valid()) {
             has_bad_record = true;
             reporter.report(Outcome::failed, base::located(file, record.line, record.error));
-        } else if (record.puzzle.geometry().side() == geometry.side() && !record.puzzle.is_variant()) {
-            puzzles.push_back(record.puzzle.givens);
+        } else if (record.puzzle.geometry().side() == geometry.side()) {
+            puzzles.push_back(record.puzzle);
         }
     };
     const bool is_whole =
@@ -146,6 +146,14 @@ std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, R
         throw Error("nothing was made, because not every puzzle to exclude could be read");
     }
     return puzzles;
+}
+
+std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, Reporter& reporter) {
+    std::vector<Grid> grids;
+    for (Puzzle& puzzle : read_excluded_puzzles(arguments, geometry, reporter)) {
+        if (!puzzle.is_variant()) grids.push_back(std::move(puzzle.givens));
+    }
+    return grids;
 }
 
 }  // namespace quadrille::service

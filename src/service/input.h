@@ -62,6 +62,9 @@ bool for_each_input(const Arguments& arguments, const std::vector<std::string>& 
 
 /// The puzzles of this size in `exclude`. Throws Error unless they are wholly readable, since a bad record might be a
 /// puzzle that must not come again.
+[[nodiscard]] std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Geometry geometry,
+                                                        Reporter& reporter);
+/// Only the plain ones.
 [[nodiscard]] std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, Reporter& reporter);
 
 }  // namespace quadrille::service

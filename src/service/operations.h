@@ -23,7 +23,7 @@ void run_merge(const Arguments& arguments, Output& output, Reporter& reporter);
 /// give.
 [[nodiscard]] GenerateOptions read_generate_options(const Arguments& arguments, Reporter& reporter);
 
-/// `puzzle` holds the givens of `made`.
+/// `puzzle` holds the givens and the rules of `made`.
 [[nodiscard]] results::Result result_of(const GeneratedPuzzle& made, const Puzzle& puzzle, const Symbols& symbols);
 
 }  // namespace quadrille::service

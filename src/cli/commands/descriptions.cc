@@ -88,9 +88,12 @@ std::vector<Command> setting_commands() {
                         "and no two are equivalent. With no target they are minimal. --format jsonl or\n"
                         "csv adds the solution, rating, grade, effort and techniques.\n"
                         "\n"
+                        "With --rules each line is a variant in JSON, which every command reads.\n"
+                        "\n"
                         "If a target is too rare, the run ends with what was found and exit status 3.\n"
                         "--timeout then lets it search for longer.",
          .examples = {"quadrille generate -n 100 --grade hard --seed 7",
+                      "quadrille generate -n 10 --rules killer --grade hard --symmetry rotate-180",
                       "quadrille generate -n 10 --needs x-wing --max-technique x-wing",
                       "quadrille generate -n 10 --scale modern --needs w-wing --practice",
                       "quadrille generate -n 5 --pattern heart.txt --effort 8-12",

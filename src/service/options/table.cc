@@ -122,13 +122,21 @@ Rows layout_rows() {
         "solve count grade explain hint steps minimize repair check canon read encode convert pack compare";
     constexpr std::string_view shaped =
         "solve count grade explain hint steps minimize repair check canon read encode convert pack compare generate";
+    constexpr std::string_view kinds =
+        "diagonal, windoku, disjoint, anti-knight, anti-king, non-consecutive, jigsaw, killer, odd-even, greater-than, "
+        "kropki, xv, thermo, arrow, sandwich, samurai";
     return {
         {"size", shaped, number(4, Geometry::max_side), "The grid's side, with the usual boxes"},
         {"box", shaped, text("RxC"), "The rows and columns of one box, as in 2x3"},
         {"symbols", "generate", text("TEXT"), "Write the digits with these symbols, as in 1-9A-G"},
         {"symbols", readers, text("TEXT"), "The symbols of the digits in order, as in 0-F or 1-9A-G, or `numbers`"},
-        {"rules", readers, list("RULE,..."),
+        {"rules", "solve count grade explain hint steps minimize repair check canon read encode convert compare",
+         list("RULE,..."),
          "Rules to add to every puzzle: diagonal, windoku, disjoint, anti-knight, anti-king, non-consecutive"},
+        {"rules", "generate", list("RULE,..."), "The kind of variant to make: " + std::string(kinds)},
+        {"rules", "pack", list("RULE,..."),
+         "With `mix` or `count`, the kind to make: " + std::string(kinds) +
+             ". With files, any of the first six, to add to every puzzle"},
         {"column", readers, word("NAME"), "The name or number of a table's puzzle column"},
     };
 }

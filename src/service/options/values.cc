@@ -60,6 +60,15 @@ std::size_t parse_memory(const std::string& text) {
     return *number << (10 * power);
 }
 
+Geometry generated_geometry_of(const Arguments& arguments) {
+    const std::optional<std::uint64_t> side = arguments.number("size");
+    const bool is_jigsaw = std::ranges::count(arguments.list("rules"), "jigsaw") > 0;
+    // A jigsaw needs no boxes, so its side may be prime.
+    if (is_jigsaw && side && !arguments.has("box") && !Geometry::is_valid_side(static_cast<int>(*side)))
+        return Geometry::without_boxes(static_cast<int>(*side));
+    return geometry_of(arguments).value_or(Geometry());
+}
+
 }  // namespace
 
 Format format_of(const Arguments& arguments) {
@@ -166,7 +175,7 @@ GenerateOptions generate_options_of(const Arguments& arguments) {
     GenerateOptions options{
         .count = arguments.number("count").value_or(1),
         .seed = arguments.number("seed").value_or(random_seed()),
-        .geometry = geometry_of(arguments).value_or(Geometry()),
+        .geometry = generated_geometry_of(arguments),
         .symmetry = parse_symmetry(arguments.text("symmetry").value_or("")),
         .rating = range_of<Rating>(arguments, "rating", {{0}, grades().back().highest}, parse_rating),
         .clues = range_of<int>(arguments, "clues", {0, std::numeric_limits<int>::max()}, parse_clue_count),
@@ -180,7 +189,13 @@ GenerateOptions generate_options_of(const Arguments& arguments) {
         .scale = scale_of(arguments),
         .without = techniques_of(arguments, "without"),
         .effort = range_of<double>(arguments, "effort", {0, std::numeric_limits<double>::infinity()}, parse_minutes),
-        .practice = arguments.has("practice")};
+        .practice = arguments.has("practice"),
+        .rules = arguments.list("rules")};
+    if (!options.rules.empty()) {
+        if (arguments.has("scale") && options.scale != Scale::modern)
+            throw Error("variants are graded on the modern scale only: leave out `scale`");
+        options.scale = Scale::modern;
+    }
     if (const auto name = arguments.text("grade")) options.grade = parse_grade(*name);
     options.needs = techniques_of(arguments, "needs");
     if (const auto id = arguments.text("max_technique")) options.max_technique = parse_technique(*id);

@@ -20,7 +20,7 @@ namespace {
 std::vector<results::Key> columns_for(const GenerateOptions& options) {
     using enum results::Key;
     std::vector<results::Key> columns{puzzle, solution, status, rating, grade, effort, hardest, techniques};
-    if (!options.geometry.is_classic()) columns.insert(columns.begin() + 1, box);
+    if (!options.geometry.is_classic() && options.rules.empty()) columns.insert(columns.begin() + 1, box);
     if (options.with_steps) columns.push_back(steps);
     if (options.practice) columns.push_back(original);
     return columns;
@@ -42,7 +42,13 @@ void append_position(std::string& text, const GeneratedPuzzle& made, const Gener
 GenerateOptions read_generate_options(const Arguments& arguments, Reporter& reporter) {
     GenerateOptions options = generate_options_of(arguments);
     read_clue_pattern(arguments, options);
-    options.exclude = read_excluded(arguments, options.geometry, reporter);
+    for (Puzzle& puzzle : read_excluded_puzzles(arguments, options.geometry, reporter)) {
+        if (puzzle.is_variant()) {
+            options.exclude_variants.push_back(std::move(puzzle));
+        } else {
+            options.exclude.push_back(std::move(puzzle.givens));
+        }
+    }
     if (!arguments.has("seed") && arguments.environment.is_command_line) {
         reporter.note(fmt::format("seed {}", options.seed));
     }
@@ -61,12 +67,15 @@ void run_generate(const Arguments& arguments, Output& output, Reporter& reporter
     const bool is_text = format_of(arguments) == Format::text;
     if (is_text) arguments.refuse({"steps"}, "needs `format` jsonl or `format` csv");
     if (!arguments.has("seed")) arguments.refuse({"shard"}, "needs `seed`, so that the shards belong to one run");
+    if (is_text && arguments.has("rules"))
+        arguments.refuse({"symbols"}, "would not show, as a variant's line has its givens as numbers");
     GenerateOptions options = read_generate_options(arguments, reporter);
     options.with_grading = !is_text;
     check_options(options);
     const Symbols symbols = options.symbols.value_or(Symbols());
     const ResultStyle style(arguments, columns_for(options));
     for (const Grid& puzzle : options.exclude) output.add_input(to_string(puzzle));
+    for (const Puzzle& puzzle : options.exclude_variants) output.add_input(io::puzzle_text(puzzle, symbols));
     output.start(arguments.has("count") || arguments.has("shard") ? Content::results : Content::result);
 
     const bool draws = output.is_terminal() && options.count == 1;
@@ -74,14 +83,17 @@ void run_generate(const Arguments& arguments, Output& output, Reporter& reporter
     std::string text = style.header();
     std::uint64_t printed = 0;
     const GenerateSummary summary = generate(options, [&](const GeneratedPuzzle& made) {
+        const Puzzle puzzle{made.puzzle, {}, made.rules};
         if (is_text && made.position) {
             append_position(text, made, options, draws);
+        } else if (is_text && puzzle.is_variant()) {
+            text.append(io::puzzle_text(puzzle, symbols)) += '\n';
         } else if (is_text) {
             if (draws) text += draw_grid(made.puzzle, symbols);
             symbols.append(text, made.puzzle);
             text += '\n';
         } else {
-            style.append(text, result_of(made, {made.puzzle}, symbols));
+            style.append(text, result_of(made, puzzle, symbols));
         }
         ++printed;
         if (made.grading && made.grading->outcome != GradeOutcome::solved) {

@@ -11,10 +11,11 @@ namespace quadrille::service {
 namespace {
 
 /// The puzzle in one result of `generate`.
-Grid generated_puzzle(const std::string& header, const std::string& result, Format format, const ReadOptions& options) {
+Puzzle generated_puzzle(const std::string& header, const std::string& result, Format format,
+                        const ReadOptions& options) {
     const std::string text =
         format == Format::jsonl ? nlohmann::json::parse(result).at("puzzle").get<std::string>() : header + result;
-    return parse_record(text, options).puzzle.givens;
+    return parse_record(text, options).puzzle;
 }
 
 /// Shows the results to `visit` in the order in which they were dealt.
@@ -36,8 +37,9 @@ void for_each_in_turn(std::vector<ShardReader>& shards, Visit visit) {
 void join_records(ShardSet& set, Output& output, Reporter& reporter) {
     const bool drops_repeats = set.job.command == "generate";
     const Format format = format_of(set.job);
-    const ReadOptions options{.geometry = geometry_of(set.job).value_or(Geometry()),
-                              .symbols = set.job.text("symbols").value_or("")};
+    ReadOptions options{.symbols = set.job.text("symbols").value_or("")};
+    // A variant states its own shape.
+    if (!drops_repeats || !set.job.has("rules")) options.geometry = geometry_of(set.job).value_or(Geometry());
     generator::RepeatFilter seen;
     std::uint64_t repeats = 0;
     JoinBuffer joined_results(output, set);
