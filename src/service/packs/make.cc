@@ -1,10 +1,13 @@
 // Generating a pack.
+#include "service/packs/make.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/budget_meter.h"
+#include "base/message.h"
 #include "pack/pack.h"
 #include "quadrille/error.h"
 #include "service/packs/validate.h"
@@ -16,24 +19,12 @@ GenerateOptions options_for(const Recipe& recipe, const Portion& portion, const 
     GenerateOptions options = recipe.generator;
     options.count = portion.count;
     options.grade = portion.grade;
-    options.with_grading = portion.grade.has_value();
+    // Whoever aims at a difficulty wants to see it.
+    options.with_grading =
+        portion.grade || options.rating || options.effort || !options.needs.empty() || options.max_technique;
     if (left.seconds) options.budget.seconds = std::min(*left.seconds, options.budget.seconds.value_or(*left.seconds));
     if (left.cancel != nullptr) options.budget.cancel = left.cancel;
     return options;
-}
-
-void check_recipe(const Recipe& recipe) {
-    const Geometry geometry = recipe.generator.geometry;
-    check_titles(recipe.titles);
-    check_geometry(geometry);
-    check_mix(recipe.mix);
-    for (const Portion& portion : recipe.mix) {
-        if (portion.grade && geometry.side() > max_graded_side) {
-            throw Error(
-                fmt::format("{0}x{0} puzzles cannot be graded: make an ungraded pack with `count`", geometry.side()));
-        }
-        check_options(options_for(recipe, portion, {}));
-    }
 }
 
 std::map<std::string, std::string> settings_of(const Recipe& recipe) {
@@ -52,6 +43,20 @@ std::map<std::string, std::string> settings_of(const Recipe& recipe) {
         settings["effort"] =
             fmt::format("{}-{}", effort->lowest, std::isinf(effort->highest) ? "" : fmt::format("{}", effort->highest));
     }
+    if (const auto rating = options.rating)
+        settings["rating"] = fmt::format("{}-{}", to_string(rating->lowest), to_string(rating->highest));
+    if (const auto clues = options.clues) {
+        settings["clues"] =
+            fmt::format("{}-{}", clues->lowest, std::min(clues->highest, options.geometry.cell_count()));
+    }
+    const auto id_of = [](Technique technique) { return name_of(technique); };
+    if (!options.needs.empty()) settings["needs"] = base::listed(options.needs, id_of);
+    if (!options.without.empty()) settings["without"] = base::listed(options.without, id_of);
+    for (auto& [name, value] : settings) std::erase(value, ' ');
+    if (options.max_technique) settings["max-technique"] = name_of(*options.max_technique);
+    for (Cell cell = 0; !options.pattern.empty() && cell < options.geometry.cell_count(); ++cell)
+        settings["pattern"] += std::ranges::count(options.pattern, cell) > 0 ? 'x' : '.';
+    if (options.practice) settings["practice"] = "true";
     if (options.distinct) settings["distinct"] = "true";
     if (!options.exclude.empty()) settings["excluded"] = std::to_string(options.exclude.size());
     return settings;
@@ -61,25 +66,41 @@ std::map<std::string, std::string> settings_of(const Recipe& recipe) {
 std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) {
     base::BudgetMeter meter({.seconds = recipe.budget.seconds, .cancel = recipe.budget.cancel});
     for (const Portion& portion : recipe.mix) {
+        const GenerateOptions options = options_for(recipe, portion, meter.remaining());
         const auto keep = [&](const GeneratedPuzzle& made) {
             const Puzzle start = made.position.value_or(Puzzle{made.puzzle});
             entries.push_back({.puzzle = start.givens,
                                .solution = made.solution,
-                               .grading = portion.grade ? made.grading : std::nullopt,
+                               .grading = options.with_grading ? made.grading : std::nullopt,
                                .marks = start.marks});
             if (recipe.on_progress) recipe.on_progress(entries.size());
             return meter.check();
         };
-        const GenerateSummary summary =
-            meter.check() ? generate(options_for(recipe, portion, meter.remaining()), keep) : GenerateSummary{};
+        const GenerateSummary summary = meter.check() ? generate(options, keep) : GenerateSummary{};
         if (summary.made == portion.count) continue;
         if (recipe.budget.cancelled()) return "the pack was cancelled";
-        return meter.check() ? summary.shortfall : "the time allowed for the pack ran out";
+        if (meter.check()) return summary.shortfall;
+        return fmt::format("the time allowed for the pack ran out with {} of the {} {}puzzles made", summary.made,
+                           portion.count, portion.grade ? fmt::format("{} ", name_of(*portion.grade)) : "");
     }
     return "";
 }
 
 }  // namespace
+
+void check_recipe(const Recipe& recipe) {
+    const Geometry geometry = recipe.generator.geometry;
+    check_titles(recipe.titles);
+    check_geometry(geometry);
+    check_mix(recipe.mix);
+    for (const Portion& portion : recipe.mix) {
+        if (portion.grade && geometry.side() > max_graded_side) {
+            throw Error(
+                fmt::format("{0}x{0} puzzles cannot be graded: make an ungraded pack with `count`", geometry.side()));
+        }
+        check_options(options_for(recipe, portion, {}));
+    }
+}
 
 MadePack make_pack(const Recipe& recipe) {
     check_recipe(recipe);
