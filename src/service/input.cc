@@ -148,12 +148,4 @@ std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Geometry g
     return puzzles;
 }
 
-std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, Reporter& reporter) {
-    std::vector<Grid> grids;
-    for (Puzzle& puzzle : read_excluded_puzzles(arguments, geometry, reporter)) {
-        if (!puzzle.is_variant()) grids.push_back(std::move(puzzle.givens));
-    }
-    return grids;
-}
-
 }  // namespace quadrille::service

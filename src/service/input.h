@@ -64,7 +64,5 @@ bool for_each_input(const Arguments& arguments, const std::vector<std::string>& 
 /// puzzle that must not come again.
 [[nodiscard]] std::vector<Puzzle> read_excluded_puzzles(const Arguments& arguments, Geometry geometry,
                                                         Reporter& reporter);
-/// Only the plain ones.
-[[nodiscard]] std::vector<Grid> read_excluded(const Arguments& arguments, Geometry geometry, Reporter& reporter);
 
 }  // namespace quadrille::service

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "pack/formats.h"
 #include "pack/pack_json.h"
 #include "pack/page_options.h"
 #include "pack/sample_pack.h"
@@ -106,7 +107,7 @@ TEST(Validate, RejectsEachKindOfFlaw) {
     }
 
     std::vector<std::string> causes;
-    for (const service::Rejection& rejection : service::validate(entries, {.grade = true, .exclude = {excluded}})) {
+    for (const service::Rejection& rejection : service::validate(entries, {.grade = true, .exclude = {{excluded}}})) {
         causes.push_back(std::to_string(rejection.index) + ": " + rejection.cause);
     }
     using testing::ContainsRegex;
@@ -124,6 +125,29 @@ TEST(StoredPack, OfVersionOneIsStillReadAndWrittenTheSame) {
     EXPECT_EQ(stored.titles.title, "Café \"Sampler\"");
     EXPECT_EQ(stored.seed, 11);
     EXPECT_EQ(pack::to_json(stored), fixture_text());
+}
+
+TEST(StoredPack, KeepsTheRulesAndTheFrameOfEachKind) {
+    for (const char* kind : {"killer", "jigsaw", "samurai"}) {
+        const pack::MadePack made = pack::make_pack(
+            {.mix = {{std::nullopt, 2}}, .generator = {.seed = 1, .geometry = Geometry(2, 3), .rules = {kind}}});
+        ASSERT_EQ(made.shortfall, "") << kind;
+        const std::string text = pack::to_json(made.pack);
+        EXPECT_THAT(text, HasSubstr(R"("version": 2)"));
+        const pack::Pack read = pack::from_json(text).value_or(pack::Pack());
+        ASSERT_EQ(read.entries.size(), 2) << kind;
+        EXPECT_TRUE(read.entries[1].whole().is_variant());
+        EXPECT_EQ(read.entries[1].whole(), made.pack.entries[1].whole());
+        EXPECT_EQ(pack::to_json(read), text);
+        EXPECT_THROW(static_cast<void>(pack::to_text(read, pack::Format::sdm)), Error);
+    }
+}
+
+TEST(StoredPack, OfVariantsIsStillReadAndWrittenTheSame) {
+    const std::string text = read_file(source_path("tests/pack/fixtures/version2-variants.json"));
+    const pack::Pack read = pack::from_json(text).value_or(pack::Pack());
+    EXPECT_EQ(read.geometry, Geometry::without_boxes(6));
+    EXPECT_EQ(pack::to_json(read), text);
 }
 
 TEST(StoredPack, IsStillAPackUnderACommentOrBetweenFences) {

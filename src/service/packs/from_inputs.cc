@@ -33,7 +33,7 @@ public:
         const bool is_graded_afresh = !is_stored_ || is_on_another_scale();
         const ValidateOptions options{.grade = is_graded_afresh && !arguments_.has("ungraded"),
                                       .distinct = arguments_.has("distinct"),
-                                      .exclude = read_excluded(arguments_, pack_.geometry, reporter_),
+                                      .exclude = read_excluded_puzzles(arguments_, pack_.geometry, reporter_),
                                       .threads = threads_of(arguments_),
                                       .isa = isa_of(arguments_),
                                       .budget = budget_of(arguments_),

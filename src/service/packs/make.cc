@@ -1,13 +1,14 @@
 // Generating a pack.
 #include "service/packs/make.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/budget_meter.h"
 #include "base/message.h"
+#include "generate/variant/kind.h"
 #include "pack/pack.h"
 #include "quadrille/error.h"
 #include "service/packs/validate.h"
@@ -58,7 +59,9 @@ std::map<std::string, std::string> settings_of(const Recipe& recipe) {
         settings["pattern"] += std::ranges::count(options.pattern, cell) > 0 ? 'x' : '.';
     if (options.practice) settings["practice"] = "true";
     if (options.distinct) settings["distinct"] = "true";
-    if (!options.exclude.empty()) settings["excluded"] = std::to_string(options.exclude.size());
+    if (!options.rules.empty()) settings["rules"] = fmt::to_string(fmt::join(options.rules, ","));
+    if (const std::size_t excluded = options.exclude.size() + options.exclude_variants.size(); excluded > 0)
+        settings["excluded"] = std::to_string(excluded);
     return settings;
 }
 
@@ -72,7 +75,8 @@ std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) 
             entries.push_back({.puzzle = start.givens,
                                .solution = made.solution,
                                .grading = options.with_grading ? made.grading : std::nullopt,
-                               .marks = start.marks});
+                               .marks = start.marks,
+                               .rules = made.rules});
             if (recipe.on_progress) recipe.on_progress(entries.size());
             return meter.check();
         };
@@ -108,7 +112,8 @@ MadePack make_pack(const Recipe& recipe) {
     MadePack made{.pack = {.titles = recipe.titles,
                            .seed = options.seed,
                            .settings = settings_of(recipe),
-                           .geometry = options.geometry,
+                           .geometry = options.rules.empty() ? options.geometry
+                                                             : generator::Kind(options.geometry, options.rules).frame(),
                            .symbols = options.symbols.value_or(Symbols::usual(options.geometry))},
                   .shortfall = {}};
     made.shortfall = generate_entries(recipe, made.pack.entries);

@@ -24,8 +24,7 @@ public:
     void prepare(std::span<const pack::Entry> entries, std::size_t first) {
         first_ = first;
         records_.resize(entries.size());
-        for (std::size_t place = 0; place < entries.size(); ++place)
-            records_[place].puzzle = {entries[place].puzzle, entries[place].marks};
+        for (std::size_t place = 0; place < entries.size(); ++place) records_[place].puzzle = entries[place].whole();
         answerer_->prepare(records_);
     }
 
@@ -63,7 +62,7 @@ private:
 std::vector<Rejection> validate(std::vector<pack::Entry>& entries, const ValidateOptions& options) {
     generator::RepeatFilter seen(options.distinct);
     generator::RepeatFilter excluded(options.distinct);
-    for (const Grid& puzzle : options.exclude) excluded.insert(puzzle);
+    for (const Puzzle& puzzle : options.exclude) excluded.insert(puzzle);
 
     std::vector<std::optional<EntryChecker>> checkers(base::thread_count(options.threads));
     std::vector<std::optional<Rejection>> verdicts(entries.size());
@@ -80,7 +79,7 @@ std::vector<Rejection> validate(std::vector<pack::Entry>& entries, const Validat
             .prepare(std::span(entries).subspan(first, end - first), first);
         for (std::size_t index = first; index < end; ++index) {
             verdicts[index] = checker->check(entries[index], index);
-            keys[index] = seen.key_of(entries[index].puzzle);
+            keys[index] = seen.key_of(entries[index].whole());
         }
     });
 
@@ -89,9 +88,9 @@ std::vector<Rejection> validate(std::vector<pack::Entry>& entries, const Validat
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (const std::optional<Rejection>& verdict = verdicts[index]) {
             rejections.push_back(*verdict);
-        } else if (excluded.contains(entries[index].puzzle, keys[index])) {
+        } else if (excluded.contains(entries[index].whole(), keys[index])) {
             rejections.push_back({index, Flaw::unwanted, "the puzzle is among the excluded ones"});
-        } else if (!seen.insert(entries[index].puzzle, keys[index])) {
+        } else if (!seen.insert(entries[index].whole(), keys[index])) {
             rejections.push_back(
                 {index, Flaw::unwanted, "the puzzle repeats an earlier one, perhaps turned or relabelled"});
         } else {

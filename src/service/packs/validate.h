@@ -17,7 +17,7 @@ struct ValidateOptions {
     bool grade = false;
     /// As in GenerateOptions.
     bool distinct = false;
-    std::vector<Grid> exclude{};
+    std::vector<Puzzle> exclude{};
     int threads = 0;
     std::optional<Isa> isa{};
     /// For each puzzle.
