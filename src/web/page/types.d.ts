@@ -4,8 +4,40 @@
 type Place = {row: number; column: number};
 type Candidate = Place & {digit: number};
 type House = {kind: 'row' | 'column' | 'box'; number: number};
-type Link = {from: Candidate; to: Candidate; strong: boolean};
-type Reading = {box: string; symbols: string; givens: number[]; marks?: number[][]; records: number};
+type Link = {from: Candidate; to: Candidate; strong: boolean; branch?: number};
+type Clash = {text: string; cells: number[]; clue?: number};
+type Point = [x: number, y: number];
+type Tone = 'ink' | 'line' | 'tint' | 'paper';
+
+type Decoration = {rule: string; clue?: number; layer: 'under' | 'over'; stroke?: Tone; fill?: Tone} & (
+  | {shape: 'path'; points: Point[]; closed: boolean; width: number; dash: number}
+  | {shape: 'circle'; centre: Point; radius: number; width: number}
+  | {shape: 'label'; at: Point; text: string; size: number; anchor: 'start' | 'middle'; backed: boolean}
+);
+
+interface Variant {
+  puzzle: object;
+  name: string;
+  side: number;
+  rows: number;
+  columns: number;
+  cells: [row: number, column: number][];
+  peers: number[][];
+  rules: string[];
+  margin: {top: number; right: number; bottom: number; left: number};
+  decorations: Decoration[];
+}
+
+interface Reading {
+  box: string;
+  symbols: string;
+  givens: number[];
+  marks?: number[][];
+  records: number;
+  clashes: Clash[];
+  variant?: Variant;
+  warning?: string;
+}
 
 interface Step {
   technique: string;
@@ -23,6 +55,9 @@ interface Step {
   groups?: Candidate[][];
   sets?: Place[][];
   colours?: Candidate[][];
+  areas?: {name: string; cells: Place[]}[];
+  clues?: number[];
+  contradiction?: Candidate[];
 }
 
 interface Result {
@@ -42,8 +77,11 @@ interface Result {
   cell?: Candidate;
 }
 
+type SizeChoice = {size: number; box: string; grades: string[]};
+
 interface Choices {
-  sizes: {size: number; box: string; grades: string[]}[];
+  sizes: SizeChoice[];
+  kinds: {rules: string; name: string; summary: string; sizes: SizeChoice[]}[];
   grades: {name: string; summary: string}[];
   max_graded_size: number;
   max_pack_puzzles: number;
@@ -61,6 +99,7 @@ interface Position {
   entries: number[]; // The player's digits.
   notes: number[]; // The player's pencil marks, as sets.
   struck: number[]; // The automatic candidates that the player has ruled out, as sets.
+  draft: number; // Goes up each time that the solver's whole puzzle is replaced.
 }
 
 /** Something shown over the player's work for a while, without changing it. */
@@ -94,6 +133,8 @@ interface Message {
   tag?: string; // A few words above the title.
   tone?: 'good' | 'bad' | 'warning' | 'hint' | 'busy' | 'idle';
   action?: {label: string; run: () => unknown}; // The natural next move.
+  rules?: string[]; // A variant's rules, a sentence each.
+  cases?: number; // How many cases of a forcing chain are drawn.
   notation?: string; // A chain in Eureka notation.
   legend?: string[]; // The kinds of mark on the grid that need explaining.
   stepper?: boolean; // Shows the controls of a walkthrough.

@@ -62,6 +62,8 @@ scenario(
       }
       await player.hears('Solved in');
       await player.press('Restart');
+      await player.press('Start again');
+      await player.hears('Your move');
       assert.deepEqual(await player.cells('entry'), []);
     }
   },

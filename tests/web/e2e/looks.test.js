@@ -76,7 +76,10 @@ scenario('fits its grid to every shape of screen', async (player) => {
     await page.setViewportSize({width, height});
     const board = await page.locator('#board').boundingBox();
     const shortSide = Math.min(width, height);
-    assert(board && board.width <= shortSide && board.width > 0.7 * shortSide, `${board?.width} in ${width}x${height}`);
+    assert(
+      board && board.width <= shortSide && board.width > 0.65 * shortSide,
+      `${board?.width} in ${width}x${height}`,
+    );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   }
 });

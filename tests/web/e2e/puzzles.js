@@ -78,3 +78,8 @@ export function quietMistake(puzzle, solution) {
   const [digit] = openDigits(puzzle, cell).filter((open) => open !== solution[cell]);
   return {cell, digit};
 }
+
+/** A 6x6 killer with no givens. */
+export const KILLER =
+  '.Shape~6x6.Cage~6~R1C1~R2C1~R3C1.Cage~9~R1C2~R1C3.Cage~14~R1C4~R2C4~R3C4~R3C5.Cage~9~R1C5~R2C5.Cage~5~R1C6~R2C6.Cage~7~R2C2~R2C3.Cage~8~R3C2~R3C3.Cage~13~R3C6~R4C5~R4C6.Cage~9~R4C1~R4C2.Cage~8~R4C3~R4C4~R5C3.Cage~8~R5C1~R5C2.Cage~12~R5C4~R5C5~R5C6~R6C6.Cage~8~R6C1~R6C2.Cage~10~R6C3~R6C4~R6C5';
+export const KILLER_SOLUTION = '345261216534162345453126534612621453';

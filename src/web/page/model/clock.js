@@ -20,19 +20,21 @@ export class Clock {
   start() {
     if (this.#timer !== null) return;
     this.#last = performance.now();
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    this.#timer = setInterval(() => this.tick(), TICK_MS);
   }
 
   stop() {
     if (this.#timer === null) return;
+    this.tick();
     clearInterval(this.#timer);
     this.#timer = null;
-    this.#tick();
   }
 
-  #tick() {
-    const now = performance.now();
-    this.#onTick((now - this.#last) / 1000);
-    this.#last = now;
+  /** Reports the time so far, if it is running. */
+  tick() {
+    if (this.#timer === null) return;
+    const before = this.#last;
+    this.#last = performance.now();
+    this.#onTick((this.#last - before) / 1000);
   }
 }

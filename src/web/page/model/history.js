@@ -9,12 +9,21 @@ export class EditHistory {
   /** @type {Position[]} The next one to redo is last. */
   future = [];
   autoCandidates = false;
+  /** Whether digits are written as notes. */
+  pencil = false;
+  /** @type {boolean[]} In the solver, for each draft: whether digits are written as clues. */
+  writesClues = [];
+  /** Tells one game from the next; 0 if it has yet to be given one. */
+  id = 0;
+  paused = false;
   /** The time played. */
   seconds = 0;
   /** Hints taken and cells revealed. */
   hints = 0;
   /** Empty if it is not known. */
   grade = '';
+  /** The rules that the game was dealt with; empty for a classic one. */
+  kind = '';
 
   /** @param {Position} [position] */
   constructor(position = newPosition(Geometry.classic)) {

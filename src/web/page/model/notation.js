@@ -1,4 +1,4 @@
-// Grids as the text that the server reads and writes.
+// Grids as the text that the engine reads and writes.
 
 import {Geometry, MAX_SIDE, only} from './geometry.js';
 import {digitsOf, newPosition} from './position.js';
@@ -39,6 +39,10 @@ export function readDigits(position, line) {
  */
 function writePuzzle(position) {
   const {geometry, givens, marks} = position;
+  if (geometry.variant) {
+    const named = givens.flatMap((digit, cell) => (digit ? [[geometry.cellName(cell), digit]] : []));
+    return JSON.stringify({...geometry.variant.puzzle, givens: Object.fromEntries(named)});
+  }
   if (!marks) return writeDigits(position, givens);
   const sets = marks.map((set, cell) => (givens[cell] ? only(givens[cell]) : set));
   const places = sets.flatMap((set) => geometry.digits.map((digit) => (set & only(digit) ? digit : 0)));
@@ -52,7 +56,7 @@ function writePuzzle(position) {
  */
 export function puzzleFields(position) {
   const {geometry, symbols} = position;
-  return {puzzle: writePuzzle(position), box: geometry.box, ...(symbols && {symbols})};
+  return {puzzle: writePuzzle(position), ...(geometry.box && {box: geometry.box}), ...(symbols && {symbols})};
 }
 
 /** @param {Position} position */
@@ -68,15 +72,15 @@ function geometryToShow(box) {
   return geometry;
 }
 
-/** @param {Result} generated */
+/** @param {Result} generated A classic puzzle. */
 export function positionFromResult({box = '3x3', puzzle}) {
   const blank = newPosition(geometryToShow(box));
   return {...blank, givens: readDigits(blank, puzzle)};
 }
 
 /** @param {Reading} reading */
-export function positionFromReading({box, symbols, givens, marks}) {
-  const geometry = geometryToShow(box);
+export function positionFromReading({box, symbols, givens, marks, variant}) {
+  const geometry = variant ? Geometry.ofVariant(variant) : geometryToShow(box);
   return newPosition(geometry, {
     symbols: symbols === geometry.digits.join('') ? '' : symbols,
     givens,

@@ -1,4 +1,4 @@
-// What is written on a grid, and the rules of the game. A position never changes: each edit makes a new one.
+// What is written on a grid. A position never changes: each edit makes a new one.
 
 import {only} from './geometry.js';
 
@@ -9,17 +9,18 @@ import {only} from './geometry.js';
  */
 export function newPosition(geometry, contents = {}) {
   const blank = geometry.cells.map(() => 0);
-  return {geometry, symbols: '', givens: blank, marks: null, entries: blank, notes: blank, struck: blank, ...contents};
+  const layers = {givens: blank, entries: blank, notes: blank, struck: blank};
+  return {geometry, symbols: '', marks: null, draft: 0, ...layers, ...contents};
 }
 
 /** @param {Position} position */
-export function withoutWork({geometry, symbols, givens, marks}) {
-  return newPosition(geometry, {symbols, givens, marks});
+export function withoutWork({geometry, symbols, givens, marks, draft}) {
+  return newPosition(geometry, {symbols, givens, marks, draft});
 }
 
 /** @param {Position} position */
-export function hasClues({givens, marks}) {
-  return marks !== null || givens.some(Boolean);
+export function hasClues({geometry, givens, marks}) {
+  return geometry.variant !== null || marks !== null || givens.some(Boolean);
 }
 
 /** @param {Position} position */
@@ -33,26 +34,6 @@ export function hasWork({entries, notes, struck}) {
  */
 export function digitsOf({givens, entries}) {
   return givens.map((given, cell) => given || entries[cell]);
-}
-
-/**
- * The cells that share their digit with a peer, or hold one that the puzzle's marks forbid.
- * @param {Position} position
- */
-export function clashesOf(position) {
-  const {geometry, marks} = position;
-  const digits = digitsOf(position);
-  const isForbidden = (/** @type {number} */ cell) => marks !== null && !(marks[cell] & only(digits[cell]));
-  const isRepeated = (/** @type {number} */ cell) => geometry.peers[cell].some((peer) => digits[peer] === digits[cell]);
-  return new Set(geometry.cells.filter((cell) => digits[cell] && (isForbidden(cell) || isRepeated(cell))));
-}
-
-/**
- * Any valid solution counts, even where a puzzle has several.
- * @param {Position} position
- */
-export function isSolved(position) {
-  return digitsOf(position).every(Boolean) && clashesOf(position).size === 0;
 }
 
 /**

@@ -53,6 +53,14 @@ export function groupsOutsideSets({groups = [], sets = []}) {
 }
 
 /**
+ * How many cases a forcing chain has; 1 for any other step.
+ * @param {Step} step
+ */
+export function casesOf({links}) {
+  return links.reduce((most, {branch = 0}) => Math.max(most, branch + 1), 1);
+}
+
+/**
  * What the message panel says of a step.
  * @param {Step} step
  * @returns {Message}
@@ -60,9 +68,21 @@ export function groupsOutsideSets({groups = [], sets = []}) {
 export function messageOf(step) {
   const {name, text, eureka, links, fins, sets, colours} = step;
   const groups = groupsOutsideSets(step).length > 0;
-  const marks = {chain: links.length > 0 && !colours, fins, groups, sets, colours};
+  const contradiction = step.contradiction?.length;
+  const marks = {chain: links.length > 0 && !colours, contradiction, fins, groups, sets, colours};
   const legend = Object.entries(marks).flatMap(([kind, isDrawn]) => (isDrawn ? [kind] : []));
-  return {title: name, text, notation: eureka, legend};
+  return {title: name, text, notation: eureka, legend, cases: casesOf(step)};
+}
+
+/**
+ * The houses that a step reasons from, or in a variant its houses and clues.
+ * @param {Geometry} geometry
+ * @param {Step} step
+ * @returns {{name: string, cells: number[]}[]}
+ */
+export function areasOf(geometry, {areas = [], houses}) {
+  if (geometry.variant) return areas.map(({name, cells}) => ({name, cells: cells.map((at) => geometry.cellAt(at))}));
+  return houses.map((house) => ({name: `${house.kind} ${house.number}`, cells: geometry.cellsOf(house)}));
 }
 
 /**
@@ -70,13 +90,12 @@ export function messageOf(step) {
  * @param {Position} position
  * @param {Step} step
  */
-export function regionOf({geometry}, {houses, cells, place, remove}) {
-  if (houses.length > 0) {
-    return {
-      words: listed(houses.map(({kind, number}) => `${kind} ${number}`)),
-      region: [...new Set(houses.flatMap((house) => geometry.cellsOf(house)))],
-    };
+export function regionOf({geometry}, step) {
+  const areas = areasOf(geometry, step);
+  if (areas.length > 0) {
+    return {words: listed(areas.map(({name}) => name)), region: [...new Set(areas.flatMap(({cells}) => cells))]};
   }
+  const {cells, place, remove} = step;
   const region = [...new Set((cells.length > 0 ? cells : [...place, ...remove]).map((at) => geometry.cellAt(at)))];
   return {words: listed(region.map((cell) => geometry.cellName(cell))), region};
 }

@@ -5,11 +5,17 @@ import {EditHistory} from './history.js';
 import {decode, encode} from './saved.js';
 
 const PREFIX = 'quadrille.';
+const CLOCK_VERSION = 1;
+/** If storage is full, the oldest moves make way for the position. */
+const MOVES_TO_KEEP = [Infinity, 200, 20, 0];
 
-/** @param {string} name */
-export function readStored(name) {
+/**
+ * @param {string} name
+ * @param {'localStorage' | 'sessionStorage'} [area] The second is this window's own.
+ */
+export function readStored(name, area = 'localStorage') {
   try {
-    return localStorage.getItem(PREFIX + name);
+    return window[area].getItem(PREFIX + name);
   } catch {
     return null;
   }
@@ -18,14 +24,37 @@ export function readStored(name) {
 /**
  * @param {string} name
  * @param {string} text
+ * @param {'localStorage' | 'sessionStorage'} [area]
  * @returns {boolean} Whether it was kept.
  */
-export function writeStored(name, text) {
+export function writeStored(name, text, area = 'localStorage') {
   try {
-    localStorage.setItem(PREFIX + name, text);
+    window[area].setItem(PREFIX + name, text);
     return true;
   } catch {
     return false;
+  }
+}
+
+/**
+ * The time of a game is saved each second, apart from its moves, so that a tick never overwrites another window's move.
+ * @param {EditHistory} history
+ */
+export function saveTime({id, seconds}) {
+  writeStored('clock', JSON.stringify({version: CLOCK_VERSION, id, seconds}));
+}
+
+/**
+ * The time that any window last saved for this game, or 0.
+ * @param {EditHistory} history
+ * @returns {number}
+ */
+export function savedTime(history) {
+  try {
+    const {version, id, seconds} = JSON.parse(readStored('clock') ?? '{}');
+    return version === CLOCK_VERSION && id === history.id && Number.isFinite(seconds) ? seconds : 0;
+  } catch {
+    return 0;
   }
 }
 
@@ -33,6 +62,8 @@ export function writeStored(name, text) {
 export class HistoryStore {
   #name;
   #warned = false;
+  /** @type {string | null} What this window last read or wrote. */
+  #text = null;
 
   /**
    * @param {'game' | 'grid'} name
@@ -40,15 +71,22 @@ export class HistoryStore {
    */
   constructor(name, onOtherTabSave) {
     this.#name = name;
-    addEventListener('storage', ({key, newValue}) => {
-      const history = key === PREFIX + name && newValue ? decode(newValue).history : undefined;
+    const catchUp = () => {
+      const text = readStored(name);
+      if (text === null || text === this.#text) return;
+      this.#text = text;
+      const {history} = decode(text);
       if (history) onOtherTabSave(history);
-    });
+    };
+    addEventListener('storage', ({key}) => key === PREFIX + name && catchUp());
+    // A page that was frozen in the background has missed those events.
+    document.addEventListener('visibilitychange', () => !document.hidden && catchUp());
   }
 
   /** An empty grid if nothing can be read. */
   load() {
     const text = readStored(this.#name);
+    this.#text = text;
     if (text === null) return new EditHistory();
     const {history, fault} = decode(text);
     if (!fault) return history ?? new EditHistory();
@@ -63,7 +101,13 @@ export class HistoryStore {
 
   /** @param {EditHistory} history */
   save(history) {
-    if (writeStored(this.#name, encode(history)) || this.#warned) return;
+    for (const moves of MOVES_TO_KEEP) {
+      const text = encode(history, moves);
+      if (!writeStored(this.#name, text)) continue;
+      this.#text = text;
+      return;
+    }
+    if (this.#warned) return;
     this.#warned = true;
     showNotice(`This browser is not letting the page save, so the ${this.#name} will not survive a reload.`);
   }

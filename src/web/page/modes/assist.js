@@ -5,14 +5,17 @@ import {editor} from '../view/editor.js';
 import {attemptFields, puzzleFields, symbolOf} from '../model/notation.js';
 import {digitsOf, hasClues, withEntry, withoutWork} from '../model/position.js';
 import {afterStep, messageOf, positionsAlong, overlayOf, regionOf} from '../model/steps.js';
-import {counted, listed, failureMessage} from '../view/words.js';
+import {counted, listed} from '../view/words.js';
+import {diagnose} from './puzzles.js';
 
 /** @type {Message | null} The stage of a hint that was shown last. */
 let stage = null;
 
 export function check() {
   return request('Checking…', async (signal) => {
-    showVerdict(await ask('check', attemptFields(editor.position), signal));
+    const result = await ask('check', attemptFields(editor.position), signal);
+    if (result.verdict) showVerdict(result);
+    else await showFailure(result, signal);
   });
 }
 
@@ -27,7 +30,7 @@ export function hint() {
     } else if (result.verdict === 'wrong' || result.verdict === 'solved') {
       showVerdict(result);
     } else {
-      editor.say(failureMessage(result));
+      await showFailure(result, signal);
     }
   });
 }
@@ -41,7 +44,7 @@ export function reveal() {
       return;
     }
     const result = await ask('hint', {...puzzleFields(position), cell: name}, signal);
-    if (!result.cell) return editor.say(failureMessage(result));
+    if (!result.cell) return showFailure(result, signal);
     countHint();
     editor.edit(withEntry(position, selected, result.cell.digit));
     if (!editor.mode.isLocked()) editor.say({title: `${name} is ${symbolOf(position, result.cell.digit)}`});
@@ -53,9 +56,17 @@ export function reveal() {
  * @param {(signal: AbortSignal) => Promise<void>} job
  */
 async function request(title, job) {
-  if (editor.mode.isLocked()) return;
+  if (editor.isLocked) return;
   if (hasClues(editor.position)) await editor.request(title, job);
   else editor.say({title: 'Enter the clues first', text: 'Type or paste the puzzle, then add your own digits.'});
+}
+
+/**
+ * @param {Result} result
+ * @param {AbortSignal} signal
+ */
+async function showFailure(result, signal) {
+  editor.say(await diagnose(editor.position, result, signal));
 }
 
 function countHint() {
@@ -81,10 +92,9 @@ function showVerdict(result) {
   } else if (result.verdict === 'incomplete') {
     const left = digitsOf(position).filter((digit) => !digit).length;
     editor.say({tone: 'good', title: 'Right so far', text: `${counted(left, 'cell')} to go.${caveat}`});
-  } else if (result.verdict === 'solved') {
-    editor.say({tone: 'good', title: 'Solved', text: `Every cell is right.${caveat}`});
   } else {
-    editor.say(failureMessage(result));
+    editor.say({tone: 'good', title: 'Solved', text: `Every cell is right.${caveat}`});
+    void editor.checkRules();
   }
 }
 

@@ -1,21 +1,22 @@
 // Play mode: a game against the clock, which survives a reload.
 
-import {ask, read} from '../api.js';
+import {brokenRules, isChecked, isSolved} from '../model/clashes.js';
 import {Clock} from '../model/clock.js';
-import {find, onClick, setAvailable, showDialog} from '../view/dom.js';
-import * as board from '../view/board.js';
-import {editor} from '../view/editor.js';
-import {choices} from '../view/choices.js';
-import {askForGame} from './new-game.js';
-import {positionFromReading, positionFromResult, puzzleFields} from '../model/notation.js';
-import {digitsOf, hasClues, hasWork, isSolved, withoutWork} from '../model/position.js';
-import {share} from './share.js';
 import {EditHistory} from '../model/history.js';
-import {HistoryStore} from '../model/storage.js';
-import {capitalised, clockTime, counted, failureMessage} from '../view/words.js';
+import {digitsOf, hasClues, hasWork, withoutWork} from '../model/position.js';
+import {HistoryStore, savedTime, saveTime} from '../model/storage.js';
+import * as board from '../view/board.js';
+import {find, onClick, setAvailable, showDialog} from '../view/dom.js';
+import {editor} from '../view/editor.js';
+import {asSentence, capitalised, clashSentences, clockTime, counted, howToPlay, inPageWords} from '../view/words.js';
+import {askForGame} from './new-game.js';
+import {deal, diagnose, grade, prove, readPuzzle} from './puzzles.js';
+import {linkTo, share} from './share.js';
 
 /** Time enough to grade most shared puzzles. The others are played without a grade. */
-const GRADING_SECONDS = 1;
+const GRADING_SECONDS = 2;
+/** A game that has been looked at for less than this, and not touched, is replaced without asking. */
+const GLANCE_SECONDS = 20;
 
 /** @type {Record<string, Message>} */
 const ADVICE = {
@@ -25,7 +26,12 @@ const ADVICE = {
     text: 'Fill every row, column and box with each digit once. Stuck? A hint starts by naming the technique.',
   },
   full: {tone: 'bad', title: 'Nearly there', text: 'The grid is full, but some digits clash.'},
-  none: {tone: 'idle', title: 'No game yet', text: 'Press New game to choose a size and a grade.'},
+  none: {tone: 'idle', title: 'No game yet', text: 'Press New game to choose a kind, a size and a grade.'},
+  ambiguous: {
+    tone: 'warning',
+    title: 'More than one solution',
+    text: 'Logic alone cannot finish this puzzle, so a clue may be missing. Any valid solution ends the game.',
+  },
 };
 
 export class Game {
@@ -33,7 +39,7 @@ export class Game {
   #clock = new Clock((seconds) => this.#addTime(seconds));
   #pauseButton = onClick('pause', () => this.togglePause());
   #isShowing = false;
-  #isPaused = false;
+  name = 'game';
   history = this.#store.load();
 
   constructor() {
@@ -49,14 +55,14 @@ export class Game {
   }
 
   isLocked() {
-    return this.#isPaused || !this.#isUnderWay();
+    return this.history.paused || !this.#isUnderWay();
   }
 
   /** @returns {Message} */
   advice() {
     const {position, seconds, hints} = this.history;
     if (!this.#exists()) return ADVICE.none;
-    if (!isSolved(position)) return digitsOf(position).every(Boolean) ? ADVICE.full : ADVICE.playing;
+    if (!isSolved(position)) return this.#adviceInPlay();
     return {
       tone: 'good',
       title: `Solved in ${clockTime(seconds)}`,
@@ -66,6 +72,7 @@ export class Game {
   }
 
   changed() {
+    this.history.id ||= crypto.getRandomValues(new Uint32Array(1))[0] + 1;
     this.#refresh();
     this.#store.save(this.history);
   }
@@ -78,33 +85,56 @@ export class Game {
 
   togglePause() {
     if (!this.#isShowing || !this.#isUnderWay()) return;
-    this.#isPaused = !this.#isPaused;
-    this.#refresh();
+    this.history.paused = !this.history.paused;
+    this.changed();
     editor.dismiss();
-    if (this.#isPaused) find('resume', HTMLElement).focus();
-    else board.focus();
+    board.focus();
   }
 
   /** A first visit gets a game at once. */
   async generateIfNone() {
-    if (!this.#exists()) await this.#generate({box: '3x3', grade: 'easy'});
+    if (!this.#exists()) await this.#generate({rules: '', box: '3x3', grade: 'easy'});
   }
 
   /**
-   * Starts on a puzzle from a link or from the solver, unless that is the game already.
-   * @param {object} fields
+   * Starts on the puzzle of the link in the address, unless that is the game already. The link stays there until the
+   * player has the puzzle or has turned it down, so that after a failure a reload tries again.
+   * @param {Record<string, string | undefined>} fields
    */
-  playPuzzle(fields) {
-    return editor.request('Opening the puzzle…', async (signal) => {
-      const position = positionFromReading(await read(fields, signal));
-      const isCurrent = JSON.stringify(puzzleFields(position)) === JSON.stringify(puzzleFields(this.history.position));
-      if (isCurrent) return editor.say(null);
-      const route = position.geometry.side > choices.max_graded_size ? 'solve' : 'grade';
-      const result = await ask(route, {...puzzleFields(position), timeout: GRADING_SECONDS}, signal);
-      if (result.status === 'none') editor.say(failureMessage(result));
-      else if (this.#hasWorkToLose() && (await showDialog('replace-dialog')) !== 'replace') editor.say(null);
-      else this.#start(position, result.status === 'unique' ? result.grade : '');
+  openLink(fields) {
+    return editor.requestPuzzle('Opening the puzzle…', async (signal) => {
+      const {reading, position, remark} = await readPuzzle(fields, signal);
+      if (linkTo(position) === linkTo(this.history.position)) return this.#keepGame();
+      // A variant that cannot be graded can still be played.
+      const result = await grade(position, signal, GRADING_SECONDS).catch(() => prove(position, signal));
+      if (result.status === 'none') return editor.say(await diagnose(position, result, signal));
+      if (this.#hasWorkToLose() && (await showDialog('replace-dialog')) !== 'replace') return this.#keepGame();
+      if (!this.#isShowing) return;
+      this.#start(position, result.status === 'unique' ? result.grade : '');
+      const text = reading.warning ? inPageWords(asSentence(reading.warning)) : remark;
+      if (result.status === 'multiple')
+        editor.say({...ADVICE.ambiguous, text: `${ADVICE.ambiguous.text} ${text ?? ''}`});
+      else if (text) editor.say({tone: 'warning', title: 'About this puzzle', text});
     });
+  }
+
+  #keepGame() {
+    window.history.replaceState(null, '', '#play');
+    editor.dismiss();
+    board.focus();
+  }
+
+  /** @returns {Message} */
+  #adviceInPlay() {
+    const {position} = this.history;
+    const broken = brokenRules(position);
+    const isFull = digitsOf(position).every(Boolean);
+    if (broken.length > 0) {
+      return {tone: 'bad', title: isFull ? ADVICE.full.title : 'Digits clash', text: clashSentences(broken)};
+    }
+    if (isFull && isChecked(position)) return ADVICE.full;
+    const {variant} = position.geometry;
+    return variant ? howToPlay(variant) : ADVICE.playing;
   }
 
   #exists() {
@@ -116,7 +146,9 @@ export class Game {
   }
 
   #hasWorkToLose() {
-    return this.#isUnderWay() && hasWork(this.history.position);
+    const {position, past, future, hints, seconds, paused} = this.history;
+    const wasTouched = hasWork(position) || past.length + future.length + hints > 0 || paused;
+    return this.#isUnderWay() && (wasTouched || seconds >= GLANCE_SECONDS);
   }
 
   #description() {
@@ -124,68 +156,83 @@ export class Game {
   }
 
   async #chooseGame() {
-    const last = {box: this.history.position.geometry.box, grade: this.history.grade};
-    const choice = await askForGame(last, this.#hasWorkToLose());
-    if (choice) await this.#generate(choice);
+    const choice = await askForGame(this.history, this.#hasWorkToLose());
+    if (choice && this.#isShowing) await this.#generate(choice);
   }
 
   /** @param {import('./new-game.js').GameChoice} choice */
   #generate(choice) {
-    return editor.request('Making a puzzle…', async (signal) => {
-      const result = await ask('generate', {...choice, solution: false}, signal);
-      this.#start(positionFromResult(result), result.grade);
+    return editor.requestPuzzle('Making a puzzle…', async (signal) => {
+      const {position, result} = await deal(choice, signal);
+      this.#start(position, result.grade, choice.rules);
     });
   }
 
   /**
    * @param {Position} position
    * @param {string} [grade]
+   * @param {string} [kind]
    */
-  #start(position, grade = '') {
+  #start(position, grade = '', kind = '') {
     this.#clock.stop();
-    this.history = Object.assign(new EditHistory(position), {grade, autoCandidates: this.history.autoCandidates});
-    this.#isPaused = false;
+    this.history = Object.assign(new EditHistory(position), {grade, kind, autoCandidates: this.history.autoCandidates});
     this.changed();
-    editor.open(this);
-    board.focus();
+    window.history.replaceState(null, '', '#play');
+    editor.showNewPuzzle();
   }
 
-  /** In mid-game this is one more move, which can be undone. */
-  #restart() {
-    const fresh = withoutWork(this.history.position);
-    if (isSolved(this.history.position)) this.#start(fresh, this.history.grade);
-    else editor.edit(fresh);
+  /** In mid-game this is one more move, which can be undone. A finished game's result cannot be had back. */
+  async #restart() {
+    const {position, grade, kind} = this.history;
+    if (!isSolved(position)) {
+      if (hasWork(position)) editor.edit(withoutWork(position));
+      board.focus();
+    } else if ((await showDialog('restart-dialog')) === 'restart' && this.#isShowing) {
+      this.#start(withoutWork(position), grade, kind);
+    }
   }
 
-  /** @param {EditHistory} history */
+  /** @param {EditHistory} history From another window, whose clock may be behind this one's. */
   #setHistory(history) {
     this.#clock.stop();
+    const isSameGame = history.id === this.history.id && linkTo(history.position) === linkTo(this.history.position);
+    if (isSameGame && !isSolved(history.position)) history.seconds = Math.max(history.seconds, this.history.seconds);
+    const hadKeys = board.hasFocus() || document.activeElement?.id === 'resume';
     this.history = history;
     this.#refresh();
-    if (this.#isShowing) editor.dismiss();
+    if (!this.#isShowing) return;
+    editor.dismiss();
+    if (hadKeys) board.focus();
   }
 
-  /** @param {number} seconds */
+  /**
+   * Every window that shows the game counts the same seconds, so the one that is furthest on is right.
+   * @param {number} seconds
+   */
   #addTime(seconds) {
-    this.history.seconds += seconds;
-    find('time', HTMLElement).textContent = clockTime(this.history.seconds);
+    const {history} = this;
+    const saved = history.id && this.#isUnderWay() ? savedTime(history) : null;
+    history.seconds = Math.max(history.seconds + seconds, saved ?? 0);
+    if (saved !== null && Math.floor(history.seconds) > Math.floor(saved)) saveTime(history);
+    find('time', HTMLElement).textContent = clockTime(history.seconds);
   }
 
   /** The clock runs only while the player can see an unfinished grid. */
   #refresh() {
-    if (this.#isShowing && !document.hidden && !this.isLocked()) {
-      this.#clock.start();
-    } else if (this.#clock.isRunning) {
-      this.#clock.stop();
-      this.#store.save(this.history);
-    }
+    this.#clock.tick();
+    if (this.#isShowing && !document.hidden && !this.isLocked()) this.#clock.start();
+    else this.#clock.stop();
+    // A game from before the clock was saved apart has no id to save it under.
+    if (this.#clock.isRunning && !this.history.id) this.changed();
     this.#addTime(0);
+    const isPaused = this.history.paused && this.#isUnderWay();
     find('game-name', HTMLElement).textContent = this.#exists() ? capitalised(this.#description()) : 'No game';
-    this.#pauseButton.ariaPressed = String(this.#isPaused);
+    this.#pauseButton.ariaPressed = String(isPaused);
     setAvailable(this.#pauseButton, this.#isUnderWay());
+    setAvailable(find('restart', HTMLElement), this.#exists() && !isPaused);
     for (const id of ['check', 'hint', 'reveal'])
       setAvailable(find(id, HTMLElement), !this.#isShowing || !this.isLocked());
-    document.body.classList.toggle('paused', this.#isShowing && this.#isPaused);
+    document.body.classList.toggle('paused', this.#isShowing && isPaused);
     document.body.classList.toggle('finished', this.#isShowing && isSolved(this.history.position));
   }
 }

@@ -1,10 +1,10 @@
-// The dialog that asks for the size and grade of a new game.
+// The dialog that asks for the kind, size and grade of a new game.
 
-import {choices, gradesFor, sizeOptions} from '../view/choices.js';
-import {find, html, showDialog} from '../view/dom.js';
-import {capitalised} from '../view/words.js';
+import {choices, gradesFor, kindOptions, sizeOptions, sizesOf} from '../view/choices.js';
+import {find, html, offer, showDialog} from '../view/dom.js';
+import {asSentence, capitalised} from '../view/words.js';
 
-/** @typedef {{box: string, grade: string}} GameChoice */
+/** @typedef {{rules: string, box: string, grade: string}} GameChoice */
 
 /**
  * @param {string} name
@@ -18,33 +18,47 @@ function radio(name, value, checked, ...label) {
   return html('label', {}, input, ...label);
 }
 
-/** @param {GameChoice} wanted If the size cannot reach this grade, its hardest is chosen. */
+/** @param {GameChoice} wanted If that grade cannot be reached, the nearest is chosen. */
 function showGrades(wanted) {
-  const reachable = gradesFor(wanted.box);
-  const chosen = reachable.includes(wanted.grade) ? wanted.grade : reachable.at(-1);
+  const reachable = gradesFor(wanted.box, wanted.rules);
+  const rank = (/** @type {string} */ grade) => choices.grades.findIndex(({name}) => name === grade);
+  const chosen = reachable.find((grade) => rank(grade) >= rank(wanted.grade)) ?? reachable.at(-1);
+  // The summaries list the techniques of classic puzzles.
+  const about = (/** @type {string} */ summary) => (wanted.rules ? '' : html('small', {}, capitalised(summary)));
   const radios = choices.grades
     .filter(({name}) => reachable.includes(name))
-    .map(({name, summary}) =>
-      radio('grade', name, name === chosen, html('b', {}, capitalised(name)), html('small', {}, capitalised(summary))),
-    );
+    .map(({name, summary}) => radio('grade', name, name === chosen, html('b', {}, capitalised(name)), about(summary)));
   find('new-grades', HTMLElement).replaceChildren(...radios);
 }
 
+/** @param {GameChoice} wanted If the kind does not come in that size, its usual one is chosen. */
+function showSizes(wanted) {
+  const options = sizeOptions(wanted.rules);
+  const box = [wanted.box, '3x3'].find((shape) => options.some(({value}) => value === shape)) ?? options[0].value;
+  const radios = options.map(({value, label}) => radio('box', value, value === box, label));
+  find('new-sizes', HTMLElement).replaceChildren(...radios);
+  const summary = kindOptions().find(({value}) => value === wanted.rules)?.summary ?? '';
+  find('new-summary', HTMLElement).textContent = asSentence(summary);
+  showGrades({...wanted, box});
+}
+
 /**
- * @param {GameChoice} last
+ * @param {EditHistory} last The game before, whose kind, size and grade are offered first.
  * @param {boolean} losesWork
  * @returns {Promise<GameChoice | null>} Null if the player thinks better of it.
  */
 export async function askForGame(last, losesWork) {
+  const kind = find('new-kind', HTMLSelectElement);
   const chosen = () => {
     const data = new FormData(find('new-form', HTMLFormElement));
-    return {box: String(data.get('box')), grade: String(data.get('grade'))};
+    return {rules: kind.value, box: String(data.get('box')), grade: String(data.get('grade'))};
   };
-  const box = gradesFor(last.box).length > 0 ? last.box : '3x3';
-  const sizes = find('new-sizes', HTMLElement);
-  sizes.replaceChildren(...sizeOptions().map(({value, label}) => radio('box', value, value === box, label)));
-  sizes.onchange = () => showGrades(chosen());
-  showGrades({box, grade: last.grade || 'easy'});
+  offer(kind, kindOptions(), '');
+  kind.value = kindOptions().some(({value}) => value === last.kind) ? last.kind : '';
+  kind.onchange = () => showSizes(chosen());
+  find('new-sizes', HTMLElement).onchange = () => showGrades(chosen());
+  const box = sizesOf(kind.value).find(({size}) => size === last.position.geometry.side)?.box ?? '';
+  showSizes({rules: kind.value, box, grade: last.grade});
   find('new-warning', HTMLElement).hidden = !losesWork;
   return (await showDialog('new-dialog')) === 'start' ? chosen() : null;
 }

@@ -4,11 +4,19 @@ import {find, showDialog} from '../view/dom.js';
 import {puzzleFields} from '../model/notation.js';
 
 /**
+ * The part from the # on.
+ * @param {Position} position
+ */
+export function linkTo(position) {
+  return `#${new URLSearchParams(puzzleFields(position))}`;
+}
+
+/**
  * Shows the link, and copies it where the browser allows that.
  * @param {Position} position
  */
 export async function share(position) {
-  const link = `${location.origin}${location.pathname}#${new URLSearchParams(puzzleFields(position))}`;
+  const link = `${location.origin}${location.pathname}${linkTo(position)}`;
   const field = find('share-link', HTMLInputElement);
   const status = find('share-status', HTMLElement);
   field.value = link;
@@ -23,8 +31,12 @@ export async function share(position) {
   }
 }
 
-/** The fields of the puzzle in the page's address, if it has one. */
-export function sharedFields() {
-  const {puzzle, box, symbols} = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  return puzzle ? {puzzle, box, symbols} : null;
+/**
+ * The fields of the puzzle in one of our links; null for any other text.
+ * @param {string} link
+ */
+export function sharedFields(link) {
+  const fragment = /^(?:[a-z]+:\/\/[^#\s]*)?#(\S*)$/.exec(link.trim())?.[1];
+  const {puzzle, box, symbols, rules} = Object.fromEntries(new URLSearchParams(fragment));
+  return puzzle ? {puzzle, box, symbols, rules} : null;
 }

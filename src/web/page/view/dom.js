@@ -36,6 +36,18 @@ export function html(tag, attributes, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
  * Replaces a list's options, keeping its choice if that is still on offer.
  * @param {HTMLSelectElement} select
  * @param {{value: string, label: string}[]} options
@@ -64,15 +76,16 @@ export function showDialog(id) {
   const dialog = find(id, HTMLDialogElement);
   dialog.returnValue = '';
   dialog.showModal();
+  dialog.scrollTop = 0;
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue), {once: true}));
 }
 
 /**
- * Whether a key or a paste is meant for a form field or a dialog, and so not for the grid.
+ * Whether a key or a paste is meant for a form or a dialog, and so never for the grid.
  * @param {Event} event
  */
 export function isForField({target}) {
-  return target instanceof Element && target.closest('select, textarea, input:not([type=radio]), dialog') !== null;
+  return target instanceof Element && target.closest('dialog, form') !== null;
 }
 
 /**

@@ -1,31 +1,18 @@
-// The lines over the grid: its rules, the outlines of regions, and the links of a chain. A cell is one unit wide.
+// The lines over the grid that show a step: the outlines of regions, and the links of a chain. A cell is one unit wide.
 
-import {groupsOutsideSets} from '../model/steps.js';
+import {areasOf, casesOf, groupsOutsideSets} from '../model/steps.js';
+import {notesFrame} from './decorations.js';
+import {svg} from './dom.js';
 import {setName} from './words.js';
 
-/** The margin around a cell's small digits. board.css has it as `--notes-inset`. */
-export const NOTES_INSET = 0.05;
+/** board.css has a colour for this many cases of a forcing chain. */
+const CASE_COLOURS = 8;
 /** A link between neighbouring candidates has no room for a head. */
 const SHORTEST_ARROW = 0.5;
 
-/**
- * @param {Record<string, string>} attributes
- * @param {string} [tag]
- */
-function shape(attributes, tag = 'path') {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
-
-/** @param {Geometry} geometry */
-export function drawRules({side, boxRows, boxColumns, digits}) {
-  const rules = (/** @type {number} */ rowStep, /** @type {number} */ columnStep) =>
-    digits
-      .slice(0, -1)
-      .map((line) => (line % rowStep ? '' : `M0 ${line}H${side}`) + (line % columnStep ? '' : `M${line} 0V${side}`))
-      .join('');
-  return [shape({class: 'rule', d: rules(1, 1)}), shape({class: 'rule heavy', d: rules(boxRows, boxColumns)})];
+/** @param {number} branch */
+export function caseStyle(branch) {
+  return `case-${branch % CASE_COLOURS}`;
 }
 
 /**
@@ -34,30 +21,39 @@ export function drawRules({side, boxRows, boxColumns, digits}) {
  */
 function drawOutline(geometry, cells) {
   const inside = new Set(cells);
-  const {side} = geometry;
   const edges = cells.map((cell) => {
     const {row, column} = geometry.places[cell];
+    const has = (/** @type {number} */ down, /** @type {number} */ across) =>
+      inside.has(geometry.cellAt({row: row + down, column: column + across}));
     return [
-      inside.has(cell - side) ? '' : `M${column - 1} ${row - 1}h1`,
-      inside.has(cell + side) ? '' : `M${column - 1} ${row}h1`,
-      column > 1 && inside.has(cell - 1) ? '' : `M${column - 1} ${row - 1}v1`,
-      column < side && inside.has(cell + 1) ? '' : `M${column} ${row - 1}v1`,
+      has(-1, 0) ? '' : `M${column - 1} ${row - 1}h1`,
+      has(1, 0) ? '' : `M${column - 1} ${row}h1`,
+      has(0, -1) ? '' : `M${column - 1} ${row - 1}v1`,
+      has(0, 1) ? '' : `M${column} ${row - 1}v1`,
     ].join('');
   });
-  return shape({class: 'outline', d: edges.join('')});
+  return svg('path', {class: 'outline', d: edges.join('')});
 }
 
 /**
  * @param {Geometry} geometry
  * @param {Candidate} candidate
  */
-function centreOf({boxRows, boxColumns}, {row, column, digit}) {
-  const within = (/** @type {number} */ index, /** @type {number} */ count) =>
-    NOTES_INSET + ((index + 0.5) / count) * (1 - 2 * NOTES_INSET);
+function centreOf(geometry, candidate) {
+  const {noteRows, noteColumns} = geometry;
+  const {row, column, digit} = candidate;
+  const {top, inset} = notesFrame(geometry, geometry.cellAt(candidate));
   return {
-    x: column - 1 + within((digit - 1) % boxColumns, boxColumns),
-    y: row - 1 + within(Math.floor((digit - 1) / boxColumns), boxRows),
+    x: column - 1 + inset + ((((digit - 1) % noteColumns) + 0.5) / noteColumns) * (1 - 2 * inset),
+    y: row - 1 + top + ((Math.floor((digit - 1) / noteColumns) + 0.5) / noteRows) * (1 - top - inset),
   };
+}
+
+/** @param {string} style */
+function drawArrowhead(style) {
+  const size = {viewBox: '0 0 10 10', refX: 8, refY: 5, markerWidth: 4, markerHeight: 4};
+  const marker = {id: `arrow-${style}`, class: `arrowhead ${style}`, orient: 'auto', ...size};
+  return svg('marker', marker, svg('path', {d: 'M0 0 10 5 0 10z'}));
 }
 
 /**
@@ -65,8 +61,9 @@ function centreOf({boxRows, boxColumns}, {row, column, digit}) {
  * @param {Geometry} geometry
  * @param {Link} link
  * @param {boolean} hasDirection
+ * @param {string} style Gives its colour.
  */
-function drawLink(geometry, {from, to, strong}, hasDirection) {
+function drawLink(geometry, {from, to, strong}, hasDirection, style) {
   const [start, end] = [centreOf(geometry, from), centreOf(geometry, to)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   if (length === 0) return [];
@@ -75,14 +72,14 @@ function drawLink(geometry, {from, to, strong}, hasDirection) {
     x: (start.x + end.x) / 2 + (end.y - start.y) * bow,
     y: (start.y + end.y) / 2 - (end.x - start.x) * bow,
   };
-  const clearance = 0.45 / Math.max(geometry.boxRows, geometry.boxColumns);
+  const clearance = 0.45 / geometry.noteColumns;
   const clearOf = (/** @type {{x: number, y: number}} */ {x, y}) => {
     const share = clearance / Math.hypot(control.x - x, control.y - y);
     return `${x + (control.x - x) * share} ${y + (control.y - y) * share}`;
   };
   const d = `M${clearOf(start)}Q${control.x} ${control.y} ${clearOf(end)}`;
-  const head = hasDirection && length > SHORTEST_ARROW ? 'url(#arrow)' : 'none';
-  return [shape({class: `link ${strong ? 'strong' : 'weak'}`, d, 'marker-end': head})];
+  const head = hasDirection && length > SHORTEST_ARROW ? `url(#arrow-${style})` : 'none';
+  return [svg('path', {class: `link ${strong ? 'strong' : 'weak'} ${style}`, d, 'marker-end': head})];
 }
 
 /**
@@ -92,8 +89,8 @@ function drawLink(geometry, {from, to, strong}, hasDirection) {
  */
 function drawGroup(geometry, candidates) {
   const points = candidates.map((candidate) => centreOf(geometry, candidate)).map(({x, y}) => `${x} ${y}`);
-  const width = 1.15 / Math.max(geometry.boxRows, geometry.boxColumns);
-  return shape({class: 'group', d: `M${points.join('L')}`, 'stroke-width': String(width)});
+  const width = 1.15 / geometry.noteColumns;
+  return svg('path', {class: 'group', d: `M${points.join('L')}`, 'stroke-width': String(width)});
 }
 
 /**
@@ -107,9 +104,11 @@ function drawSet(places, index) {
   const d = places.map(({row, column}) => `M${column - 1 + inset} ${row - 1 + inset}h${size}v${size}h${-size}z`);
   const [x, y] = [places[0].column - 1 + (index % 2), places[0].row - 1].map(String);
   const style = `set set-${index % 4}`;
-  const letter = shape({class: 'set-name', x, y, dy: '0.36em'}, 'text');
-  letter.textContent = setName(index);
-  return [shape({class: style, d: d.join('')}), shape({class: style, cx: x, cy: y, r: '0.12'}, 'circle'), letter];
+  return [
+    svg('path', {class: style, d: d.join('')}),
+    svg('circle', {class: style, cx: x, cy: y, r: 0.12}),
+    svg('text', {class: 'set-name', x, y, dy: '0.36em'}, setName(index)),
+  ];
 }
 
 /**
@@ -119,11 +118,14 @@ function drawSet(places, index) {
 export function drawOverlay(geometry, overlay) {
   if (overlay?.region) return [drawOutline(geometry, overlay.region)];
   if (!overlay?.step) return [];
-  const {houses, links, colours, sets = []} = overlay.step;
+  const {links, colours, sets = []} = overlay.step;
+  const hasCases = casesOf(overlay.step) > 1;
+  const styleOf = (/** @type {Link} */ {branch = 0}) => (hasCases ? caseStyle(branch) : 'chain');
   return [
-    ...houses.map((house) => drawOutline(geometry, geometry.cellsOf(house))),
+    ...[...new Set(links.map(styleOf))].map(drawArrowhead),
+    ...areasOf(geometry, overlay.step).map(({cells}) => drawOutline(geometry, cells)),
     ...groupsOutsideSets(overlay.step).map((candidates) => drawGroup(geometry, candidates)),
     ...sets.flatMap(drawSet),
-    ...links.flatMap((link) => drawLink(geometry, link, !colours)),
+    ...links.flatMap((link) => drawLink(geometry, link, !colours, styleOf(link))),
   ];
 }

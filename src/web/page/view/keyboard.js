@@ -3,15 +3,34 @@
 import {isForField} from './dom.js';
 import * as board from './board.js';
 import {editor} from './editor.js';
+import {controlHasKeys} from './focus.js';
 import {usesLongNumbers} from '../model/notation.js';
 
-/** @typedef {{figure: number, cell: number, time: number, before: Position}} Unfinished A number that may yet grow. */
+/**
+ * A figure that has been written, and that may yet be the start of a number.
+ * @typedef {object} Unfinished
+ * @property {number} figure
+ * @property {boolean} otherWay
+ * @property {number} cell
+ * @property {number} time
+ * @property {Position} before
+ * @property {Position} after
+ */
 
 /** A second figure typed this soon joins the first, on grids whose digits pass 9. */
 const SECOND_FIGURE_MS = 1200;
 
-/** @type {Record<string, [rows: number, columns: number]>} */
-const ARROWS = {ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1]};
+/** @type {Record<string, [along: 'row' | 'column', step: number]>} */
+const MOVES = {
+  ArrowLeft: ['row', -1],
+  ArrowRight: ['row', 1],
+  ArrowUp: ['column', -1],
+  ArrowDown: ['column', 1],
+  Home: ['row', -Infinity],
+  End: ['row', Infinity],
+  PageUp: ['column', -Infinity],
+  PageDown: ['column', Infinity],
+};
 
 /**
  * The digit that a key stands for, or 0. With numbers, A is 10 and G is 16.
@@ -29,6 +48,7 @@ function digitOfKey({symbols, geometry}, key) {
 export const shortcuts = new Map();
 /** @type {Unfinished | null} */
 let unfinished = null;
+document.addEventListener('pointerdown', () => (unfinished = null), true);
 
 /** @param {KeyboardEvent} event */
 export function handleKey(event) {
@@ -53,11 +73,8 @@ function plainKey(event) {
   const shiftedFigure = event.shiftKey && !/^\d$/.test(event.key) ? /^Digit(\d)$/.exec(event.code)?.[1] : undefined;
   const key = shiftedFigure ?? event.key;
   const isShiftedLetter = event.shiftKey && /^[a-z]$/i.test(key);
-  if (type(key, shiftedFigure !== undefined || isShiftedLetter)) return true;
-
-  const isOnGrid = board.hasFocus() || document.activeElement === document.body;
-  if (isOnGrid && (move(key) || blank(key))) {
-    board.focus();
+  if (type(key, shiftedFigure !== undefined || isShiftedLetter) || eraseOrMove(key)) {
+    if (!editor.message?.stepper) board.focus();
     return true;
   }
   const shortcut = shortcuts.get(key.toLowerCase());
@@ -66,42 +83,53 @@ function plainKey(event) {
 }
 
 /**
+ * A control has no use for the keys that erase, but it may have for Space and the arrows.
+ * @param {string} key
+ */
+function eraseOrMove(key) {
+  if (controlHasKeys()) return key !== ' ' && blank(key);
+  return blank(key) || move(key);
+}
+
+/**
  * @param {string} key
  * @param {boolean} otherWay
  */
 function type(key, otherWay) {
-  const begun = unfinished?.cell === editor.selected ? unfinished : null;
+  const begun = unfinished;
   unfinished = null;
   if (begun && finishNumber(begun, key, otherWay)) return true;
 
-  const digit = digitOfKey(editor.position, key);
+  const {position: before, selected: cell} = editor;
+  const digit = digitOfKey(before, key);
   if (!digit) return false;
-  const before = editor.position;
   editor.write(digit, otherWay);
-  if (usesLongNumbers(before) && digit * 10 <= before.geometry.side) {
-    unfinished = {figure: digit, cell: editor.selected, time: performance.now(), before};
-  } else {
-    advance();
+  advance();
+  if (editor.canWrite && usesLongNumbers(before) && digit * 10 <= before.geometry.side) {
+    unfinished = {figure: digit, otherWay, cell, time: performance.now(), before, after: editor.position};
   }
   return true;
 }
 
 /**
- * @param {Unfinished} unfinished
+ * Puts a number of two figures in the place of its first. Notes come in runs such as 1 2 5, so only 0 joins a note.
+ * @param {Unfinished} begun
  * @param {string} key
  * @param {boolean} otherWay
  * @returns {boolean} Whether that used up the key.
  */
-function finishNumber({figure, time, before}, key, otherWay) {
-  const number = /^\d$/.test(key) ? figure * 10 + Number(key) : Infinity;
-  if (number <= before.geometry.side && performance.now() - time < SECOND_FIGURE_MS) {
-    if (editor.position !== before) editor.undo();
-    editor.write(number, otherWay);
-    advance();
-    return true;
-  }
-  if (key.length === 1) advance();
-  return key === ' ' && editor.mode.writesClues();
+function finishNumber(begun, key, otherWay) {
+  const {figure, cell, time, before, after} = begun;
+  const isNote = !editor.mode.writesClues() && editor.writesNotes !== begun.otherWay;
+  const joins = isNote ? key === '0' : /^\d$/.test(key) && otherWay === begun.otherWay;
+  const number = figure * 10 + Number(key);
+  if (!joins || number > before.geometry.side) return false;
+  if (editor.position !== after || performance.now() - time > SECOND_FIGURE_MS) return false;
+  if (after !== before) editor.undo();
+  editor.select(cell);
+  editor.write(number, begun.otherWay);
+  advance();
+  return true;
 }
 
 /**
@@ -110,20 +138,20 @@ function finishNumber({figure, time, before}, key, otherWay) {
  */
 function advance(step = 1) {
   const cell = editor.selected + step;
-  if (editor.mode.writesClues() && !editor.message?.stepper && cell in editor.position.geometry.cells)
-    editor.select(cell);
+  if (editor.mode.writesClues() && editor.canWrite && cell in editor.position.geometry.cells) editor.select(cell);
 }
 
-/** @param {string} key */
+/**
+ * Arrows skip the holes of an overlapping grid, and wrap round at its edges.
+ * @param {string} key
+ */
 function move(key) {
-  const {geometry} = editor.position;
-  const {side} = geometry;
-  const {row, column} = geometry.places[editor.selected];
-  const jumps = {Home: [0, 1 - column], End: [0, side - column], PageUp: [1 - row, 0], PageDown: [side - row, 0]};
-  const offset = {...ARROWS, ...jumps}[key];
-  if (!offset) return false;
-  const wrapped = (/** @type {number} */ line) => ((line + side - 1) % side) + 1;
-  editor.select(geometry.cellAt({row: wrapped(row + offset[0]), column: wrapped(column + offset[1])}));
+  if (!Object.hasOwn(MOVES, key)) return false;
+  const [along, step] = MOVES[key];
+  const {cells, places} = editor.position.geometry;
+  const line = cells.filter((cell) => places[cell][along] === places[editor.selected][along]);
+  const index = Number.isFinite(step) ? (line.indexOf(editor.selected) + step) % line.length : step < 0 ? 0 : -1;
+  editor.select(line.at(index) ?? editor.selected);
   return true;
 }
 

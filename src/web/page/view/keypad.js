@@ -13,19 +13,20 @@ const keypad = find('keypad', HTMLElement);
  * @param {(digit: number) => void} press
  */
 export function showKeypad(position, notes, press) {
-  const {side, digits} = position.geometry;
+  const {side, digits, cells} = position.geometry;
   if (keypad.children.length !== side) {
     const newKey = () => html('button', {type: 'button', class: 'key'}, html('span', {}), ' ', html('small', {}));
     keypad.replaceChildren(...digits.map(newKey));
     const rowsOnPhone = Math.ceil(side / 9);
     keypad.style.setProperty('--phone-columns', String(Math.ceil(side / rowsOnPhone)));
+    document.documentElement.style.setProperty('--phone-rows', String(rowsOnPhone));
     keypad.classList.toggle('large', side > 9);
   }
   const placed = digitsOf(position);
   keypad.querySelectorAll('button').forEach((key, index) => {
     const digit = index + 1;
     const symbol = symbolOf(position, digit);
-    const left = Math.max(0, side - placed.filter((other) => other === digit).length);
+    const left = Math.max(0, cells.length / side - placed.filter((other) => other === digit).length);
     key.children[0].textContent = symbol;
     key.children[1].textContent = left ? `${left} left` : '✓';
     key.classList.toggle('done', left === 0);

@@ -2,7 +2,10 @@
 
 import {only} from '../model/geometry.js';
 import {symbolOf} from '../model/notation.js';
-import {candidatesOf, clashesOf, digitsOf} from '../model/position.js';
+import {clashesOf} from '../model/clashes.js';
+import {candidatesOf, digitsOf} from '../model/position.js';
+import {areasOf, casesOf} from '../model/steps.js';
+import {caseStyle} from './drawing.js';
 import {setName} from './words.js';
 
 /** As the server's sentences name them. Sets are shaded in the same order. */
@@ -51,11 +54,46 @@ export function notesInView({position, overlay, autoCandidates}) {
  * @param {CellPicture[]} pictures
  * @param {Position} position
  * @param {Step} step
+ */
+function paintCandidates(pictures, position, step) {
+  const {geometry} = position;
+  /** @type {(candidates: Candidate[], role: string) => void} */
+  const mark = (candidates, role) => {
+    for (const candidate of candidates) pictures[geometry.cellAt(candidate)].notes.set(candidate.digit, role);
+  };
+  // A link to a group ends on one of its candidates, and stands for them all.
+  const withGroup = (/** @type {Candidate} */ end) => {
+    const cell = geometry.cellAt(end);
+    return step.groups?.find(([first]) => geometry.cellAt(first) === cell && first.digit === end.digit) ?? [end];
+  };
+  const hasCases = casesOf(step) > 1;
+  /** @type {(role: string, link: Link) => string} */
+  const inCase = (role, {branch = 0}) => (hasCases ? `${role} ${caseStyle(branch)}` : role);
+
+  // Later roles win, so a chain that ends on its conclusion shows it as the conclusion.
+  mark(step.candidates, 'involved');
+  for (const link of step.links) mark(withGroup(link.strong ? link.to : link.from), inCase('on', link));
+  for (const link of step.links) mark(withGroup(link.strong ? link.from : link.to), inCase('off', link));
+  mark(step.fins ?? [], 'fin');
+  step.colours?.forEach((candidates, index) => mark(candidates, `colour-${index}`));
+  mark(step.remove, 'removed');
+  mark(step.place, 'placed');
+  for (const candidate of step.contradiction ?? []) {
+    const picture = pictures[geometry.cellAt(candidate)];
+    picture.notes.set(candidate.digit, `${picture.notes.get(candidate.digit) ?? ''} contradiction`);
+    flag(picture, 'contradicted', `contradiction on ${symbolOf(position, candidate.digit)}`);
+  }
+}
+
+/**
+ * @param {CellPicture[]} pictures
+ * @param {Position} position
+ * @param {Step} step
  * @param {boolean} [allCandidates]
  */
 function paintStep(pictures, position, step, allCandidates) {
   const {geometry} = position;
-  for (const cell of step.houses.flatMap((house) => geometry.cellsOf(house))) pictures[cell].styles.push('region');
+  for (const cell of areasOf(geometry, step).flatMap(({cells}) => cells)) pictures[cell].styles.push('region');
   for (const place of step.cells) flag(pictures[geometry.cellAt(place)], 'pattern', 'in the pattern');
   step.sets?.forEach((places, index) => {
     const style = `set-${index % COLOURS.length}`;
@@ -65,25 +103,7 @@ function paintStep(pictures, position, step, allCandidates) {
   step.colours?.forEach((places, index) => {
     for (const place of places) pictures[geometry.cellAt(place)].words.push(COLOURS[index]);
   });
-
-  // A link to a group ends on one of its candidates, and stands for them all.
-  const withGroup = (/** @type {Candidate} */ end) => {
-    const cell = geometry.cellAt(end);
-    return step.groups?.find(([first]) => geometry.cellAt(first) === cell && first.digit === end.digit) ?? [end];
-  };
-  // Later roles win, so a chain that ends on its conclusion shows it as the conclusion.
-  const roles = {
-    involved: step.candidates,
-    on: step.links.flatMap(({from, to, strong}) => withGroup(strong ? to : from)),
-    off: step.links.flatMap(({from, to, strong}) => withGroup(strong ? from : to)),
-    fin: step.fins ?? [],
-    ...Object.fromEntries((step.colours ?? []).map((candidates, index) => [`colour-${index}`, candidates])),
-    removed: step.remove,
-    placed: step.place,
-  };
-  for (const [role, candidates] of Object.entries(roles)) {
-    for (const candidate of candidates) pictures[geometry.cellAt(candidate)].notes.set(candidate.digit, role);
-  }
+  paintCandidates(pictures, position, step);
   for (const candidate of step.remove) {
     pictures[geometry.cellAt(candidate)].words.push(`remove ${symbolOf(position, candidate.digit)}`);
   }

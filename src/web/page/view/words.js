@@ -61,9 +61,10 @@ export function difficulty({status, scale, grade, rating, effort}) {
 
 /** @type {Record<string, [title: string, text: string]>} */
 const WARNINGS = {
+  none: ['No solution', 'No grid fits these clues. Look for a mistyped clue.'],
   multiple: ['More than one solution', 'Logic alone cannot finish this puzzle. A clue may be missing.'],
   stuck: ['No step found', 'The next step is beyond every technique that Quadrille knows.'],
-  timeout: ['Out of time', 'The server stopped at its time limit.'],
+  timeout: ['Out of time', 'The search stopped at its time limit.'],
 };
 
 /**
@@ -71,13 +72,43 @@ const WARNINGS = {
  * @param {Result} result
  * @returns {Message}
  */
-export function failureMessage({status, error}) {
-  if (status === 'none') {
-    const cause = /^no solution: ([^(;]*\d)/.exec(error ?? '')?.[1] ?? 'no grid fits these clues';
-    return {tone: 'bad', title: 'No solution', text: `${asSentence(cause)} Look for a mistyped clue.`};
-  }
+export function failureMessage({status}) {
   const [title, text] = WARNINGS[status] ?? WARNINGS.timeout;
-  return {tone: 'warning', title, text};
+  return {tone: status === 'none' ? 'bad' : 'warning', title, text};
+}
+
+/**
+ * @param {Variant} variant
+ * @returns {Message}
+ */
+export function howToPlay({rules}) {
+  return {tone: 'idle', title: 'How to play', text: 'The usual rules hold, and these:', rules};
+}
+
+/** @param {Clash[]} clashes */
+export function clashSentences(clashes) {
+  const most = 3;
+  const rest = clashes.length > most ? [`There are ${clashes.length} clashes in all.`] : [];
+  return [...clashes.slice(0, most).map(({text}) => asSentence(text)), ...rest].join(' ');
+}
+
+/** @param {{boxRows: number, boxColumns: number}} geometry */
+export function boxShape({boxRows, boxColumns}) {
+  return `${boxRows} high and ${boxColumns} wide`;
+}
+
+/** @type {Record<string, string>} */
+const LABELS = {box: 'Boxes', size: 'Boxes', symbols: 'Symbols', column: 'Column', rules: 'Rules', grade: 'Grade'};
+
+/**
+ * The engine names an option as in `'box'`, and the player knows it by its control's label. Advice on an option that
+ * has no control is left out.
+ * @param {string} message
+ */
+export function inPageWords(message) {
+  return message
+    .replace(/[;,][^;,]*'(timeout|attempts|max_[a-z_]+|threads|seed|symmetry|scale|strategy)'[^;]*?(?=;|\.?$)/g, '')
+    .replace(/'([a-z]+)'/g, (quoted, name) => (Object.hasOwn(LABELS, name) ? `“${LABELS[name]}”` : quoted));
 }
 
 /** @param {unknown} error */
