@@ -11,6 +11,9 @@ namespace quadrille::logic {
 /// Of both scales together.
 inline constexpr std::size_t technique_count = static_cast<std::size_t>(Technique::innie_outie_difference) + 1;
 
+/// The rating of a puzzle in which no technique offers a step.
+inline constexpr Rating beyond_every_technique{200};
+
 class TechniqueSet {
 public:
     TechniqueSet() = default;
@@ -35,6 +38,10 @@ constexpr bool is_single(Technique technique) {
     using enum Technique;
     return technique == full_house || technique == hidden_single || technique == naked_single ||
            technique == clue_single;
+}
+
+constexpr bool is_forcing_chain(Technique technique) {
+    return Technique::cell_forcing_chain <= technique && technique <= Technique::nested_forcing_chain;
 }
 
 constexpr bool is_finned_fish(Technique technique) {

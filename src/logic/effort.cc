@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "logic/catalogue.h"
+
 namespace quadrille::logic {
 namespace {
 
@@ -15,6 +17,14 @@ constexpr double hardest_single = 15;
 constexpr double naked_single = 23;
 
 double round_cost(int empty_cells, int box_singles) { return empty_cells * empty_cells / (2.0 + box_singles); }
+
+double minutes_of(double cost, int rating) {
+    return minutes_scale * std::pow(cost, cost_power) * std::pow(rating / 10.0, rating_power);
+}
+
+/// What a single costs beside a round with no single in view. With it, classic puzzles get about the same effort both
+/// ways.
+constexpr double single_share = 0.1;
 
 }  // namespace
 
@@ -50,9 +60,22 @@ void EffortEstimate::add_harder_step(const Position& position, int rating) {
 }
 
 double EffortEstimate::minutes(int rating) const {
-    const double minutes = minutes_scale * std::pow(cost_, cost_power) * std::pow(rating / 10.0, rating_power);
     // Rounded, so that the last bits of a machine's `pow` cannot reorder puzzles.
-    return std::round(minutes * 1000) / 1000;
+    return std::round(minutes_of(cost_, rating) * 1000) / 1000;
+}
+
+VariantEffort::VariantEffort(Geometry geometry)
+    : grids_(static_cast<double>(geometry.cell_count()) / (geometry.side() * geometry.side())) {}
+
+void VariantEffort::add_step(Technique technique, int rating, int open_cells) {
+    const double round = round_cost(open_cells, 0) * rating / hardest_single;
+    // A clue shows where to look, so its easier steps are found as readily as singles.
+    const bool is_in_view = rating < naked_single || (is_for_variants(technique) && rating <= 25);
+    cost_ += is_in_view ? round * single_share : round * rating / naked_single;
+}
+
+double VariantEffort::minutes(int rating) const {
+    return std::round(grids_ * minutes_of(cost_ / (grids_ * grids_ * grids_), rating) * 10) / 10;
 }
 
 }  // namespace quadrille::logic

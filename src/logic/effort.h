@@ -33,4 +33,19 @@ private:
     double cost_ = 0;
 };
 
+/// The same for a variant, whose steps are costed one at a time. Overlapping grids count as so many single ones.
+class VariantEffort {
+public:
+    explicit VariantEffort(Geometry geometry);
+
+    /// Call before the step is applied.
+    void add_step(Technique technique, int rating, int open_cells);
+    /// To a tenth.
+    double minutes(int rating) const;
+
+private:
+    double grids_;
+    double cost_ = 0;
+};
+
 }  // namespace quadrille::logic

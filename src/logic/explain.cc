@@ -5,6 +5,7 @@
 #include "logic/human_solver.h"
 #include "logic/modern/ladder.h"
 #include "logic/step.h"
+#include "logic/variant/solver.h"
 #include "quadrille/error.h"
 
 namespace quadrille {
@@ -46,6 +47,7 @@ OpenSteps open_steps(const Puzzle& puzzle, const ExplainOptions& options, std::s
     for (const std::span named : {only, std::span<const Technique>(options.limits.without)}) {
         for (const Technique technique : named) static_cast<void>(info_of(technique, Scale::modern));
     }
+    if (puzzle.is_variant()) return variant::VariantSolver().open_steps(puzzle, options, only);
     Explainer explainer(puzzle, options, Scale::modern);
     BudgetGuard budget(options.limits.budget);
     const auto ladder = std::make_unique<modern::Ladder>(budget);
@@ -66,6 +68,7 @@ OpenSteps open_steps(const Puzzle& puzzle, const ExplainOptions& options, std::s
 }  // namespace logic
 
 Explanation explain(const Puzzle& puzzle, const ExplainOptions& options) {
+    if (puzzle.is_variant()) return logic::variant::VariantSolver().explain(puzzle, options);
     logic::Explainer explainer(puzzle, options, options.limits.scale);
     logic::Position& position = explainer.position();
     Explanation explanation;

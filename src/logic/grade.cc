@@ -2,6 +2,7 @@
 
 #include "logic/human_solver.h"
 #include "logic/modern/grades.h"
+#include "logic/variant/solver.h"
 
 namespace quadrille {
 
@@ -14,6 +15,7 @@ Grade Grading::grade() const {
 
 struct Grader::State {
     logic::HumanSolver solver;
+    logic::variant::VariantSolver variant_solver;
 };
 
 Grader::Grader() = default;
@@ -22,8 +24,9 @@ Grader& Grader::operator=(Grader&& other) noexcept = default;
 Grader::~Grader() = default;
 
 Grading Grader::grade(const Puzzle& puzzle, const GradeOptions& options) {
-    logic::Position position = logic::position_of(puzzle);
     if (!state_) state_ = std::make_unique<State>();
+    if (puzzle.is_variant()) return state_->variant_solver.grade(puzzle, options);
+    logic::Position position = logic::position_of(puzzle);
     return state_->solver.solve(position, options);
 }
 

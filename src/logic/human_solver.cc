@@ -14,8 +14,6 @@
 namespace quadrille::logic {
 namespace {
 
-constexpr Rating beyond_every_technique{200};
-
 /// One puzzle's walk down the table.
 class GradingRun {
 public:

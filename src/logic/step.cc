@@ -31,17 +31,27 @@ void draw_pattern(const Deduction& deduction, const Marks& marks, Step& step) {
 }
 
 void draw_chain(const Proof& proof, Step& step) {
+    // The two branches of a contradiction are one case.
+    const bool has_cases = proof.argument != Argument::contradiction && proof.argument != Argument::cycle;
     for (const Branch& branch : proof.branches) {
+        const int number = has_cases ? static_cast<int>(&branch - proof.branches.data()) : 0;
         for (const Inference& inference : branch) {
             const Candidate to = candidate_of(inference.claim.mark);
             add_once(step.cells, to.cell);
             add_once(step.candidates, to);
             if (inference.inner) continue;
             for (const int parent : inference.parents) {
-                add_once(step.links, {candidate_of(branch[parent].claim.mark), to, inference.claim.on});
+                const Link link{candidate_of(branch[parent].claim.mark), to, inference.claim.on, number};
+                // A link that several cases share belongs to the first.
+                const auto is_same = [&](Link other) {
+                    return Link{other.from, other.to, other.strong, number} == link;
+                };
+                if (std::ranges::none_of(step.links, is_same)) step.links.push_back(link);
             }
         }
     }
+    if (proof.argument == Argument::contradiction || proof.argument == Argument::reversal)
+        step.contradiction.push_back(candidate_of(proof.branches.front().back().claim.mark));
 }
 
 std::vector<Candidate> candidates_in(const CellSet& cells, int digit) {

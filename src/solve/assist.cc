@@ -160,11 +160,11 @@ CheckResult check(const Puzzle& puzzle, const Grid& attempt, const Budget& budge
 }
 
 Hint hint(const Puzzle& puzzle, const Grid& attempt, const HintOptions& options) {
-    sudoku::validate(puzzle);
+    sudoku::validate_any(puzzle);
     if (options.cell && (*options.cell < 0 || *options.cell >= puzzle.geometry().cell_count())) {
         throw Error("the cell is outside the grid");
     }
-    sudoku::validate(Puzzle{puzzle.givens, options.marks});
+    sudoku::validate_any(Puzzle{puzzle.givens, options.marks});
     const base::BudgetMeter meter(options.budget);
     AttemptChecker checker(puzzle, attempt, options.budget);
     Hint hint{.check = checker.check(), .steps = {}, .revealed = {}};

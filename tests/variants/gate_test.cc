@@ -46,11 +46,12 @@ TEST(Gate, NoStrategyGivesAClassicAnswer) {
     }
 }
 
-TEST(Gate, TheLibraryRefusesWhatItCannotHonour) {
+TEST(Gate, TheLibraryGivesNoClassicAnswer) {
     for (const Puzzle& puzzle : {spoilt_puzzle(), Puzzle{Grid(Geometry::without_boxes(9))}}) {
-        EXPECT_THROW(static_cast<void>(Grader().grade(puzzle)), Error);
-        EXPECT_THROW(static_cast<void>(explain(puzzle)), Error);
-        EXPECT_THROW(static_cast<void>(hint(puzzle, puzzle.givens)), Error);
+        const GradeOptions no_chains{.max_rating = Rating{64}};
+        EXPECT_EQ(Grader().grade(puzzle, no_chains).outcome, GradeOutcome::stuck);
+        EXPECT_EQ(explain(puzzle, {.limits = no_chains}).grading.outcome, GradeOutcome::stuck);
+        EXPECT_TRUE(hint(puzzle, puzzle.givens).steps.empty());
     }
     EXPECT_THROW(static_cast<void>(canonical_form(Grid(Geometry::without_boxes(9)))), Error);
     EXPECT_EQ(check(spoilt_puzzle(), random_solution(Geometry(), 1)).status, Status::none);

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 #include "logic/board/house_masks.h"
 #include "logic/board/sets.h"
@@ -13,7 +14,7 @@
 
 namespace quadrille::logic {
 
-/// Houses are numbered kind by kind in this order, which the scale calls BCR.
+/// Houses are numbered kind by kind in this order, which the scale calls BCR. A variant's others follow, of no kind.
 enum class Kind : std::uint8_t { box, column, row };
 
 /// Where a cell sits in one of its houses.
@@ -24,13 +25,31 @@ struct HousePosition {
 
 class Layout {
 public:
+    /// One square grid of a variant. Only the finders of `modern` and `alternating` can read such a layout.
+    struct Plan {
+        struct House {
+            /// What `geometry_house` gives for it.
+            int id;
+            std::string name;
+            CellSet cells{};
+        };
+
+        Geometry geometry;
+        std::vector<std::string> cell_names{};
+        /// The boxes or what stands for them, the columns, the rows, and any others, up to `max_houses`.
+        std::vector<House> houses{};
+        /// For each cell, any peers that share no house with it.
+        std::vector<CellSet> peers{};
+    };
+
+    explicit Layout(const Plan& plan);
     /// The shared layout. The side must not pass `max_side`.
     static const Layout& of(Geometry geometry);
 
     Geometry geometry() const { return geometry_; }
     int side() const { return side_; }
     int cell_count() const { return side_ * side_; }
-    int house_count() const { return 3 * side_; }
+    int house_count() const { return house_count_; }
     /// Every digit, or every place of a house.
     Mask all() const { return bit(side_) - 1; }
     HouseSet all_houses() const { return house_bit(house_count()) - 1; }
@@ -38,8 +57,9 @@ public:
     int house(Kind kind, int number) const { return static_cast<int>(kind) * side_ + number; }
     Kind kind_of(int house) const { return static_cast<Kind>(house / side_); }
     int number_of(int house) const { return house % side_; }
-    /// Its place in `Geometry::houses`, which lists the kinds in the opposite order.
-    int geometry_house(int house) const { return (2 - house / side_) * side_ + number_of(house); }
+    bool is_line(int house) const { return house >= side_ && house < 3 * side_; }
+    /// Its place in `Geometry::houses`.
+    int geometry_house(int house) const { return house_ids_[house]; }
 
     /// As in `r5c3` and `box 4`. A list of steps names them thousands of times.
     const std::string& cell_name(int cell) const { return cell_names_[cell]; }
@@ -69,16 +89,16 @@ public:
 
     const CellSet& peers(int cell) const { return peer_sets_[cell]; }
     bool sees(int cell, int other) const { return peer_sets_[cell].contains(other); }
-    /// The rest of the cell's box, then of its row, then of its column.
-    std::span<const std::uint8_t> peers_in_order(int cell) const { return {peer_lists_[cell].data(), peer_count_}; }
+    /// The rest of the cell's box, then of its row, then of its column, and then any others.
+    std::span<const std::uint8_t> peers_in_order(int cell) const { return peer_lists_[cell]; }
 
 private:
-    explicit Layout(Geometry geometry);
-    void list_peers(int cell);
+    void list_peers(int cell, CellSet others);
 
     Geometry geometry_;
     int side_;
-    std::size_t peer_count_ = 0;
+    int house_count_;
+    std::array<int, max_houses> house_ids_{};
     std::array<std::array<std::uint8_t, max_side>, max_houses> cells_{};
     std::array<std::array<HousePosition, 3>, max_cells> positions_{};
     std::array<HouseSet, max_cells> cell_houses_{};
@@ -88,7 +108,7 @@ private:
     std::array<HouseMasks, max_cells> own_places_{};
     std::array<HouseMasks, max_cells> seen_places_{};
     std::array<CellSet, max_cells> peer_sets_{};
-    std::array<std::array<std::uint8_t, 3 * max_side>, max_cells> peer_lists_{};
+    std::array<std::vector<std::uint8_t>, max_cells> peer_lists_;
     std::array<std::string, max_cells> cell_names_;
     std::array<std::string, max_houses> house_names_;
 };

@@ -1,6 +1,7 @@
 // The pencil marks of a grid, indexed both by cell and by house and digit. This is all that a technique reads.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <span>
@@ -14,6 +15,21 @@ class Marks {
 public:
     /// A grid with no open cell.
     explicit Marks(const Layout& layout) : layout_(&layout) {}
+    /// `values` has 0 for an open cell, and otherwise digits from 1.
+    Marks(const Layout& layout, std::span<const PackedMask> candidates, std::span<const Digit> values)
+        : layout_(&layout) {
+        std::copy_n(candidates.begin(), layout.cell_count(), candidates_.begin());
+        for (int house = 0; house < layout.house_count(); ++house) {
+            Mask missing = layout.all();
+            for (const int cell : layout.cells_of(house)) missing &= ~(bit(values[cell]) >> 1);
+            missing_[house] = static_cast<PackedMask>(missing);
+            for (int place = 0; place < layout.side(); ++place) {
+                const int cell = layout.cell_at(house, place);
+                open_[house] |= values[cell] == 0 ? bit(place) : 0;
+                for (const int digit : SetBits(candidates[cell] & missing)) spots_[digit][house] |= bit(place);
+            }
+        }
+    }
 
     const Layout& layout() const { return *layout_; }
 

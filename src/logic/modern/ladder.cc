@@ -196,8 +196,8 @@ void Ladder::reset(const Marks& puzzle, std::span<const Technique> without) {
     inner_chains_.forget();
 }
 
-void Ladder::load(Position& position) {
-    board_.set_position(position.marks(), position.values());
+void Ladder::load(const Marks& marks, std::span<const Digit> values) {
+    board_.set_position(marks, values);
     chains_.forget();
     if (!known_.empty()) known_.clear();
 }
@@ -219,7 +219,7 @@ const Deduction* Ladder::next_step(Position& position, int ceiling, Detail detai
         return single->rating <= ceiling ? &findings_.steps().front() : nullptr;
     }
     if (position.is_broken()) return nullptr;
-    load(position);
+    load(position.marks(), position.values());
     for (std::size_t line = line_of(Technique::naked_single) + 1; line < ladder_lines.size(); ++line) {
         if (ladder_lines[line].info.lowest.tenths > ceiling) break;
         search(line, Extent::simplest, ceiling, detail);
@@ -230,24 +230,34 @@ const Deduction* Ladder::next_step(Position& position, int ceiling, Detail detai
     return nullptr;
 }
 
+std::vector<Deduction*> Ladder::ranked_findings() {
+    std::vector<std::pair<decltype(preference(findings_.steps().front())), Deduction*>> ranked;
+    for (Deduction& step : findings_.steps()) ranked.emplace_back(preference(step), &step);
+    std::ranges::sort(ranked);
+    std::vector<Deduction*> steps(ranked.size());
+    std::ranges::transform(ranked, steps.begin(), [](const auto& entry) { return entry.second; });
+    return steps;
+}
+
+std::vector<Deduction*> Ladder::steps_of(Technique technique, Extent extent) {
+    search(line_of(technique), extent, no_limit, Detail::proof);
+    return ranked_findings();
+}
+
 void Ladder::add_open_steps(Position& position, std::span<const Technique> only, std::vector<Deduction>& steps) {
     if (position.has_clash() || position.is_broken()) return;
-    load(position);
+    load(position.marks(), position.values());
     const TechniqueSet wanted(only);
     for (const Line& line : ladder_lines) {
         if (!only.empty() && !wanted.contains(line.info.technique)) switched_off_.insert(line.info.technique);
     }
-    std::vector<std::pair<decltype(preference(steps.front())), Deduction*>> ranked;
     std::unordered_set<Effect> listed;
     for (std::size_t line = 0; line < ladder_lines.size(); ++line) {
         const bool is_forcing = ladder_lines[line].find == find_forcing_chain;
         if (is_forcing && only.empty() && !steps.empty()) return;
         search(line, only.empty() ? Extent::distinct : Extent::thorough, no_limit, Detail::proof);
-        ranked.clear();
-        for (Deduction& step : findings_.steps()) ranked.emplace_back(preference(step), &step);
-        std::ranges::sort(ranked);
         listed.clear();
-        for (const auto& [rank, step] : ranked) {
+        for (Deduction* step : ranked_findings()) {
             const Effect effect = effect_of(*step);
             if (!listed.insert(effect).second) continue;
             const bool is_new = !only.empty() || known_.insert(effect).second;

@@ -31,8 +31,13 @@ public:
     /// it leaves out a chain whose effect an easier step has, and has a forcing chain only if nothing else is open.
     void add_open_steps(Position& position, std::span<const Technique> only, std::vector<Deduction>& steps);
 
+    /// For a caller with a position of its own. Both arguments must last until the next call.
+    void load(const Marks& marks, std::span<const Digit> values);
+    /// The steps of one technique in that position, best first, until the next call.
+    std::vector<Deduction*> steps_of(Technique technique, Extent extent);
+
 private:
-    void load(Position& position);
+    std::vector<Deduction*> ranked_findings();
     /// Fills `findings_` from one line of the table.
     void search(std::size_t line, Extent extent, int ceiling, Detail detail);
 

@@ -26,7 +26,7 @@ Kind across(Kind line) { return line == Kind::row ? Kind::column : Kind::row; }
 CellSet targets_of_shape(const Layout& layout, Technique technique, Strand one, Strand other, const CellSet& targets) {
     if (technique == Technique::turbot_fish) return targets;
     const Kind kind = layout.kind_of(one.house);
-    if (kind == Kind::box) return {};
+    if (!layout.is_line(one.house)) return {};
     const auto share = [&](Kind shared, int first, int second) {
         return layout.house_of(shared, first) == layout.house_of(shared, second);
     };
@@ -117,6 +117,7 @@ void find_empty_rectangle(const Request& request) {
             HouseSet lines = 0;
             for (const int cell : places) lines |= layout.houses_of(cell) & ~house_bit(box);
             for (const int near_arm : SetBits(lines)) {
+                if (!layout.is_line(near_arm)) continue;
                 const CellSet rest = places - layout.cells_of(near_arm);
                 const int far_arm = layout.house_of(across(layout.kind_of(near_arm)), rest.first());
                 if (rest.is_within(layout.cells_of(far_arm)))

@@ -25,7 +25,7 @@ void find_wings(const Marks& marks, int pivot_size, Findings& findings) {
     for (int pivot = 0; pivot < layout.cell_count(); ++pivot) {
         const Mask digits = marks.candidates(pivot);
         if (size_of(digits) != pivot_size) continue;
-        std::array<std::uint8_t, 3 * max_side> pincers;
+        std::array<std::uint8_t, max_cells> pincers;
         int count = 0;
         for (const std::uint8_t peer : layout.peers_in_order(pivot)) {
             const Mask own = marks.candidates(peer);

@@ -13,7 +13,10 @@ namespace {
 class EurekaWriter {
 public:
     explicit EurekaWriter(const Notation& notation)
-        : notation_(notation), geometry_(notation.layout().geometry()), is_compact_(geometry_.side() <= 9) {}
+        : notation_(notation),
+          geometry_(notation.layout().geometry()),
+          // A grid further into a canvas has other numbers for its lines.
+          is_compact_(geometry_.side() <= 9 && notation.cell(0) == "r1c1") {}
 
     std::string write(const Deduction& step) && {
         const Parts& parts = *step.parts;

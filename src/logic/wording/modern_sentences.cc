@@ -37,17 +37,19 @@ std::string turbot_reason(const Deduction& step, const Notation& notation) {
         shape = "These are two towers on one floor:";
         far_ends = "roofs";
     } else if (step.technique == Technique::two_string_kite) {
-        shape = "These are two strings tied in a box:";
+        shape = fmt::format("These are two strings tied in a {}:",
+                            notation.layout().geometry().has_boxes() ? "box" : "region");
         far_ends = "tips";
         shared = house_bit(notation.layout().house_of(Kind::box, step.cells[1]));
     }
+    const bool share_house = notation.layout().houses_holding(near) != 0;
+    const std::string bond = share_house ? "share " + notation.shared_house(near, shared) : "see each other";
     return fmt::format(
-        "In {0}, and in {1} only in {2}. {3} {4} share {5} and cannot both be {6}. One of the {7}, {8}, is therefore "
+        "In {0}, and in {1} only in {2}. {3} {4} {5} and cannot both be {6}. One of the {7}, {8}, is therefore "
         "{6}, and a cell that sees both is not",
         conjugate_pair(step, notation, both(step.cells[0], step.cells[1]), digit),
         notation.confining_house(second, digit, step.bases), notation.cells(second, "or"), shape, notation.cells(near),
-        notation.shared_house(near, shared), notation.digit(digit), far_ends,
-        notation.cells(both(step.cells[0], step.cells[3]), "or"));
+        bond, notation.digit(digit), far_ends, notation.cells(both(step.cells[0], step.cells[3]), "or"));
 }
 
 std::string empty_rectangle_reason(const Deduction& step, const Notation& notation) {

@@ -7,10 +7,6 @@
 namespace quadrille::logic {
 namespace {
 
-// By `Kind`.
-constexpr std::array<std::string_view, 3> kind_names{"box", "column", "row"};
-constexpr std::array<std::string_view, 3> kind_plurals{"boxes", "columns", "rows"};
-
 /// As `joined`, for the names of `count` elements.
 template <class Elements, class Name>
 std::string listed(const Elements& elements, int count, std::string_view last_word, Name name) {
@@ -32,6 +28,37 @@ int best_of(HouseSet houses, HouseSet preferred) {
 
 std::string joined(const std::vector<std::string>& items, std::string_view last_word) {
     return listed(items, static_cast<int>(items.size()), last_word, std::identity());
+}
+
+std::string joined_houses(const std::vector<std::string>& names) {
+    struct Run {
+        std::string kind;
+        std::vector<std::string> numbers;
+        std::string rest;
+    };
+    std::vector<Run> runs;
+    for (const std::string& name : names) {
+        // A name is a kind and a number, or `the`, a kind, `at` and a cell; or else it stands alone.
+        const std::size_t at = name.find(" at ");
+        const bool is_numbered = !name.starts_with("the ");
+        if (!is_numbered && at == std::string::npos) {
+            runs.push_back({name, {}, ""});
+            continue;
+        }
+        const std::size_t kind_end = is_numbered ? name.find(' ') : at;
+        const std::size_t start = kind_end + (is_numbered ? 1 : 4);
+        const std::size_t end = std::min(name.find(' ', start), name.size());
+        Run run{name.substr(0, kind_end), {}, name.substr(end)};
+        if (runs.empty() || runs.back().kind != run.kind || runs.back().rest != run.rest) runs.push_back(run);
+        runs.back().numbers.push_back(name.substr(start, end - start));
+    }
+    std::vector<std::string> parts;
+    for (const auto& [kind, numbers, rest] : runs) {
+        const std::string_view plural = numbers.size() < 2 ? "" : kind.ends_with('x') ? "es" : "s";
+        const std::string_view between = numbers.empty() ? "" : kind.starts_with("the ") ? " at " : " ";
+        parts.push_back(fmt::format("{}{}{}{}{}", kind, plural, between, joined(numbers), rest));
+    }
+    return joined(parts);
 }
 
 CellSet cell_set_of(const Deduction& step) {
@@ -72,16 +99,12 @@ std::string Notation::digits(Mask digits, std::string_view last_word) const {
 
 std::string Notation::houses(HouseSet houses) const {
     if (!has_several(houses)) return house(lowest(houses));
-    std::vector<std::string> kinds;
-    for (const Kind kind : {Kind::box, Kind::row, Kind::column}) {
-        const auto numbers = static_cast<Mask>(houses >> layout().house(kind, 0) & layout().all());
-        if (numbers == 0) continue;
-        const auto& names = has_several(numbers) ? kind_plurals : kind_names;
-        const auto name = [](int number) { return std::to_string(number + 1); };
-        kinds.push_back(fmt::format("{} {}", names[static_cast<std::size_t>(kind)],
-                                    listed(SetBits(numbers), size_of(numbers), "and", name)));
+    std::vector<std::string> names;
+    const HouseSet columns = houses & HouseSet{layout().all()} << layout().house(Kind::column, 0);
+    for (const HouseSet part : {houses & ~columns, columns}) {
+        for (const int each : SetBits(part)) names.push_back(house(each));
     }
-    return joined(kinds);
+    return joined_houses(names);
 }
 
 std::string Notation::shared_house(const CellSet& cells, HouseSet preferred) const {

@@ -13,6 +13,8 @@ namespace quadrille::logic {
 
 /// `a`, `a and b`, `a, b and c`.
 std::string joined(const std::vector<std::string>& items, std::string_view last_word = "and");
+/// As in `rows 2 and 7`, `box 1 and row 2` or `the cages at r1c1 and r1c3`, from the names of each.
+std::string joined_houses(const std::vector<std::string>& names);
 
 class Notation {
 public:

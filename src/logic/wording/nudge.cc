@@ -5,6 +5,7 @@
 #include <cctype>
 #include <set>
 
+#include "logic/catalogue.h"
 #include "logic/wording/notation.h"
 
 namespace quadrille::logic {
@@ -12,16 +13,17 @@ namespace {
 
 /// As in `rows 2 and 7`. A pattern's first houses are those in which it is seen; the rest are where it acts.
 std::string houses_text(const Step& step, Geometry geometry) {
-    const House& first = geometry.houses()[step.houses.front()];
-    std::vector<std::string> numbers;
-    for (const int place : step.houses) {
-        const House& house = geometry.houses()[place];
-        if (house.kind == first.kind) numbers.push_back(std::to_string(house.index + 1));
+    std::vector<std::string> names;
+    for (const Area& area : step.areas) {
+        if (area.kind != step.areas.front().kind) break;
+        names.push_back(area.name);
+        if (step.technique == Technique::cage_conflict) break;
     }
-    if (numbers.size() == 1) return name_of(first);
-    const std::string name = name_of(first);
-    return fmt::format("{}{} {}", name.substr(0, name.find(' ')), first.kind == HouseKind::box ? "es" : "s",
-                       joined(numbers));
+    for (const int place : step.areas.empty() ? std::span(step.houses) : std::span<const int>()) {
+        const House& house = geometry.houses()[place];
+        if (house.kind == geometry.houses()[step.houses.front()].kind) names.push_back(name_of(house));
+    }
+    return joined_houses(names);
 }
 
 }  // namespace
@@ -29,8 +31,15 @@ std::string houses_text(const Step& step, Geometry geometry) {
 std::string where_to_look(const Step& step, Geometry geometry, const Symbols& symbols) {
     std::set<Digit> digits;
     for (const Candidate& candidate : step.candidates) digits.insert(candidate.digit);
-    const bool is_pattern = step.links.empty() && !step.houses.empty();
-    if (is_pattern && digits.size() == 1 && step.technique != Technique::full_house) {
+    using enum Technique;
+    if (step.technique == rule_of_45 || step.technique == innies_outies || step.technique == innie_outie_difference)
+        return "add up " + houses_text(step, geometry);
+    if (step.technique == leftovers && !step.sets.empty())
+        return fmt::format("compare {} with the regions there", houses_text(step, geometry));
+    const bool is_pattern = step.links.empty() && (!step.houses.empty() || !step.areas.empty());
+    const bool follows_digit = !is_for_variants(step.technique) || step.technique == common_peer ||
+                               step.technique == required_digit || step.technique == cage_claiming;
+    if (is_pattern && digits.size() == 1 && follows_digit && step.technique != full_house) {
         return fmt::format("see where {} can go in {}", symbols.symbol(*digits.begin()), houses_text(step, geometry));
     }
     if (is_pattern) return "look closely at " + houses_text(step, geometry);

@@ -1,0 +1,65 @@
+// The last resort in a variant: suppose that a candidate is true, and take the ladder's easier steps until something
+// cannot be filled. The chain is then cut down to the steps that the contradiction rests on.
+//
+//   dynamic         singles, and what each clue allows by itself
+//   dynamic plus    also the other steps up to triples, and innies and outies of up to five cells
+//   nested          as dynamic, with dynamic chains as links
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "logic/variant/ladder.h"
+
+namespace quadrille::logic::variant {
+
+struct Chain {
+    struct Link {
+        Finding finding;
+        /// The candidates that it took away, as far as later links need them.
+        std::vector<CellDigits> losses;
+    };
+
+    /// The first places the assumption, and the last is a contradiction.
+    std::vector<Link> links;
+    /// Those of inner chains count too.
+    int length = 0;
+};
+
+/// Calls `visit(cell, digits)` for the candidates whose absence a finding may rest on.
+void for_each_premise(const Network& network, const Finding& finding, const std::function<void(Cell, Mask)>& visit);
+
+class Prober {
+public:
+    bool find(Search& search);
+
+private:
+    /// Follows assumptions with the rungs of one kind of chain.
+    struct Level {
+        Level(const State& start, Workspace& work, Technique technique);
+
+        State state;
+        Search search;
+        Ladder ladder;
+        std::vector<CellDigits> trail;
+        /// The first `step_count` are the steps taken. Each one's losses end at its entry of `trail_ends`.
+        std::vector<Finding> steps;
+        std::vector<std::size_t> trail_ends;
+        std::size_t step_count = 0;
+        /// Where the last sweep of the cells stopped.
+        Cell next_cell = 0;
+    };
+
+    /// Whether the assumption ends in a contradiction.
+    bool refutes(Level& level, const State& start, CellDigits assumption);
+    static std::shared_ptr<const Chain> chain_of(const Level& level);
+
+    std::array<std::unique_ptr<Level>, 3> levels_;
+    /// A chain that is rated no higher than an earlier one is taken without looking for a shorter.
+    int highest_rating_ = 0;
+    std::int64_t steps_taken_ = 0;
+};
+
+}  // namespace quadrille::logic::variant
