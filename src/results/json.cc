@@ -163,6 +163,9 @@ private:
         write_lists(object, "groups", step.groups, each_candidate);
         write_lists(object, "sets", step.sets, [this](Cell cell) { write_cell(cell); });
         write_lists(object, "colours", step.colours, each_candidate);
+        if (!step.contradiction.empty()) write_candidates(object, "contradiction", step.contradiction);
+        if (!step.areas.empty()) object.list("areas", step.areas, [this](const Area& area) { write_area(area); });
+        if (!step.clues.empty()) object.list("clues", step.clues, [this](int clue) { text_ += std::to_string(clue); });
         if (step.position) object.string("position", io::puzzle_text(*step.position, result_.symbols));
     }
 
@@ -173,6 +176,14 @@ private:
         object.key("to");
         write_candidate(link.to);
         object.key("strong") += link.strong ? "true" : "false";
+        if (link.branch != 0) object.number("branch", link.branch);
+    }
+
+    void write_area(const Area& area) {
+        ObjectWriter object(text_);
+        object.string("kind", area.kind);
+        object.string("name", area.name);
+        object.list("cells", area.cells, [this](Cell cell) { write_cell(cell); });
     }
 
     void write_house(const House& house) {

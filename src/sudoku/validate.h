@@ -34,7 +34,7 @@ inline void validate_any(const Puzzle& puzzle) {
 
 /// The gate: code that knows only rows, columns and boxes must not see a variant.
 inline void refuse_variant(bool is_variant) {
-    if (is_variant) throw Error("this is a variant Sudoku, which can be solved, counted, checked and converted only");
+    if (is_variant) throw Error("this is a variant Sudoku, and this takes only the classic rules");
 }
 
 /// The same checks, for code that takes no variant.

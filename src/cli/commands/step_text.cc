@@ -33,23 +33,24 @@ std::string cell_text(const Step& step, const Puzzle& position, Cell cell, const
 std::string draw_step(const Step& step, const Puzzle& position, const Symbols& symbols) {
     const Geometry geometry = position.geometry();
     std::vector<std::string> cells;
-    std::vector<std::size_t> widths(geometry.side());
+    std::vector<std::size_t> widths(geometry.width());
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
         std::size_t& width = widths[geometry.column_of(cell)];
         width = std::max(width, cells.emplace_back(cell_text(step, position, cell, symbols)).size());
     }
     std::string text;
     std::string rule;
-    for (int row = 0; row < geometry.side(); ++row) {
+    for (int row = 0; row < geometry.height(); ++row) {
         std::string line = "\n|";
-        for (int column = 0; column < geometry.side(); ++column) {
-            line += fmt::format("{:{}} {}", cells[row * geometry.side() + column], widths[column],
-                                (column + 1) % geometry.box_columns() == 0 ? "|" : "");
+        for (int column = 0; column < geometry.width(); ++column) {
+            const std::string cell = geometry.has_cell(row, column) ? cells[geometry.cell_at(row, column)] : "";
+            line +=
+                fmt::format("{:{}} {}", cell, widths[column], (column + 1) % geometry.box_columns() == 0 ? "|" : "");
         }
         rule = line;
         std::transform(rule.begin() + 1, rule.end(), rule.begin() + 1,
                        [](char mark) { return mark == '|' ? '+' : '-'; });
-        text += row % geometry.box_rows() == 0 ? rule + line : line;
+        text += row % (geometry.has_boxes() ? geometry.box_rows() : geometry.side()) == 0 ? rule + line : line;
     }
     return text + rule;
 }

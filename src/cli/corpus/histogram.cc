@@ -41,9 +41,13 @@ std::string Histogram::draw() const {
     for (const auto& [status, count] : ungraded_)
         text += histogram_row(fmt::format("({})", name_of(status)), count, total);
     text += "\nPuzzles that use each technique\n";
-    for (const TechniqueInfo& info : quadrille::techniques(scale_)) {
-        if (by_technique_.contains(info.technique))
-            text += histogram_row(info.id, by_technique_.at(info.technique), total);
+    // Variants are on the modern scale, whatever the other puzzles are on.
+    std::map<Technique, std::uint64_t> left = by_technique_;
+    for (const std::span list :
+         {quadrille::techniques(scale_), quadrille::techniques(Scale::modern), variant_techniques()}) {
+        for (const TechniqueInfo& info : list) {
+            if (const auto used = left.extract(info.technique)) text += histogram_row(info.id, used.mapped(), total);
+        }
     }
     return text;
 }

@@ -161,6 +161,17 @@ Scale scale_of(const Arguments& arguments) {
     return arguments.has("without") || std::ranges::any_of(named, is_modern) ? Scale::modern : Scale::explainer;
 }
 
+bool insists_on_explainer(const Arguments& arguments) {
+    return arguments.has("scale") && scale_of(arguments) == Scale::explainer;
+}
+
+void check_explainer_can_grade(const Puzzle& puzzle) {
+    if (!puzzle.is_variant()) return;
+    throw Error(
+        "this is a variant, and the Explainer's scale has no techniques for its rules: leave out `scale`, and it is "
+        "graded on the modern one");
+}
+
 GradeOptions grade_options_of(const Arguments& arguments) {
     const std::optional<std::string> most = arguments.text("max_rating");
     GradeOptions options{.max_rating = most ? std::optional(parse_rating(*most)) : std::nullopt,

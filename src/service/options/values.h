@@ -30,6 +30,10 @@ enum class Format : std::uint8_t { text, jsonl, csv };
 [[nodiscard]] std::uint64_t solution_limit_of(const Arguments& arguments);
 /// With no `scale`, naming a technique that only the modern one has, or switching any off, chooses that.
 [[nodiscard]] Scale scale_of(const Arguments& arguments);
+/// Whether `scale` names the Explainer's. With none named, a variant is graded on the modern one.
+[[nodiscard]] bool insists_on_explainer(const Arguments& arguments);
+/// Throws Error if it is a variant, which that scale cannot grade.
+void check_explainer_can_grade(const Puzzle& puzzle);
 /// The techniques that an option lists.
 [[nodiscard]] std::vector<Technique> techniques_of(const Arguments& arguments, std::string_view name);
 [[nodiscard]] GradeOptions grade_options_of(const Arguments& arguments);

@@ -7,6 +7,7 @@
 #include "service/puzzles/attempt_source.h"
 #include "service/puzzles/batch_solver.h"
 #include "service/puzzles/diagnosis.h"
+#include "variants/clashes.h"
 
 namespace quadrille::service {
 namespace {
@@ -78,10 +79,11 @@ private:
 };
 
 /// In a grid of pencil marks a filled cell is a lone mark. It is told from a naked single by its peers having lost it.
-void fill_lone_marks(const std::vector<DigitSet>& marks, Grid& attempt) {
+void fill_lone_marks(const Puzzle& puzzle, const std::vector<DigitSet>& marks, Grid& attempt) {
+    const std::vector<std::vector<Cell>> peers = variants::peers_under_rules(puzzle);
     for (Cell cell = 0; cell < attempt.geometry().cell_count(); ++cell) {
         const auto has_it = [&](Cell peer) { return (marks[peer] & marks[cell]) != 0; };
-        if (!std::has_single_bit(marks[cell]) || std::ranges::any_of(attempt.geometry().peers(cell), has_it)) continue;
+        if (!std::has_single_bit(marks[cell]) || std::ranges::any_of(peers[cell], has_it)) continue;
         attempt[cell] = static_cast<Digit>(std::bit_width(marks[cell]));
     }
 }
@@ -89,9 +91,10 @@ void fill_lone_marks(const std::vector<DigitSet>& marks, Grid& attempt) {
 /// `hint` and `steps`.
 class HintAnswerer final : public Answerer {
 public:
-    HintAnswerer(HintOptions options, std::optional<std::string> cell, std::shared_ptr<AttemptSource> attempt,
-                 std::shared_ptr<AttemptSource> marks)
+    HintAnswerer(HintOptions options, bool insists_on_explainer, std::optional<std::string> cell,
+                 std::shared_ptr<AttemptSource> attempt, std::shared_ptr<AttemptSource> marks)
         : options_(std::move(options)),
+          insists_on_explainer_(insists_on_explainer),
           cell_(std::move(cell)),
           attempt_(std::move(attempt)),
           marks_(std::move(marks)) {}
@@ -120,6 +123,7 @@ public:
 
 private:
     void find_hint(const Record& record) {
+        if (insists_on_explainer_) check_explainer_can_grade(record.puzzle);
         options_.symbols = record.symbols;
         if (cell_) options_.cell = record.puzzle.geometry().parse_cell(*cell_);
         const std::optional<Puzzle> attempt = attempt_->read(record);
@@ -132,7 +136,7 @@ private:
                 const DigitSet digits = marked->allowed(cell);
                 options_.marks.push_back(digits == digits_.geometry().all_digits() ? 0 : digits);
             }
-            if (!attempt) fill_lone_marks(options_.marks, digits_);
+            if (!attempt) fill_lone_marks(record.puzzle, options_.marks, digits_);
         }
         hint_ = hint(record.puzzle, digits_, options_);
         const bool has_unchecked_marks = hint_.check.status == Status::multiple && attempt && !attempt->marks.empty();
@@ -141,6 +145,7 @@ private:
     }
 
     HintOptions options_;
+    bool insists_on_explainer_;
     std::optional<std::string> cell_;
     std::shared_ptr<AttemptSource> attempt_;
     std::shared_ptr<AttemptSource> marks_;
@@ -151,9 +156,10 @@ private:
 AnswererMaker answerers_for(const Arguments& arguments, HintOptions options) {
     options.budget = budget_of(arguments);
     options.with_positions = arguments.has("candidates");
-    return [options, cell = arguments.text("cell"), attempt = std::make_shared<AttemptSource>(arguments, "attempt"),
+    return [options, insists = insists_on_explainer(arguments), cell = arguments.text("cell"),
+            attempt = std::make_shared<AttemptSource>(arguments, "attempt"),
             marks = std::make_shared<AttemptSource>(arguments, "marks")] {
-        return std::make_unique<HintAnswerer>(options, cell, attempt, marks);
+        return std::make_unique<HintAnswerer>(options, insists, cell, attempt, marks);
     };
 }
 

@@ -2,19 +2,26 @@
 #include "logic/size_limit.h"
 #include "service/options/values.h"
 #include "service/puzzles/batch_solver.h"
-#include "sudoku/validate.h"
 
 namespace quadrille::service {
 namespace {
 
+struct GradeRequest {
+    GradeOptions limits;
+    bool insists_on_explainer = false;
+    bool with_steps = false;
+    bool with_positions = false;
+};
+
 class GradeAnswerer final : public BatchSolver {
 public:
-    GradeAnswerer(const SolveOptions& solving, GradeOptions limits, bool with_steps, bool with_positions = false)
+    GradeAnswerer(const SolveOptions& solving, const GradeRequest& request)
         : BatchSolver(solving, prove_unique),
           budget_(solving.budget),
-          limits_(std::move(limits)),
-          with_steps_(with_steps),
-          with_positions_(with_positions),
+          limits_(request.limits),
+          insists_on_explainer_(request.insists_on_explainer),
+          with_steps_(request.with_steps),
+          with_positions_(request.with_positions),
           solves_quickly_(solving.strategy == "auto") {}
 
     void prepare(std::span<const Record> records) override {
@@ -22,7 +29,7 @@ public:
     }
 
     Answer answer(const Record& record, std::size_t index) override {
-        sudoku::refuse_variant(record.puzzle.is_variant());
+        if (insists_on_explainer_) check_explainer_can_grade(record.puzzle);
         logic::check_size(record.puzzle.geometry());
         const base::BudgetMeter meter(budget_);
         Answer answer = BatchSolver::answer(record, index);
@@ -54,6 +61,7 @@ private:
 
     Budget budget_;
     GradeOptions limits_;
+    bool insists_on_explainer_;
     bool with_steps_;
     bool with_positions_;
     bool solves_quickly_;
@@ -64,20 +72,23 @@ private:
 }  // namespace
 
 std::unique_ptr<Answerer> make_grader(const SolveOptions& solving, const GradeOptions& limits) {
-    return std::make_unique<GradeAnswerer>(solving, limits, false);
+    return std::make_unique<GradeAnswerer>(solving, GradeRequest{limits});
 }
 
 AnswererMaker grade_answerers(const Arguments& arguments) {
     SolveOptions solving = solve_options_of(arguments);
     solving.repeatable = format_of(arguments) != Format::text;
-    return [solving, limits = grade_options_of(arguments)] { return make_grader(solving, limits); };
+    const GradeRequest request{grade_options_of(arguments), insists_on_explainer(arguments)};
+    return [solving, request] { return std::make_unique<GradeAnswerer>(solving, request); };
 }
 
 AnswererMaker explain_answerers(const Arguments& arguments) {
-    return [solving = solve_options_of(arguments), limits = grade_options_of(arguments),
-            with_positions = arguments.has("candidates")] {
-        return std::make_unique<GradeAnswerer>(solving, limits, true, with_positions);
-    };
+    const SolveOptions solving = solve_options_of(arguments);
+    const GradeRequest request{.limits = grade_options_of(arguments),
+                               .insists_on_explainer = insists_on_explainer(arguments),
+                               .with_steps = true,
+                               .with_positions = arguments.has("candidates")};
+    return [solving, request] { return std::make_unique<GradeAnswerer>(solving, request); };
 }
 
 }  // namespace quadrille::service
