@@ -16,7 +16,26 @@ struct HostPolicy {
     std::vector<std::string> names{};
 };
 
-/// Throws a Refusal unless the Host is allowed, and the Origin, if there is one, is that same host and port.
-void check_sender(const HostPolicy& policy, const Request& request);
+/// The other sites whose pages may use the server.
+class OriginPolicy {
+public:
+    OriginPolicy() = default;
+    /// Each is a scheme, a host and perhaps a port, or `*` for any site. Throws Error for anything else.
+    explicit OriginPolicy(const std::vector<std::string>& origins);
+
+    [[nodiscard]] bool allows(std::string_view origin) const;
+    /// Adds the headers without which a browser keeps the response from a page of that origin, if it is allowed.
+    void share(std::string_view origin, Response& response) const;
+
+private:
+    std::vector<std::string> origins_;
+};
+
+/// Throws a Refusal unless the Host is allowed, and the Origin, if there is one, is allowed or is that same host and
+/// port.
+void check_sender(const HostPolicy& hosts, const OriginPolicy& origins, const Request& request);
+
+/// The answer to a browser that asks whether a page may send its request.
+[[nodiscard]] Response preflight_response(std::string_view method);
 
 }  // namespace quadrille::web

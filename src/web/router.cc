@@ -65,7 +65,7 @@ Router::Router(RouterOptions options)
 
 Response Router::respond(const Request& request, const std::atomic<bool>* cancel) {
     try {
-        check_sender(options_.hosts, request);
+        check_sender(options_.hosts, options_.origins, request);
         return route(request, cancel);
     } catch (const Refusal& refusal) {
         return error_response(refusal.code(), refusal.what());
@@ -79,10 +79,12 @@ Response Router::respond(const Request& request, const std::atomic<bool>* cancel
 Response Router::route(const Request& request, const std::atomic<bool>* cancel) {
     const std::string_view path = std::string_view(request.target).substr(0, request.target.find('?'));
     if (!path.starts_with('/')) throw Error("the path must start with /");
-    if (path == "/api/choices") return is_asking_by(request, "GET") ? handle_choices() : wrong_method(path, "GET");
     const service::Operation* const operation = operation_at(path);
-    if (operation == nullptr) return page_file(request, path);
-    if (!is_asking_by(request, "POST")) return wrong_method(path, "POST");
+    if (operation == nullptr && path != "/api/choices") return page_file(request, path);
+    const std::string_view method = operation == nullptr ? "GET" : "POST";
+    if (request.method == "OPTIONS" && options_.origins.allows(request.origin)) return preflight_response(method);
+    if (!is_asking_by(request, method)) return wrong_method(path, method);
+    if (operation == nullptr) return handle_choices();
     return schedule(read_arguments(operation->name, request.body, cancel));
 }
 

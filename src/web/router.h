@@ -15,6 +15,7 @@ namespace quadrille::web {
 
 struct RouterOptions {
     HostPolicy hosts{};
+    OriginPolicy origins{};
     /// The time that the work for one request may take.
     double seconds = 10;
     /// How many threads may work on one pack or exact-cover problem. 0 uses every core.

@@ -79,11 +79,12 @@ HttpResponse to_http(Response response) {
 /// Lives for as long as one of its operations is pending.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(Tcp::socket socket, const ConnectionLimits& limits, const Responder& responder)
+    Connection(Tcp::socket socket, const ServerOptions& options, const Responder& responder)
         : socket_(std::move(socket)),
-          limits_(limits),
+          limits_(options.limits),
+          origins_(options.origins),
           responder_(responder),
-          input_(limits.header_bytes + limits.body_bytes) {}
+          input_(limits_.header_bytes + limits_.body_bytes) {}
 
     void read_request() {
         parser_.emplace();
@@ -180,6 +181,7 @@ private:
     }
 
     void send(Response response, bool keep_alive) {
+        if (parser_) origins_.share(header_of(parser_->get(), http::field::origin), response);
         output_ = to_http(std::move(response));
         if (parser_ && parser_->is_header_done()) {
             output_.version(parser_->get().version());
@@ -212,6 +214,7 @@ private:
 
     Tcp::socket socket_;
     const ConnectionLimits& limits_;
+    const OriginPolicy& origins_;
     const Responder& responder_;
     Phase phase_ = Phase::reading;
     Clock::time_point deadline_;
@@ -234,7 +237,7 @@ Tcp::endpoint find_endpoint(asio::io_context& loop, const ServerOptions& options
 
 class Server::Listener {
 public:
-    explicit Listener(const ServerOptions& options) : limits_(options.limits) {
+    explicit Listener(const ServerOptions& options) : options_(options) {
         const Tcp::endpoint wanted = find_endpoint(loop_, options);
         try {
             acceptor_ = Tcp::acceptor(loop_, wanted);
@@ -289,15 +292,15 @@ private:
         std::erase_if(connections_, [](const std::weak_ptr<Connection>& handle) { return handle.expired(); });
         const std::size_t open = connections_.size();
         // Refusing politely holds a connection too, so that has a limit of its own.
-        if (open >= 2 * limits_.connections) return;
+        if (open >= 2 * options_.limits.connections) return;
         socket.set_option(Tcp::no_delay(true), error);
-        const auto connection = std::make_shared<Connection>(std::move(socket), limits_, responder_);
+        const auto connection = std::make_shared<Connection>(std::move(socket), options_, responder_);
         connections_.push_back(connection);
-        if (open < limits_.connections) return connection->read_request();
+        if (open < options_.limits.connections) return connection->read_request();
         connection->refuse(Code::unavailable, "the server has too many connections; try again soon");
     }
 
-    ConnectionLimits limits_;
+    ServerOptions options_;
     Responder responder_;
     asio::io_context loop_;
     Tcp::acceptor acceptor_{loop_};

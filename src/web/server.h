@@ -9,6 +9,7 @@
 
 #include "web/exchange.h"
 #include "web/limits.h"
+#include "web/origin_check.h"
 
 namespace quadrille::web {
 
@@ -20,6 +21,8 @@ struct ServerOptions {
     /// 0 picks a free one.
     std::uint16_t port = 0;
     ConnectionLimits limits{};
+    /// Their pages may read every response, even the refusal of a request that is too large.
+    OriginPolicy origins{};
 };
 
 class Server {

@@ -26,9 +26,12 @@ web::HostPolicy host_policy_of(const Arguments& arguments, const web::Server& se
 
 void run_serve(const Arguments& arguments, FileOutput& output, Console& console) {
     const std::optional<Isa> isa = isa_of(arguments);
+    const web::OriginPolicy origins(arguments.list("allow_origin"));
     web::Server server({.host = arguments.text("host").value_or(""),
-                        .port = static_cast<std::uint16_t>(arguments.number("port").value_or(0))});
+                        .port = static_cast<std::uint16_t>(arguments.number("port").value_or(0)),
+                        .origins = origins});
     web::Router router({.hosts = host_policy_of(arguments, server),
+                        .origins = origins,
                         .seconds = arguments.seconds("timeout").value_or(0),
                         .threads = threads_of(arguments),
                         .isa = isa});

@@ -114,6 +114,8 @@ Rows other_rows() {
         {"port", "serve", number(0, 65535), "Listen on this port; 0 picks a free one", "8080"},
         {"host", "serve", text("ADDRESS"), "Listen on this address; the default is this machine only", "127.0.0.1"},
         {"allow_host", "serve", repeatable(list("NAME")), "Also answer to this host name"},
+        {"allow_origin", "serve", repeatable(list("ORIGIN")),
+         "Let pages from this origin use the routes, as in http://localhost:5173; * lets any site"},
     };
 }
 
