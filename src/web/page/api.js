@@ -1,37 +1,32 @@
-// Talking to the server. docs/web.md describes the routes.
+// Asking the engine, wherever it runs.
 
-import {asSentence} from './view/words.js';
+import {send} from './backend.js';
+import {asSentence, causeOf} from './view/words.js';
 
 /** @typedef {'solve' | 'grade' | 'explain' | 'hint' | 'check' | 'generate'} PuzzleRoute */
 
-const UNREACHABLE = 'The server is not answering. Your grid is kept: start “quadrille serve” again, then retry.';
-
 /**
- * Throws an Error whose message is fit to show.
+ * Throws the signal's reason, or an Error whose message is fit to show.
  * @param {string} route
- * @param {object} [fields] Without them, the request is a GET.
+ * @param {object} [fields]
  * @param {AbortSignal} [signal]
+ * @param {(share: number) => void} [onProgress]
  * @returns {Promise<any>} The JSON of the answer, or the file of a pack.
  */
-async function call(route, fields, signal) {
-  const post = {method: 'POST', headers: {'Content-Type': 'application/json'}, body: JSON.stringify(fields), signal};
-  let cause;
+async function call(route, fields, signal, onProgress) {
   try {
-    const response = await fetch(`api/${route}`, fields && post);
-    if (response.ok) return await (route === 'pack' ? response.blob() : response.json());
-    cause = String((await response.json()).error);
+    return await send(route, fields, {signal, onProgress});
   } catch (error) {
     signal?.throwIfAborted();
-    throw new Error(UNREACHABLE, {cause: error});
+    throw new Error(asSentence(causeOf(error)), {cause: error});
   }
-  throw new Error(asSentence(cause));
 }
 
 /** @type {(route: PuzzleRoute, fields: object, signal: AbortSignal) => Promise<Result>} */
 export const ask = call;
 /** @type {(fields: object, signal: AbortSignal) => Promise<Reading>} */
 export const read = (fields, signal) => call('read', fields, signal);
-/** @type {(fields: object) => Promise<Blob>} */
-export const fetchPack = (fields) => call('pack', fields);
+/** @type {(fields: object, signal?: AbortSignal, onProgress?: (share: number) => void) => Promise<Blob>} */
+export const fetchPack = (fields, signal, onProgress) => call('pack', fields, signal, onProgress);
 /** @type {() => Promise<Choices>} */
 export const fetchChoices = () => call('choices');

@@ -1,11 +1,11 @@
-// Headless Chromium, and a player who uses the page as a person would.
+// Headless Chromium or Firefox, and a player who uses the page as a person would.
 
 import assert from 'node:assert/strict';
 import {existsSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
 
 import axe from 'axe-core';
-import {chromium} from 'playwright-core';
+import {chromium, firefox} from 'playwright-core';
 
 /** @import {Browser, BrowserContextOptions, Page} from 'playwright-core' */
 
@@ -15,14 +15,30 @@ export const PHONE = {viewport: {width: 360, height: 740}, hasTouch: true, isMob
 /** Long enough for a machine that is busy with other work. */
 const PATIENCE_MS = 90_000;
 
-export function launchBrowser() {
+export const IS_FIREFOX = process.env.QUADRILLE_BROWSER === 'firefox';
+
+/**
+ * @param {string} setting The environment variable that may name it.
+ * @param {string[]} names
+ */
+function findProgram(setting, names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
-  assert(executablePath, 'there is no chromium on the PATH; install it, or set CHROMIUM');
-  return chromium.launch({executablePath, args: ['--disable-gpu', '--disable-quic']});
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[setting] ?? paths.find(existsSync);
+  assert(path, `there is no ${names[0]} on the PATH; install it, or set ${setting}`);
+  return path;
+}
+
+export function chromiumOptions() {
+  const executablePath = findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+  return {executablePath, args: ['--disable-gpu', '--disable-quic']};
+}
+
+export function launchBrowser() {
+  if (!IS_FIREFOX) return chromium.launch(chromiumOptions());
+  // This channel drives an ordinary Firefox, by WebDriver BiDi. The tests need no name looked up.
+  const executablePath = findProgram('FIREFOX', ['firefox-esr', 'firefox']);
+  return firefox.launch({channel: 'moz-firefox', executablePath, firefoxUserPrefs: {'network.dns.disabled': true}});
 }
 
 export class Player {
@@ -52,7 +68,7 @@ export class Player {
    */
   async open(mode) {
     const isPuzzle = mode.includes('.');
-    await this.page.goto(isPuzzle ? `/#puzzle=${mode}` : `/#${mode}`);
+    await this.page.goto(isPuzzle ? `./#puzzle=${mode}` : `./#${mode}`);
     await this.page
       .locator(isPuzzle || mode === 'play' ? '.cell.given' : '.cell')
       .first()

@@ -7,9 +7,12 @@ import {fileURLToPath} from 'node:url';
 
 export const PROGRAM = process.env.QUADRILLE ?? fileURLToPath(new URL('../../../build/quadrille', import.meta.url));
 
-/** @param {number} [port] */
-export async function startServer(port = 0) {
-  const child = spawn(PROGRAM, ['serve', '--port', String(port), '--timeout', '60'], {
+/**
+ * @param {number} [port]
+ * @param {string[]} [flags]
+ */
+export async function startServer(port = 0, flags = ['--timeout', '60']) {
+  const child = spawn(PROGRAM, ['serve', '--port', String(port), ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exit = once(child, 'exit');

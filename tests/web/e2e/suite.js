@@ -4,9 +4,13 @@ import assert from 'node:assert/strict';
 import {after, test} from 'node:test';
 
 import {DESKTOP, launchBrowser, Player} from './browser.js';
+import {startFileHost} from './file-host.js';
 import {startServer} from './server.js';
 
-const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+/** Whether the page comes from the static site, and not from `quadrille serve`. */
+export const IS_SITE = process.env.BACKEND === 'site';
+
+const [server, browser] = await Promise.all([IS_SITE ? startFileHost() : startServer(), launchBrowser()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
 /**
