@@ -81,9 +81,21 @@ TEST_F(Routes, KeepTheirPathsAndKeys) {
     EXPECT_EQ(keys_of(json::parse(post("solve", "{}").body)), "error");
 
     const json choices = json::parse(get("/api/choices").body);
-    EXPECT_EQ(keys_of(choices), "grades max_graded_size max_pack_puzzles sizes");
+    EXPECT_EQ(keys_of(choices), "grades kinds max_graded_size max_pack_puzzles sizes");
     EXPECT_EQ(keys_of(choices["sizes"][0]), "box grades size");
     EXPECT_EQ(keys_of(choices["grades"][0]), "name summary");
+    EXPECT_EQ(keys_of(choices["kinds"][0]), "name rules sizes summary");
+}
+
+TEST_F(Routes, DealEachKindThatTheyOffer) {
+    const json choices = json::parse(get("/api/choices").body);
+    for (const json& kind : choices["kinds"]) {
+        const json& smallest = kind["sizes"][0];
+        const json made =
+            answer("generate", {{"rules", kind["rules"]}, {"box", smallest["box"]}, {"grade", smallest["grades"][0]}});
+        EXPECT_EQ(made["grade"], smallest["grades"][0]) << kind["rules"];
+        EXPECT_EQ(answer("read", {{"puzzle", made["puzzle"]}})["variant"]["side"], smallest["size"]) << kind["rules"];
+    }
 }
 
 TEST_F(Routes, KeepTheKeysOfAStep) {
@@ -296,9 +308,11 @@ TEST(Builtin6x6, GivesDifferentPuzzlesThatAreUniqueAndExtreme) {
     constexpr std::uint64_t draws = 60;
     std::set<std::string> seen;
     for (std::uint64_t seed = 0; seed < draws; ++seed) {
-        const GeneratedPuzzle made = service::builtin_puzzle(seed).value();
+        const Geometry geometry = seed % 2 == 0 ? Geometry(2, 3) : Geometry(3, 2);
+        const GeneratedPuzzle made = service::builtin_puzzle(geometry, seed).value();
         seen.insert(to_string(made.puzzle));
-        EXPECT_EQ(made.solution, only_solution(to_string(made.puzzle)));
+        EXPECT_EQ(made.puzzle.geometry(), geometry);
+        EXPECT_EQ(made.solution, only_solution(to_string(made.puzzle) + " box=" + geometry.box_name()));
         EXPECT_EQ(Grader().grade({made.puzzle}).grade(), Grade::extreme);
     }
     EXPECT_EQ(seen.size(), draws);

@@ -30,17 +30,27 @@ constexpr auto builtin_lines = std::to_array<std::string_view>({
     "..2.6..1..3..54..6...4.......1.6....",
 });
 
+Grid with_boxes_turned(const Grid& grid, Geometry turned) {
+    Grid result(turned);
+    for (Cell cell = 0; cell < turned.cell_count(); ++cell)
+        result[cell] = grid[grid.geometry().cell_at(turned.column_of(cell), turned.row_of(cell))];
+    return result;
+}
+
 }  // namespace
 
-bool is_built_in(Geometry geometry, Grade grade) { return geometry == Geometry(2, 3) && grade == Grade::extreme; }
+bool is_built_in(Geometry geometry, Grade grade) {
+    return geometry.is_plain() && geometry.side() == 6 && grade == Grade::extreme;
+}
 
-std::optional<GeneratedPuzzle> builtin_puzzle(std::uint64_t seed) {
+std::optional<GeneratedPuzzle> builtin_puzzle(Geometry geometry, std::uint64_t seed) {
     // A rating depends on the order of the cells, so an isomorph may fall below the grade.
     constexpr int most_tries = 20;
     base::Random random(seed);
     for (int tries = 0; tries < most_tries; ++tries) {
         const Puzzle original = parse_record(builtin_lines.at(random.below(builtin_lines.size()))).puzzle;
-        const Puzzle puzzle = sudoku::Isomorphism(original.geometry(), random)(original);
+        Puzzle puzzle = sudoku::Isomorphism(original.geometry(), random)(original);
+        if (geometry != original.geometry()) puzzle = {with_boxes_turned(puzzle.givens, geometry)};
         const Grading grading = Grader().grade(puzzle);
         if (grading.grade() != Grade::extreme) continue;
         return GeneratedPuzzle{

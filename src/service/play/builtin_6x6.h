@@ -11,6 +11,6 @@ namespace quadrille::service {
 [[nodiscard]] bool is_built_in(Geometry geometry, Grade grade);
 
 /// A random isomorph of a built-in puzzle, solved and graded afresh. Nothing if none that it tries keeps the grade.
-[[nodiscard]] std::optional<GeneratedPuzzle> builtin_puzzle(std::uint64_t seed);
+[[nodiscard]] std::optional<GeneratedPuzzle> builtin_puzzle(Geometry geometry, std::uint64_t seed);
 
 }  // namespace quadrille::service

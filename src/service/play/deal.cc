@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "service/operations.h"
@@ -15,6 +17,13 @@ bool is_plain_order(const Arguments& arguments) {
            });
 }
 
+JsonAnswer make_to_order(const Arguments& arguments) try {
+    return answer_as_json(arguments);
+} catch (const LimitReached&) {
+    throw LimitReached(fmt::format("no {} puzzle of this kind was found in time; try again, or choose another grade",
+                                   arguments.text("grade").value_or("")));
+}
+
 }  // namespace
 
 JsonAnswer deal(Arguments arguments, const TakeReady& take_ready) {
@@ -22,17 +31,17 @@ JsonAnswer deal(Arguments arguments, const TakeReady& take_ready) {
     arguments.values.erase("count");
     if (!is_plain_order(arguments)) return answer_as_json(arguments);
     arguments.set("symmetry", {std::string(name_of(dealt_symmetry))});
-    if (arguments.values.contains("rules")) return answer_as_json(arguments);
+    if (arguments.has("rules")) return make_to_order(arguments);
 
     const Geometry geometry = geometry_of(arguments).value_or(Geometry());
     const Grade grade = parse_grade(arguments.text("grade").value_or(""));
     std::optional<GeneratedPuzzle> made;
     if (is_built_in(geometry, grade)) {
-        made = builtin_puzzle(random_seed());
+        made = builtin_puzzle(geometry, random_seed());
     } else if (take_ready) {
         made = take_ready(geometry, grade);
     }
-    if (!made) return answer_as_json(arguments);
+    if (!made) return make_to_order(arguments);
     JsonAnswer answer;
     ResultStyle(arguments, {}).append(answer.json, result_of(*made, {made->puzzle}, Symbols::usual(geometry)));
     answer.json.pop_back();

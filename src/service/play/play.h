@@ -17,7 +17,7 @@ inline constexpr std::uint64_t max_pack_puzzles = 200;
 /// Of a puzzle that is asked for by its kind, size and grade alone.
 inline constexpr Symmetry dealt_symmetry = Symmetry::rotate_180;
 
-/// The sizes, grades and limits to offer, as a JSON object. docs/web.md describes it.
+/// The kinds, sizes, grades and limits to offer, as a JSON object. docs/web.md describes it.
 [[nodiscard]] std::string choices_json();
 
 /// Gives a classic puzzle that was made ahead of time, if there is one.

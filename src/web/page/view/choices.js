@@ -11,13 +11,13 @@ export async function loadChoices() {
 
 /** The value of each option is the kind's rules, which are empty for the classic one. */
 export function kindOptions() {
-  const variants = (choices.kinds ?? []).map(({rules, name, summary}) => ({value: rules, label: name, summary}));
+  const variants = choices.kinds.map(({rules, name, summary}) => ({value: rules, label: name, summary}));
   return [{value: '', label: 'Classic', summary: 'each digit once in every row, column and box'}, ...variants];
 }
 
 /** @param {string} rules */
 export function sizesOf(rules) {
-  return choices.kinds?.find((kind) => kind.rules === rules)?.sizes ?? choices.sizes;
+  return choices.kinds.find((kind) => kind.rules === rules)?.sizes ?? choices.sizes;
 }
 
 /** The value of each option is a box shape. */
