@@ -122,12 +122,19 @@ scenario(
   async (player) => {
     const {page} = player;
     await player.open('solve');
+    await page.focus('#solver-grade');
+    await page.keyboard.press('h');
+    assert.equal(await page.inputValue('#solver-grade'), 'hard');
     await page.focus('#solver-size');
     for (const key of ['ArrowUp', 'ArrowUp', '1', 'Space', '4']) await page.keyboard.press(key);
     assert.match(await player.grid(), /^1\.4\.{13}$/);
     await page.focus('#undo');
     for (const key of ['Space', 'Space']) await page.keyboard.press(key);
     assert.match(await player.grid(), /^\.{16}$/);
+    await page.focus('#paste');
+    await page.keyboard.press('Enter');
+    await player.press('Cancel');
+    await page.locator('.cell:focus').waitFor();
     await page.focus('#clear');
     for (const key of ['Enter', 'Space', '2']) await page.keyboard.press(key);
     assert.match(await player.grid(), /^\.2\.{14}$/);

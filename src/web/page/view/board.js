@@ -61,7 +61,10 @@ export function show(view) {
 
 function bringIntoView() {
   frame.scrollIntoView({block: 'nearest'});
-  zoom.showAll([...grid.querySelectorAll('.region, .pattern, .target, .differs, .answer, .removed, .on, .off')]);
+  zoom.showAll(
+    [...grid.querySelectorAll('.region, .pattern, .target, .differs, .answer, .removed, .on, .off')],
+    cells[0].clientWidth,
+  );
 }
 
 /**

@@ -119,11 +119,14 @@ export function drawOverlay(geometry, overlay) {
   if (overlay?.region) return [drawOutline(geometry, overlay.region)];
   if (!overlay?.step) return [];
   const {links, colours, sets = []} = overlay.step;
+  const areas = areasOf(geometry, overlay.step).map(({cells}) => cells);
+  // Many clues, each outlined, would hide one another. They stand out by their colour.
+  const outlined = overlay.step.clues && areas.length > 2 ? [[...new Set(areas.flat())]] : areas;
   const hasCases = casesOf(overlay.step) > 1;
   const styleOf = (/** @type {Link} */ {branch = 0}) => (hasCases ? caseStyle(branch) : 'chain');
   return [
     ...[...new Set(links.map(styleOf))].map(drawArrowhead),
-    ...areasOf(geometry, overlay.step).map(({cells}) => drawOutline(geometry, cells)),
+    ...outlined.map((cells) => drawOutline(geometry, cells)),
     ...groupsOutsideSets(overlay.step).map((candidates) => drawGroup(geometry, candidates)),
     ...sets.flatMap(drawSet),
     ...links.flatMap((link) => drawLink(geometry, link, !colours, styleOf(link))),

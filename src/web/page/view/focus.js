@@ -49,6 +49,11 @@ export function setUpFocus() {
     if (control.closest(KEEPS_KEYS)) control.focus({preventScroll: true});
     else board.focus();
   });
+  // A dialog gives the focus back to the control that opened it, which suits only a player who is still on the keys.
+  for (const dialog of document.querySelectorAll('dialog')) {
+    dialog.addEventListener('pointerdown', () => (keyedIn = null));
+    dialog.addEventListener('close', () => !keyedIn && board.focus());
+  }
   listen('change', (target) => {
     if (target instanceof HTMLSelectElement && !isChoosingByKey()) board.focus();
   });

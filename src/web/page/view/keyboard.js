@@ -53,6 +53,8 @@ document.addEventListener('pointerdown', () => (unfinished = null), true);
 /** @param {KeyboardEvent} event */
 export function handleKey(event) {
   if (isForField(event) || event.altKey || event.key === 'Shift') return;
+  // A letter picks from a list.
+  if (event.target instanceof HTMLSelectElement && /^[a-z]$/i.test(event.key) && controlHasKeys()) return;
   const isUsed = event.ctrlKey || event.metaKey ? command(event) : plainKey(event);
   if (isUsed) event.preventDefault();
 }

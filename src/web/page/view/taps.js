@@ -6,13 +6,18 @@ const FINGER_SLIP = 24;
 const MOUSE_SLIP = 3;
 
 const TARGETS = 'button, a, select, label, .cell';
-/** A quick tap on a neighbour in one of these is meant. */
+/** A quick tap on a neighbour in one of these is meant, unless the first tap has moved them. */
 const GROUPS = '#grid, #keypad, #tools, .segments';
 
-/** @type {{target: Element, label: string | null, x: number, y: number, time: number} | null} */
+/** @type {{target: Element, label: string | null, place: string, x: number, y: number, time: number} | null} */
 let last = null;
 let isMouse = true;
 let isSecondHalf = false;
+
+/** @param {Element} element */
+function placeOf(element) {
+  return JSON.stringify(element.getBoundingClientRect());
+}
 
 /**
  * @param {MouseEvent} event
@@ -22,7 +27,7 @@ function repeatsLast(event, target) {
   if (!last) return false;
   const isSame = target === last.target;
   if (isSame && target.hasAttribute('data-repeats') && target.textContent === last.label) return false;
-  if (!isSame && target.closest(GROUPS)?.contains(last.target)) return false;
+  if (!isSame && target.closest(GROUPS)?.contains(last.target) && placeOf(last.target) === last.place) return false;
   // The system tells a mouse's double click, by the user's own setting.
   if (isMouse && (isSame || event.detail === 2)) return event.detail === 2;
   const slip = Math.hypot(event.clientX - last.x, event.clientY - last.y);
@@ -47,10 +52,11 @@ export function ignoreDoubleTaps() {
   addEventListener(
     'mousedown',
     (event) => {
+      const {clientX: x, clientY: y, timeStamp: time} = event;
       const target = targetOf(event);
       isSecondHalf = target !== null && repeatsLast(event, target);
       if (isSecondHalf) return swallow(event);
-      last = target && {target, label: target.textContent, x: event.clientX, y: event.clientY, time: event.timeStamp};
+      last = target && {target, label: target.textContent, place: placeOf(target), x, y, time};
     },
     true,
   );

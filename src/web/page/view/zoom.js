@@ -72,11 +72,14 @@ export function follow(cell) {
 }
 
 /**
- * Brings the parts of a step into sight, leaving the close-up if they do not fit in it.
+ * Brings the parts of a step into sight, in the close-up if they fit in it and would otherwise be too small to read.
  * @param {Element[]} parts
+ * @param {number} cellWidth
  */
-export function showAll(parts) {
-  if (!isClose() || parts.length === 0) return;
+export function showAll(parts, cellWidth) {
+  const isWanted = isClose() || (!button.hidden && cellWidth < SMALLEST_TARGET);
+  if (!isWanted || parts.length === 0) return;
+  setClose(true);
   const area = boundsOf(parts);
   if (area.width > pane.clientWidth || area.height > pane.clientHeight) setClose(false);
   else centre(area);
