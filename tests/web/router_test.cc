@@ -72,7 +72,7 @@ TEST_F(Routes, KeepTheirPathsAndKeys) {
         {"check", {{"puzzle", hard_line}, {"attempt", hard_line}}, "puzzle status verdict wrong"},
         {"hint", puzzle, "puzzle status steps verdict wrong"},
         {"hint", {{"puzzle", hard_line}, {"cell", "r1c2"}}, "cell puzzle status symbol verdict wrong"},
-        {"read", puzzle, "box givens records symbols"},
+        {"read", puzzle, "box clashes givens records symbols"},
         {"generate", {{"grade", "easy"}}, graded},
         {"generate", {{"grade", "easy"}, {"steps", true}}, explained},
         {"pack", {{"mix", "easy=1"}, {"format", "json"}}, "box options puzzles seed title version"},
@@ -103,14 +103,17 @@ TEST_F(Routes, KeepTheKeysOfAStep) {
     const json steps = answer("explain", {{"puzzle", master}})["steps"];
     std::map<std::string, std::string> lists;
     for (const json& step : steps) {
-        EXPECT_EQ(keys_of(step), "candidates cells houses links name place rating remove technique text");
+        json released = step;
+        released.erase("contradiction");
+        EXPECT_EQ(keys_of(released), "candidates cells houses links name place rating remove technique text");
         for (const auto& [name, value] : step.items()) {
             if (value.is_array() && !value.empty()) lists[name] = keys_of(value[0]);
         }
     }
     const std::map<std::string, std::string> expected{
-        {"candidates", "column digit row"}, {"cells", "column row"},       {"houses", "kind number"},
-        {"links", "from strong to"},        {"place", "column digit row"}, {"remove", "column digit row"}};
+        {"candidates", "column digit row"}, {"contradiction", "column digit row"}, {"cells", "column row"},
+        {"houses", "kind number"},          {"links", "from strong to"},           {"place", "column digit row"},
+        {"remove", "column digit row"}};
     EXPECT_EQ(lists, expected);
 }
 
