@@ -3,10 +3,37 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstring>
 
 #include "base/bits.h"
 
 namespace quadrille::generator {
+namespace {
+
+/// Every processor that we build for has vectors this wide, so there is one kernel.
+using Bundle = Mask __attribute__((vector_size(16)));
+using BundleHalves = std::array<std::uint64_t, 2>;
+
+Bundle load_bundle(const Mask* first, int place) {
+    Bundle masks;
+    std::memcpy(&masks, first + place * sizeof masks / sizeof(Mask), sizeof masks);
+    return masks;
+}
+
+bool has_any(Bundle masks) {
+    const auto [low, high] = std::bit_cast<BundleHalves>(masks);
+    return (low | high) != 0;
+}
+
+/// Those that are not 0.
+base::SetBits<unsigned> lanes_of(Bundle masks) {
+    constexpr Bundle bits{1, 2, 4, 8, 16, 32, 64, 128};
+    const auto [low, high] = std::bit_cast<BundleHalves>(masks != 0 ? bits : Bundle{});
+    // The product adds up the four lanes in its top one.
+    return base::SetBits(static_cast<unsigned>((low | high) * 0x0001'0001'0001'0001 >> 48));
+}
+
+}  // namespace
 
 void Propagator::load(variants::Model model) {
     assert(model.automata.empty() && model.houses.size() <= 64 * HouseSet().size());
@@ -14,17 +41,7 @@ void Propagator::load(variants::Model model) {
     model_ = std::move(model);
     side_ = model_.digits();
     const std::size_t cell_count = model_.domains.size();
-    if (!has_same_houses) {
-        house_cells_.clear();
-        houses_of_.assign(cell_count, {});
-        for (std::size_t number = 0; number < model_.houses.size(); ++number) {
-            for (const Cell cell : model_.houses[number]) {
-                house_cells_.push_back(static_cast<Index>(cell));
-                houses_of_[cell][number / 64] |= std::uint64_t{1} << number % 64;
-            }
-        }
-        overlaps_.clear();
-    }
+    if (!has_same_houses) list_houses();
     list_peers();
     for (auto& [cells, allowed] : model_.relations) {
         if (!std::ranges::binary_search(model_.geometry.peers(cells[0]), cells[1])) continue;
@@ -34,6 +51,37 @@ void Propagator::load(variants::Model model) {
     changed_at_.resize(cell_count);
     cages_.clear();
     derived_sums_.clear();
+}
+
+void Propagator::list_houses() {
+    const std::size_t cell_count = model_.domains.size();
+    const auto house_count = static_cast<int>(model_.houses.size());
+    bundle_count_ = (house_count + bundle_width - 1) / bundle_width;
+    position_size_ = cell_count + bundle_count_ * side_ * bundle_width;
+    house_cells_.clear();
+    houses_of_.assign(cell_count, {});
+    bundles_of_.assign(cell_count, 0);
+    std::vector<std::size_t> counts(cell_count);
+    for (int number = 0; number < house_count; ++number) {
+        for (const Cell cell : model_.houses[number]) {
+            house_cells_.push_back(static_cast<Index>(cell));
+            houses_of_[cell][number / 64] |= std::uint64_t{1} << number % 64;
+            bundles_of_[cell] |= 1U << number / bundle_width;
+            ++counts[cell];
+        }
+    }
+    most_houses_ = std::ranges::max(counts);
+    copies_.resize(cell_count * most_houses_);
+    for (std::size_t cell = 0; cell < cell_count; ++cell)
+        std::fill_n(&copies_[cell * most_houses_], most_houses_, cell);
+    for (int number = 0; number < house_count; ++number) {
+        std::size_t copy = cell_count + number / bundle_width * side_ * bundle_width + number % bundle_width;
+        for (const Index cell : house(number)) {
+            copies_[cell * most_houses_ + --counts[cell]] = static_cast<Index>(copy);
+            copy += bundle_width;
+        }
+    }
+    overlaps_.clear();
 }
 
 /// A relation that only keeps two digits apart makes its cells peers, and needs no filter.
@@ -49,9 +97,8 @@ void Propagator::list_peers() {
         others[relation.cells[1]].push_back(relation.cells[0]);
         return true;
     });
-    constexpr int most_houses = 10;
     constexpr int most_moves = 16;
-    peers_.resize(cell_count * (most_houses * side_ + most_moves));
+    peers_.resize(cell_count * (most_houses_ * side_ + most_moves));
     peer_starts_.assign(1, 0);
     std::vector<Cell> listed_for(cell_count, -1);
     int count = 0;
@@ -61,7 +108,7 @@ void Propagator::list_peers() {
             count += std::exchange(listed_for[peer], cell) != cell ? 1 : 0;
         };
         listed_for[cell] = cell;
-        for (int word = 0; word < std::ssize(changed_houses_); ++word) {
+        for (int word = 0; word < std::ssize(houses_of_[cell]); ++word) {
             for (const int bit : base::SetBits(houses_of_[cell][word]))
                 std::ranges::for_each(house(64 * word + bit), add);
         }
@@ -111,8 +158,11 @@ bool Propagator::is_solved() const { return !has_failed_ && std::ranges::none_of
 
 void Propagator::start() {
     const std::size_t cell_count = model_.domains.size();
-    if (stack_.size() < cell_count) stack_.resize(cell_count);
+    if (stack_.size() < position_size_) stack_.resize(position_size_);
     pop_to(0);
+    // The last bundle's spare lanes hold a full house, in which there is nothing to find.
+    for (int place = 0; place < side_; ++place)
+        std::fill_n(top_ + position_size_ - (place + 1) * bundle_width, bundle_width, variants::mask_of(place + 1));
     filtered_at_.assign(
         model_.relations.size() + cages_.size() + model_.sums.size() + derived_sums_.size() + model_.tables.size(), 0);
     clock_ = 1;
@@ -121,31 +171,25 @@ void Propagator::start() {
 
 void Propagator::push() {
     assert(!is_waiting() && !has_failed_);
-    const std::size_t cell_count = model_.domains.size();
     ++depth_;
-    if (stack_.size() < (depth_ + 1) * cell_count) stack_.resize((2 * depth_ + 1) * cell_count);
-    top_ = &stack_[depth_ * cell_count];
-    std::copy_n(top_ - cell_count, cell_count, top_);
+    if (stack_.size() < (depth_ + 1) * position_size_) stack_.resize((2 * depth_ + 1) * position_size_);
+    top_ = &stack_[depth_ * position_size_];
+    std::copy_n(top_ - position_size_, position_size_, top_);
 }
 
 void Propagator::pop_to(int depth) {
     depth_ = depth;
-    top_ = &stack_[depth * model_.domains.size()];
+    top_ = &stack_[depth * position_size_];
     has_failed_ = false;
     single_count_ = 0;
-    changed_houses_ = {};
+    changed_bundles_ = 0;
 }
 
 bool Propagator::propagate_singles() {
     spend(model_.domains.size());
     while (is_waiting() && !has_failed_) {
         while (single_count_ > 0 && !has_failed_) clear_peers(singles_[--single_count_]);
-        for (int word = 0; word < std::ssize(changed_houses_); ++word) {
-            for (const int bit : base::SetBits(std::exchange(changed_houses_[word], 0))) {
-                place_hidden_singles(64 * word + bit);
-                while (single_count_ > 0 && !has_failed_) clear_peers(singles_[--single_count_]);
-            }
-        }
+        for (const int number : base::SetBits(std::exchange(changed_bundles_, 0))) place_hidden_singles(number);
         if (!filtered_at_.empty() && !is_waiting() && !has_failed_) filter_clues();
     }
     return !has_failed_;
@@ -155,7 +199,7 @@ bool Propagator::propagate() {
     while (propagate_singles()) {
         if (strength_ != Strength::locked) return true;
         filter_overlaps();
-        if (!is_waiting()) filter_naked_pairs();
+        for (int number = 0; number < bundle_count_ && !is_waiting(); ++number) filter_naked_pairs(number);
         if (!is_waiting()) return true;
     }
     return false;
@@ -175,22 +219,23 @@ void Propagator::clear_peers(Cell cell) {
     for (const Index peer : std::span(holders).first(count)) change(peer, masks[peer] ^ digit);
 }
 
-void Propagator::place_hidden_singles(int number) {
-    unsigned once = 0;
-    unsigned twice = 0;
-    unsigned open = 0;
-    for (const Index cell : house(number)) {
-        const unsigned mask = top_[cell];
-        twice |= once & mask;
-        once |= mask;
-        open |= (mask & (mask - 1)) != 0 ? mask : 0;
+void Propagator::place_hidden_singles(int bundle_number) {
+    Bundle once{};
+    Bundle twice{};
+    Bundle open{};
+    for (int place = 0; place < side_; ++place) {
+        const Bundle masks = load_bundle(bundle(bundle_number), place);
+        twice |= once & masks;
+        once |= masks;
+        open |= (masks & (masks - 1)) != 0 ? masks : Bundle{};
     }
-    has_failed_ |= once != model_.all_digits();
-    const auto hidden = static_cast<Mask>(open & ~twice);
-    if (hidden == 0) return;
-    for (const Index cell : house(number)) {
-        const Mask own = top_[cell] & hidden;
-        if (own != 0) keep(cell, is_open(own) ? 0 : own);
+    has_failed_ |= has_any(once ^ model_.all_digits());
+    const Bundle hidden = open & ~twice;
+    for (const int lane : lanes_of(hidden)) {
+        for (const Index cell : house(bundle_number * bundle_width + lane)) {
+            const Mask own = top_[cell] & hidden[lane];
+            if (own != 0) keep(cell, is_open(own) ? 0 : own);
+        }
     }
 }
 
@@ -212,23 +257,28 @@ void Propagator::filter_overlaps() {
     }
 }
 
-void Propagator::filter_naked_pairs() {
-    for (int number = 0; number < std::ssize(model_.houses); ++number) {
-        std::array<Mask, Geometry::max_variant_side + 1> pairs;
-        int count = 0;
-        for (const Index cell : house(number)) {
-            const Mask rest = top_[cell] & (top_[cell] - 1);
-            pairs[count] = top_[cell];
-            count += static_cast<int>(rest != 0) & static_cast<int>(!is_open(rest));
-        }
-        for (int later = 1; later < count; ++later) {
-            const Mask pair = pairs[later];
-            if (std::count(pairs.begin(), pairs.begin() + later, pair) == 0) continue;
-            for (const Index cell : house(number)) {
-                if (top_[cell] != pair) keep(cell, static_cast<Mask>(~pair));
+void Propagator::filter_naked_pairs(int bundle_number) {
+    std::array<Bundle, Geometry::max_variant_side> pairs;
+    Bundle once{};
+    Bundle twice{};
+    Bundle thrice{};
+    for (int place = 0; place < side_; ++place) {
+        const Bundle masks = load_bundle(bundle(bundle_number), place);
+        const Bundle rest = masks & (masks - 1);
+        pairs[place] = rest != 0 && (rest & (rest - 1)) == 0 ? masks : Bundle{};
+        thrice |= twice & masks;
+        twice |= once & masks;
+        once |= masks;
+    }
+    for (int later = 1; later < side_; ++later) {
+        Bundle matched{};
+        for (int earlier = 0; earlier < later; ++earlier) matched |= pairs[earlier] == pairs[later] ? thrice : Bundle{};
+        for (const int lane : lanes_of(matched & pairs[later])) {
+            const Mask pair = pairs[later][lane];
+            for (int place = 0; place < side_; ++place) {
+                if (pairs[place][lane] != pair)
+                    keep(house(bundle_number * bundle_width + lane)[place], static_cast<Mask>(~pair));
             }
-            // The list is out of date.
-            if (is_waiting()) break;
         }
     }
 }

@@ -40,7 +40,12 @@ enum class Strength : std::uint8_t {
     return counts[mask & 0xff] + counts[mask >> 8];
 }
 
-/// Keeps a stack of positions, each a mask of candidates for every cell, and works on the top one.
+/// Keeps a stack of positions, and works on the top one.
+///
+/// A position has a mask of candidates for each cell. Copies of the masks follow, house by house, in bundles of eight
+/// houses that one vector can look through together:
+///
+///     r1c1 r1c2 ... r9c9 | 1st cell of houses 0-7 | 2nd cell of houses 0-7 | ... | 1st cell of houses 8-15 | ...
 class Propagator {
 public:
     /// The model may have no automata, and no factors but 1 and -1.
@@ -85,7 +90,9 @@ private:
     /// Enough for a samurai with every extra house.
     using HouseSet = std::array<std::uint64_t, 4>;
     using Index = std::uint16_t;
+    static constexpr int bundle_width = 8;
 
+    void list_houses();
     void list_peers();
     void list_overlaps();
     void derive_sums();
@@ -97,18 +104,21 @@ private:
         singles_[single_count_] = static_cast<Index>(cell);
         single_count_ += digits != 0 && !is_open(digits) ? 1 : 0;
         changed_at_[cell] = clock_;
-        for (std::size_t word = 0; word < changed_houses_.size(); ++word)
-            changed_houses_[word] |= houses_of_[cell][word];
+        changed_bundles_ |= bundles_of_[cell];
+        for (const Index copy : std::span(&copies_[cell * most_houses_], most_houses_)) top_[copy] = digits;
     }
-    [[nodiscard]] bool is_waiting() const { return changed_houses_ != HouseSet{}; }
+    [[nodiscard]] bool is_waiting() const { return changed_bundles_ != 0; }
+    [[nodiscard]] const Mask* bundle(int number) const {
+        return top_ + model_.domains.size() + number * side_ * bundle_width;
+    }
     [[nodiscard]] std::span<const Index> house(int number) const {
         return std::span(house_cells_).subspan(number * side_, side_);
     }
 
     void clear_peers(Cell cell);
-    void place_hidden_singles(int number);
+    void place_hidden_singles(int bundle_number);
     void filter_overlaps();
-    void filter_naked_pairs();
+    void filter_naked_pairs(int bundle_number);
     void filter_clues();
     void filter(const variants::Relation& relation);
     void filter(const variants::Group& cage);
@@ -121,6 +131,13 @@ private:
     int side_ = 0;
     std::vector<Index> house_cells_;
     std::vector<HouseSet> houses_of_;
+    /// For each cell, the bundles that it is in, and the places of its copies. A cell with fewer than `most_houses_`
+    /// lists its own place for the rest.
+    std::vector<std::uint32_t> bundles_of_;
+    std::vector<Index> copies_;
+    std::size_t most_houses_ = 0;
+    int bundle_count_ = 0;
+    std::size_t position_size_ = 0;
     /// Those of cell c start at `peer_starts_[c]`.
     std::vector<Index> peers_;
     std::vector<int> peer_starts_;
@@ -137,7 +154,7 @@ private:
     /// Cells down to one candidate that their peers may still hold.
     std::vector<Index> singles_;
     int single_count_ = 0;
-    HouseSet changed_houses_{};
+    std::uint32_t changed_bundles_ = 0;
     /// A clue is filtered again if one of its cells has changed since the last time.
     std::uint64_t clock_ = 0;
     std::vector<std::uint64_t> changed_at_;
