@@ -1,7 +1,11 @@
 // Generating on one thread, and its parts.
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <cstdint>
+#include <cstdlib>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -22,6 +26,30 @@ void generate_puzzles(benchmark::State& state, GenerateOptions options) {
         ++options.seed;
     }
     state.SetItemsProcessed(static_cast<std::int64_t>(made));
+}
+
+/// From Debian's sgt-puzzles.
+constexpr std::string_view solo_path = "/usr/games/sgt-solo";
+
+double user_seconds(int whose) {
+    rusage usage{};
+    getrusage(whose, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec) + static_cast<double>(usage.ru_utime.tv_usec) / 1e6;
+}
+
+/// Our `hard` against Solo's "intermediate", in puzzles for each second of user time.
+void race_solo(benchmark::State& state, const std::string& kind, const std::string& parameters) {
+    constexpr int solo_count = 200;
+    constexpr int own_count = 4'000;
+    const double solo_start = user_seconds(RUSAGE_CHILDREN);
+    const std::string command = fmt::format("{} --generate {} '{}#1' >/dev/null", solo_path, solo_count, parameters);
+    if (std::system(command.c_str()) != 0) return state.SkipWithError("Solo failed");
+    const double solo_rate = solo_count / (user_seconds(RUSAGE_CHILDREN) - solo_start);
+
+    const double start = user_seconds(RUSAGE_SELF);
+    generate_puzzles(state, {.count = own_count, .grade = Grade::hard, .rules = {kind}});
+    state.counters["solo_per_second"] = solo_rate;
+    state.counters["times_as_fast"] = own_count / (user_seconds(RUSAGE_SELF) - start) / solo_rate;
 }
 
 void fill_grids(benchmark::State& state) {
@@ -54,6 +82,18 @@ bool register_generate_cases() {
     add("21-clues", {.count = 50, .clues = Range<int>{0, 21}});
     add("16x16", {.count = 20, .geometry = {4, 4}});
     add("25x25", {.count = 4, .geometry = {5, 5}});
+    for (const std::string kind :
+         {"diagonal", "windoku", "disjoint", "anti-knight", "anti-king", "non-consecutive", "jigsaw", "killer",
+          "odd-even", "greater-than", "kropki", "xv", "thermo", "arrow", "sandwich", "samurai"})
+        add("hard-" + kind, {.count = 10, .grade = Grade::hard, .rules = {kind}});
+    for (const auto& [kind, parameters] :
+         {std::pair{"diagonal", "3x3xdi"}, {"jigsaw", "9jdi"}, {"killer", "3x3kadi"}}) {
+        if (!std::filesystem::exists(solo_path)) break;
+        benchmark::RegisterBenchmark(("generate/against-solo/" + std::string(kind)).c_str(), race_solo, kind,
+                                     parameters)
+            ->Iterations(1)
+            ->Unit(benchmark::kMillisecond);
+    }
     benchmark::RegisterBenchmark("generate/fill", fill_grids);
     benchmark::RegisterBenchmark("generate/invariant", find_forms<sudoku::invariant_of>);
     benchmark::RegisterBenchmark("generate/canonical-form", find_forms<canonical_form>);

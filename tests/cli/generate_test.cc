@@ -152,5 +152,27 @@ TEST(CanonCommand, RefusesLargeGrids) {
     EXPECT_THAT(refused.err, HasSubstr("9x9 and smaller"));
 }
 
+TEST(GenerateVariants, EveryFormatCarriesTheRules) {
+    const ScratchFolder folder;
+    for (const std::string format : {"text", "jsonl", "csv"}) {
+        std::vector<std::string> words{"generate", "--rules", "jigsaw,killer", "--size", "7", "--grade", "medium",
+                                       "--seed",   "1",       "--format",      format};
+        const std::string made = run_quadrille(words).out;
+        const Finished graded = run_quadrille({"grade"}, made);
+        EXPECT_THAT(graded.out, testing::HasSubstr("\tmedium\t")) << format << graded.err;
+        words.insert(words.end(), {"--exclude", folder.write(format, made)});
+        const Finished other = run_quadrille(words);
+        EXPECT_EQ(other.status, 0) << other.err;
+        EXPECT_NE(other.out, made);
+    }
+}
+
+TEST(GenerateVariants, OptionsThatWouldDoNothingAreRefused) {
+    EXPECT_THAT(run_quadrille({"generate", "--rules", "xv", "--scale", "explainer"}).err,
+                testing::HasSubstr("modern scale only"));
+    EXPECT_THAT(run_quadrille({"generate", "--rules", "xv", "--symbols", "A-I"}).err,
+                testing::HasSubstr("would not show"));
+}
+
 }  // namespace
 }  // namespace quadrille::tests

@@ -67,6 +67,7 @@ TEST_F(Merge, GivesTheGeneratedRun) {
     expect_same_as_one_run({"generate", "-n", "10", "--seed", "5", "--grade", "easy", "--excel"}, 3);
     expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--box", "4x3", "--grade", "easy"}, 2);
     expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--grade", "easy", "--symbols", "0-8"}, 2);
+    expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--grade", "medium", "--rules", "killer"}, 2);
 }
 
 TEST_F(Merge, SumsCountsAndChoosesTheLeastCost) {
