@@ -20,6 +20,8 @@ void Setter::choose_givens(Grid& givens) {
         propagator_.propagate_singles();
         added.push_back(orbit);
     }
+    // The last ones settled the least, so they are the likeliest to give way to a harder step.
+    std::ranges::reverse(added);
     dig(givens, added);
 }
 
@@ -37,6 +39,7 @@ int Setter::add_givens(Grid& givens, const Grid& view) {
 void Setter::dig(Grid& givens, std::span<const int> orbits) {
     int spare = givens.filled_count() - draw_stop();
     if (spare > 0) {
+        harder_left_ = approach_.harder_removals;
         propagator_.start();
         propagator_.propagate_singles();
         dig_from_top(givens, orbits, spare);
@@ -47,7 +50,7 @@ void Setter::dig(Grid& givens, std::span<const int> orbits) {
 /// The top position has every given but those of `orbits`. Halving them lets the tests share their deductions, so n
 /// givens are placed n log n times in all, and not n squared.
 void Setter::dig_from_top(Grid& givens, std::span<const int> orbits, int& spare) {
-    if (spare <= 0) return;
+    if (spare <= 0 || harder_left_ == 0) return;
     if (orbits.size() == 1) {
         const std::span<const Cell> cells = target_.orbits[orbits.front()];
         if (std::ssize(cells) > spare || !is_implied(orbits.front())) return;
@@ -58,6 +61,7 @@ void Setter::dig_from_top(Grid& givens, std::span<const int> orbits, int& spare)
     const std::span earlier = orbits.first(orbits.size() / 2);
     const std::span later = orbits.subspan(earlier.size());
     const auto dig_with = [&](std::span<const int> tried, std::span<const int> others) {
+        if (spare <= 0 || harder_left_ == 0) return;
         for (const int orbit : others) give(givens, orbit);
         propagator_.propagate_singles();
         dig_from_top(givens, tried, spare);
@@ -75,7 +79,7 @@ bool Setter::is_implied(int orbit) {
     const auto is_proved = [this](Cell cell) { return !is_open(propagator_.candidates()[cell]); };
     if (std::ranges::all_of(cells, is_proved)) return true;
     const int depth = propagator_.depth();
-    return std::ranges::all_of(cells, [&](Cell cell) {
+    const bool is_forced = std::ranges::all_of(cells, [&](Cell cell) {
         propagator_.propagate();
         if (is_proved(cell) || approach_.guesses == 0) return is_proved(cell);
         const Mask digit = variants::mask_of(solution_[cell]);
@@ -87,6 +91,8 @@ bool Setter::is_implied(int orbit) {
         propagator_.keep(cell, digit);
         return outcome == Guesser::Outcome::none;
     });
+    harder_left_ -= is_forced ? 1 : 0;
+    return is_forced;
 }
 
 void Setter::give(const Grid& givens, int orbit) {

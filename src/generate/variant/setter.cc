@@ -53,6 +53,9 @@ Approach::Approach(const Target& target) {
         strength = highest == Grade::easy ? Strength::direct : Strength::singles;
     } else if (!target.needs.empty() || target.rating.lowest > info_of(Technique::pointing, Scale::modern).lowest) {
         guesses = guesses_for.at(aim);
+    } else if (needs_no_grader(target) && target.clues.highest == target.geometry.cell_count() && target.stops.back() == 0) {
+        // One makes the grade. More would only thin out the givens, at twice the cost.
+        harder_removals = std::max(1, target.geometry.cell_count() / 81);
     }
 }
 

@@ -20,6 +20,8 @@ struct Approach {
     Strength strength = Strength::locked;
     /// For each proof of uniqueness that the deductions cannot finish.
     int guesses = 0;
+    /// A dig ends after so many removals that singles alone would not allow.
+    int harder_removals = INT32_MAX;
     /// Of cages: see `CageCutter::cut`.
     int growth = 0;
     /// Of other clues, as a percentage of the usual number.
@@ -92,6 +94,8 @@ private:
     /// These are for one call of `make`.
     base::Random* random_ = nullptr;
     Approach approach_;
+    /// Of `Approach::harder_removals`, in the dig in hand.
+    int harder_left_ = 0;
     Grid solution_;
     /// The rules that the grid was filled for; and those with the marks that were then read off it.
     Rules shapes_;
