@@ -114,9 +114,16 @@ Range<int> clues_asked(const Target& target, const GenerateOptions& options) {
             fmt::format("no puzzle fits: the pattern has {} cells, and `clues` asks for another number", count));
     }
     if (options.clues) return *options.clues;
-    if (target.kind && target.kind->has(Feature::killer)) return {0, 0};
-    if (options.grade != Grade::easy) return {0, cells};
     const auto share = [&](int clues_in_81) { return (cells * clues_in_81 + 40) / 81; };
+    if (target.kind && target.kind->has(Feature::killer)) {
+        // With more digits, too few sums can be made in only one way.
+        const bool needs_givens = options.grade == Grade::easy && target.geometry.side() > 9;
+        return needs_givens ? Range<int>{share(20), cells} : Range<int>{0, 0};
+    }
+    // Dug all the way, it would have fewer givens than a hard one.
+    if (options.grade == Grade::medium && target.kind && target.kind->ignores_values())
+        return {share(target.kind->easy_givens() * 3 / 4), cells};
+    if (options.grade != Grade::easy) return {0, cells};
     return target.kind ? Range<int>{share(target.kind->easy_givens()), cells} : Range<int>{share(36), share(42)};
 }
 

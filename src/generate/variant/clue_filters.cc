@@ -15,6 +15,17 @@ Cell cell_of(variants::Term term) { return term.cell; }
 int lowest_digit(Mask mask) { return std::countr_zero(mask) + 1; }
 int highest_digit(Mask mask) { return static_cast<int>(std::bit_width(mask)); }
 
+struct CellsAndSum {
+    /// With no branch, as none could be predicted.
+    void add_if(bool is_added, const variants::Group& cage) {
+        cells += static_cast<int>(is_added) * static_cast<int>(cage.cells.size());
+        sum += static_cast<int>(is_added) * cage.sum;
+    }
+
+    int cells = 0;
+    int sum = 0;
+};
+
 }  // namespace
 
 void Propagator::set_cages(std::vector<variants::Group> cages) {
@@ -26,65 +37,64 @@ void Propagator::set_cages(std::vector<variants::Group> cages) {
 /// The areas are runs of houses with no cell in common: neighbouring rows, columns or boxes.
 void Propagator::derive_sums() {
     const int longest_run = strength_ == Strength::direct ? 1 : 3;
+    const int most_cells = strength_ == Strength::locked ? 3 : 1;
     std::vector<int> cage_of(model_.domains.size());
     for (int cage = 0; cage < std::ssize(cages_); ++cage) {
         for (const Cell cell : cages_[cage].cells) cage_of[cell] = cage;
     }
+    // Each cage's number of cells in the area.
     std::vector<int> inside(cages_.size());
     std::vector<char> area(model_.domains.size());
+    const auto cut_cells = [&](bool are_inside) {
+        variants::Cells cells;
+        for (std::size_t cage = 0; cage < inside.size(); ++cage) {
+            if (inside[cage] == 0 || inside[cage] == std::ssize(cages_[cage].cells)) continue;
+            for (const Cell cell : cages_[cage].cells) {
+                if ((area[cell] != 0) == are_inside) cells.push_back(cell);
+            }
+        }
+        return cells;
+    };
     const auto house_count = static_cast<int>(model_.houses.size());
     for (int first = 0; first < house_count; ++first) {
         std::ranges::fill(inside, 0);
         std::ranges::fill(area, 0);
-        for (int last = first; last < std::min(first + longest_run, house_count); ++last) {
-            if (std::ranges::any_of(house(last), [&](Index cell) { return area[cell] != 0; })) break;
-            for (const Index cell : house(last)) {
+        CellsAndSum whole;
+        CellsAndSum touched;
+        for (int runs = 1; runs <= std::min(longest_run, house_count - first); ++runs) {
+            const std::span<const Index> cells = house(first + runs - 1);
+            if (std::ranges::any_of(cells, [&](Index cell) { return area[cell] != 0; })) break;
+            for (const Index cell : cells) {
                 area[cell] = 1;
-                ++inside[cage_of[cell]];
+                const variants::Group& cage = cages_[cage_of[cell]];
+                const int count = ++inside[cage_of[cell]];
+                touched.add_if(count == 1, cage);
+                whole.add_if(count == std::ssize(cage.cells), cage);
             }
-            derive_sum(inside, area, last - first + 1);
+            const int size = runs * side_;
+            const int total = size * (side_ + 1) / 2;
+            if (size == whole.cells) continue;
+            if (size - whole.cells <= most_cells) add_derived_sum(cut_cells(true), total - whole.sum);
+            if (touched.cells - size <= most_cells) add_derived_sum(cut_cells(false), touched.sum - total);
         }
     }
 }
 
-/// `inside` has each cage's number of cells in the area.
-void Propagator::derive_sum(std::span<const int> inside, std::span<const char> area, int houses) {
-    const int most_cells = strength_ == Strength::locked ? 3 : 1;
-    int innies = 0;
-    int outies = 0;
-    int innie_total = houses * side_ * (side_ + 1) / 2;
-    int outie_total = -innie_total;
-    for (std::size_t cage = 0; cage < inside.size(); ++cage) {
-        const int outside = static_cast<int>(cages_[cage].cells.size()) - inside[cage];
-        const int is_cut = outside > 0 ? 1 : 0;
-        const int is_touched = inside[cage] > 0 ? 1 : 0;
-        innies += is_cut * inside[cage];
-        outies += is_touched * outside;
-        innie_total -= (1 - is_cut) * cages_[cage].sum;
-        outie_total += is_touched * cages_[cage].sum;
+void Propagator::add_derived_sum(variants::Cells cells, int total) {
+    if (houses_with(variants::span_of(cells)) == HouseSet{}) {
+        derived_sums_.push_back({variants::terms_of(variants::span_of(cells)), total});
+        return;
     }
-    for (const bool is_inside : {true, false}) {
-        const int count = is_inside ? innies : outies;
-        if (count == 0 || count > most_cells) continue;
-        const int total = is_inside ? innie_total : outie_total;
-        variants::Cells cells;
-        HouseSet shared;
-        shared.fill(UINT64_MAX);
-        for (std::size_t cage = 0; cage < inside.size(); ++cage) {
-            if (inside[cage] == 0 || inside[cage] == std::ssize(cages_[cage].cells)) continue;
-            for (const Cell cell : cages_[cage].cells) {
-                if ((area[cell] != 0) != is_inside) continue;
-                cells.push_back(cell);
-                for (std::size_t word = 0; word < shared.size(); ++word) shared[word] &= houses_of_[cell][word];
-            }
-        }
-        if (shared == HouseSet{}) {
-            derived_sums_.push_back({variants::terms_of(variants::span_of(cells)), total});
-        } else {
-            const std::span<const Mask> sets = variants::combinations(side_, count, total);
-            cages_.push_back({std::move(cells), {sets.begin(), sets.end()}, total});
-        }
+    const std::span<const Mask> sets = variants::combinations(side_, static_cast<int>(cells.size()), total);
+    cages_.push_back({std::move(cells), {sets.begin(), sets.end()}, total});
+}
+
+Propagator::HouseSet Propagator::houses_with(std::span<const Cell> cells) const {
+    HouseSet shared = houses_of_[cells.front()];
+    for (const Cell cell : cells.subspan(1)) {
+        for (std::size_t word = 0; word < shared.size(); ++word) shared[word] &= houses_of_[cell][word];
     }
+    return shared;
 }
 
 void Propagator::filter_clues() {
@@ -171,28 +181,21 @@ void Propagator::filter(const variants::Group& cage) {
         const Mask hidden = strength_ == Strength::direct ? 0 : kept[place] & required & ~twice;
         keep(open[place], hidden != 0 ? hidden : kept[place]);
     }
-    if (strength_ == Strength::locked && !has_failed_) point_from(cage, required & twice);
+    if (strength_ == Strength::locked && required != 0 && !has_failed_)
+        point_from(std::span(open).first(count), required);
 }
 
-/// A digit that the cage needs leaves the rest of each house that has all its places.
-void Propagator::point_from(const variants::Group& cage, Mask required) {
-    for (const int bit : base::SetBits(required)) {
-        const auto digit = static_cast<Mask>(1 << bit);
-        HouseSet shared;
-        shared.fill(UINT64_MAX);
-        bool has_place = false;
-        for (const Cell cell : cage.cells) {
-            if ((top_[cell] & digit) == 0) continue;
-            has_place = true;
-            for (std::size_t word = 0; word < shared.size(); ++word) shared[word] &= houses_of_[cell][word];
-        }
-        has_failed_ |= !has_place;
-        for (int word = 0; has_place && word < std::ssize(shared); ++word) {
-            for (const int number : base::SetBits(shared[word])) {
-                for (const Index cell : house(64 * word + number)) {
-                    if ((top_[cell] & digit) != 0 && std::ranges::count(cage.cells, cell) == 0)
-                        change(cell, top_[cell] ^ digit);
-                }
+/// The digits that these cells need leave the rest of each house that has them all.
+void Propagator::point_from(std::span<const Cell> cells, Mask required) {
+    const HouseSet shared = houses_with(cells);
+    for (int word = 0; word < std::ssize(shared); ++word) {
+        for (const int number : base::SetBits(shared[word])) {
+            std::size_t holders = 0;
+            for (const Index cell : house(64 * word + number)) holders += (top_[cell] & required) != 0 ? 1 : 0;
+            for (const Cell cell : cells) holders -= (top_[cell] & required) != 0 ? 1 : 0;
+            if (holders == 0) continue;
+            for (const Index cell : house(64 * word + number)) {
+                if (std::ranges::count(cells, cell) == 0) keep(cell, static_cast<Mask>(~required));
             }
         }
     }

@@ -19,30 +19,33 @@ struct FeatureInfo {
 
     std::string_view name;
     Form form;
+    /// The more that a rule says, the fewer givens an easy puzzle may have before the rule stops mattering.
     int easy_givens;
+    /// As measured. From 8x8 up every grade comes.
+    Grade hardest_at_6x6;
 };
 
-/// In the order of `Feature`. The more that a rule says, the fewer givens an easy puzzle may have before the rule
-/// stops mattering.
+/// In the order of `Feature`.
 constexpr auto feature_table = [] {
     using enum FeatureInfo::Form;
+    using enum Grade;
     return std::to_array<FeatureInfo>({
-        {"diagonal", plain_rule, 32},
-        {"windoku", plain_rule, 28},
-        {"disjoint", plain_rule, 28},
-        {"anti-knight", plain_rule, 26},
-        {"anti-king", plain_rule, 30},
-        {"non-consecutive", plain_rule, 18},
-        {"jigsaw", shape, 34},
-        {"killer", clues, 0},
-        {"odd-even", clues, 26},
-        {"greater-than", clues, 14},
-        {"kropki", clues, 6},
-        {"xv", clues, 16},
-        {"thermo", clues, 22},
-        {"arrow", clues, 24},
-        {"sandwich", clues, 22},
-        {"samurai", shape, 32},
+        {"diagonal", plain_rule, 32, extreme},
+        {"windoku", plain_rule, 28, extreme},
+        {"disjoint", plain_rule, 28, master},
+        {"anti-knight", plain_rule, 26, hard},
+        {"anti-king", plain_rule, 30, extreme},
+        {"non-consecutive", plain_rule, 18, hard},
+        {"jigsaw", shape, 34, extreme},
+        {"killer", clues, 0, extreme},
+        {"odd-even", clues, 26, master},
+        {"greater-than", clues, 14, extreme},
+        {"kropki", clues, 6, expert},
+        {"xv", clues, 16, hard},
+        {"thermo", clues, 22, extreme},
+        {"arrow", clues, 24, extreme},
+        {"sandwich", clues, 22, extreme},
+        {"samurai", shape, 32, extreme},
     });
 }();
 
@@ -122,7 +125,12 @@ int Kind::easy_givens() const {
 }
 
 std::vector<Grade> Kind::usual_grades() const {
-    const Grade hardest = frame_.side() <= 5 ? Grade::easy : frame_.side() <= 7 ? Grade::hard : Grade::extreme;
+    const int side = frame_.side();
+    Grade hardest = side == 4 ? Grade::easy : side == 5 ? Grade::master : Grade::extreme;
+    if (side < 8) {
+        const Grade alone = feature_table[*members_of(features_)].hardest_at_6x6;
+        hardest = std::min(hardest, feature_count() == 1 ? alone : Grade::hard);
+    }
     std::vector<Grade> usual;
     for (const GradeInfo& info : grades()) {
         if (info.grade <= hardest) usual.push_back(info.grade);

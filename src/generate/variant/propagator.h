@@ -96,7 +96,8 @@ private:
     void list_peers();
     void list_overlaps();
     void derive_sums();
-    void derive_sum(std::span<const int> inside, std::span<const char> area, int houses);
+    void add_derived_sum(variants::Cells cells, int total);
+    [[nodiscard]] HouseSet houses_with(std::span<const Cell> cells) const;
 
     void change(Cell cell, Mask digits) {
         top_[cell] = digits;
@@ -124,7 +125,7 @@ private:
     void filter(const variants::Group& cage);
     void filter(const variants::Sum& sum);
     void filter(const variants::Table& table);
-    void point_from(const variants::Group& cage, Mask required);
+    void point_from(std::span<const Cell> cells, Mask required);
 
     variants::Model model_{{}, {}};
     Strength strength_ = Strength::singles;

@@ -39,7 +39,7 @@ std::uint64_t cost_of_rating(const Kind& kind, Rating reached) {
 Approach::Approach(const Target& target) {
     // By grade.
     constexpr std::array guesses_for{1, 1, 1, 2, 6, 30};
-    constexpr std::array growth_for{15, 30, 50, 56, 60, 66};
+    constexpr std::array growth_for{15, 40, 62, 66, 70, 72};
     const Kind& kind = *target.kind;
     const Grade lowest = logic::modern::starting_grade(target.rating.lowest);
     const Grade highest = target.is_graded ? logic::modern::starting_grade(target.rating.highest) : Grade::hard;
@@ -53,7 +53,8 @@ Approach::Approach(const Target& target) {
         strength = highest == Grade::easy ? Strength::direct : Strength::singles;
     } else if (!target.needs.empty() || target.rating.lowest > info_of(Technique::pointing, Scale::modern).lowest) {
         guesses = guesses_for.at(aim);
-    } else if (needs_no_grader(target) && target.clues.highest == target.geometry.cell_count() && target.stops.back() == 0) {
+    } else if (needs_no_grader(target) && target.clues.highest == target.geometry.cell_count() &&
+               target.stops.back() == 0) {
         // One makes the grade. More would only thin out the givens, at twice the cost.
         harder_removals = std::max(1, target.geometry.cell_count() / 81);
     }

@@ -52,6 +52,15 @@ private:
         CageMap cages{};
     };
 
+    /// What keeps a killer from being proved unique.
+    struct Doubt {
+        /// The wrong candidates that are left; 0 for a proof.
+        int distance = 0;
+        std::vector<Cell> cells{};
+        /// If there is a second solution, it differs in just those cells, and by so much in each.
+        std::vector<int> changes{};
+    };
+
     [[nodiscard]] GeneratedPuzzle search();
     void fill();
     [[nodiscard]] bool try_fill(int density, int guesses);
@@ -78,8 +87,9 @@ private:
     // In killer.cc.
     /// Recuts cages until the propagator proves the sketch unique. False if that takes too long.
     [[nodiscard]] bool settle_cages(Sketch& sketch);
-    /// Lists the cells that are not proved, and returns how far from a proof they are.
-    int find_unproved(const Sketch& sketch, std::vector<Cell>& cells);
+    /// False if no new cut was found that could help.
+    [[nodiscard]] bool recut_against(const Doubt& doubt, CageMap& cages, int growth);
+    [[nodiscard]] Doubt doubt_of(const Sketch& sketch);
 
     const Target& target_;
     const Kind& kind_;
