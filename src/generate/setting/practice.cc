@@ -9,8 +9,6 @@
 namespace quadrille::generator {
 namespace {
 
-using logic::Mask;
-
 /// Takes wrong candidates out of a position, one at a time. It keeps to one part of the grid for as long as it can, and
 /// chooses a part in which the needed pattern might form.
 class CandidateRemover {
@@ -45,7 +43,7 @@ private:
         const bool is_rectangle = logic::assumes_uniqueness(needed_) && needed_ != bug && needed_ != bug_plus_1;
         if (is_rectangle) queue_rectangle(marks);
         if (!queue_.empty()) return;
-        Mask digits = layout.all();
+        logic::Mask digits = layout.all();
         if (is_jellyfish() || logic::is_finned_fish(needed_) || logic::is_colouring(needed_)) {
             digit_ = commonest_digit(marks);
             digits = logic::bit(digit_);
@@ -69,7 +67,7 @@ private:
         return !is_jellyfish() || rows >= 8;
     }
 
-    void queue(const logic::Marks& marks, int cell, Mask digits) {
+    void queue(const logic::Marks& marks, int cell, logic::Mask digits) {
         for (const int digit : base::SetBits(marks.candidates(cell) & digits & ~only(solution_[cell]))) {
             queue_.emplace_back(cell, digit);
         }
@@ -77,7 +75,7 @@ private:
 
     static int commonest_digit(const logic::Marks& marks) {
         std::array<int, logic::max_side> counts{};
-        for (const Mask digits : marks.all_candidates()) {
+        for (const logic::Mask digits : marks.all_candidates()) {
             for (const int digit : base::SetBits(digits)) ++counts[digit];
         }
         return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
@@ -88,7 +86,7 @@ private:
         constexpr int fewest_open = 9;
         for (int house = 0; house < marks.layout().house_count() && queue_.empty(); ++house) {
             if (marks.open_count(house) < fewest_open) continue;
-            Mask digits = 0;
+            logic::Mask digits = 0;
             while (logic::size_of(digits) < 4) {
                 digits |= logic::bit(random_.below(marks.layout().side())) & marks.missing_digits(house);
             }
@@ -123,10 +121,10 @@ private:
         const auto could_be = [&](int cell) {
             return puzzle_[cell] != 0 ? 0 : marks.candidates(cell) | only(solution_[cell]);
         };
-        const Mask others = could_be(corners[1]) & could_be(corners[3]) & ~only(solution_[corners[0]]);
+        const logic::Mask others = could_be(corners[1]) & could_be(corners[3]) & ~only(solution_[corners[0]]);
         if (others == 0) return;
-        const Mask pair = only(solution_[corners[0]]) | logic::bit(logic::lowest(others));
-        Mask extras = 0;
+        const logic::Mask pair = only(solution_[corners[0]]) | logic::bit(logic::lowest(others));
+        logic::Mask extras = 0;
         for (const int cell : corners) extras |= only(solution_[cell]) & ~pair;
         const auto has_extra = [&](int corner) { return (marks.candidates(corners[corner]) & extras) != 0; };
         const bool is_type_5 = needed_ == Technique::unique_rectangle_5;

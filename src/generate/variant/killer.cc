@@ -50,8 +50,9 @@ Setter::Doubt Setter::doubt_of(const Sketch& sketch) {
         if (cage.cells.size() == 1) doubt.cells.push_back(cage.cells.front());
     }
     const auto lone = static_cast<int>(doubt.cells.size());
-    const int lone_allowed = std::max(
-        {cell_count / (approach_.strength == Strength::direct ? 16 : 40), static_cast<int>(images_.size()) / 2, 2});
+    // A symmetry of four moves or more leaves cells on its axes with no partner.
+    const int lone_allowed = std::max(2, cell_count / (approach_.strength == Strength::direct ? 16 : 40)) +
+                             (images_.size() > 2 ? static_cast<int>(images_.size()) / 2 : 0);
     propagator_.spend(8 * static_cast<std::uint64_t>(cell_count));
     if (lone > lone_allowed) return {cell_count * target_.geometry.side() + lone, std::move(doubt.cells)};
     doubt.cells.clear();

@@ -15,11 +15,11 @@ namespace quadrille::generator {
 /// have the symmetry if a jigsaw of that size can, and else its half turn. False if they stayed too regular.
 [[nodiscard]] bool draw_regions(Geometry frame, Symmetry symmetry, base::Random& random, std::vector<Clue>& clues);
 
-/// Adds the kind's thermometers and arrows, which neither touch nor cross. They are drawn before the grid is filled,
-/// and may leave it no filling. `density` is a percentage of the usual number. False if there was no room for one of
-/// each.
-[[nodiscard]] bool draw_lines(const Kind& kind, std::span<const CellMap> images, int density, base::Random& random,
-                              std::vector<Clue>& clues);
+/// Adds the kind's thermometers and arrows, which share no cell and never cross. With no solution they may leave the
+/// grid no filling; with one, they suit it, and are fewer and shorter. `density` is a percentage of the usual number.
+/// False if there was no room for one of each.
+[[nodiscard]] bool draw_lines(const Kind& kind, const Grid* solution, std::span<const CellMap> images, int density,
+                              base::Random& random, std::vector<Clue>& clues);
 
 /// Adds the kind's shaded cells, signs, dots, letters and sandwich sums, which are read off the solution.
 /// False if one of its rules got no mark.

@@ -6,6 +6,7 @@
 
 #include "generate/draws.h"
 #include "generate/variant/layout.h"
+#include "variants/rule.h"
 
 namespace quadrille::generator {
 namespace {
@@ -21,15 +22,16 @@ struct LineStyle {
 
 class LineDrawer {
 public:
-    LineDrawer(Geometry frame, std::span<const CellMap> images, base::Random& random)
-        : frame_(frame), images_(images), random_(random), is_taken_(frame.cell_count()) {}
+    LineDrawer(Geometry frame, const Grid* solution, std::span<const CellMap> images, base::Random& random)
+        : frame_(frame), solution_(solution), images_(images), random_(random), is_taken_(frame.cell_count()) {}
 
     bool draw_all(const LineStyle& style, int density, std::vector<Clue>& clues) {
         const int wanted = frame_.cell_count() * style.cover * density / 10'000;
         int covered = 0;
-        for (int tries = 4 * frame_.cell_count(); tries > 0 && covered < std::max(wanted, 1); --tries) {
+        for (int tries = (solution_ == nullptr ? 4 : 100) * frame_.cell_count();
+             tries > 0 && covered < std::max(wanted, 1); --tries) {
             const std::vector<Cell> line = wander(style);
-            for (std::vector<Cell>& copy : copies_of(line)) {
+            for (std::vector<Cell>& copy : copies_of(line, style)) {
                 covered += static_cast<int>(copy.size());
                 clues.push_back({std::string(style.rule), std::move(copy)});
             }
@@ -66,8 +68,13 @@ private:
         return line;
     }
 
+    [[nodiscard]] bool is_kept(const std::vector<Cell>& line, const LineStyle& style) const {
+        const Clue clue{"", line};
+        return variants::rule_named(style.rule).holds({frame_, {}, clue}, *solution_);
+    }
+
     /// Takes the cells of the line and its images, if all are free.
-    std::vector<std::vector<Cell>> copies_of(const std::vector<Cell>& line) {
+    std::vector<std::vector<Cell>> copies_of(const std::vector<Cell>& line, const LineStyle& style) {
         if (line.empty()) return {};
         std::vector<std::vector<Cell>> copies;
         std::vector<char> is_taken = is_taken_;
@@ -75,6 +82,8 @@ private:
         for (const CellMap& image : images_) {
             std::vector<Cell> copy;
             for (const Cell cell : line) copy.push_back(image[cell]);
+            if (solution_ != nullptr && !is_kept(copy, style)) std::ranges::reverse(copy);
+            if (solution_ != nullptr && !is_kept(copy, style)) return {};
             if (std::ranges::count(copies, copy) > 0) continue;
             for (std::size_t place = 0; place < copy.size(); ++place) {
                 if (std::exchange(is_taken[copy[place]], 1) != 0) return {};
@@ -94,6 +103,7 @@ private:
     }
 
     Geometry frame_;
+    const Grid* solution_;
     std::span<const CellMap> images_;
     base::Random& random_;
     std::vector<char> is_taken_;
@@ -103,12 +113,13 @@ private:
 
 }  // namespace
 
-bool draw_lines(const Kind& kind, std::span<const CellMap> images, int density, base::Random& random,
-                std::vector<Clue>& clues) {
+bool draw_lines(const Kind& kind, const Grid* solution, std::span<const CellMap> images, int density,
+                base::Random& random, std::vector<Clue>& clues) {
     const int side = kind.frame().side();
-    const LineStyle thermometers{"thermometer", side < 9 ? 3 : 4, std::clamp(2 * side / 3, 3, 7), 42, 25};
+    const LineStyle thermometers{"thermometer", side < 9 || solution != nullptr ? 3 : 4, std::clamp(2 * side / 3, 3, 7),
+                                 42, 25};
     const LineStyle arrows{"arrow", 3, side < 8 ? 3 : 4, 38, 60};
-    LineDrawer drawer(kind.frame(), images, random);
+    LineDrawer drawer(kind.frame(), solution, images, random);
     return (!kind.has(Feature::thermo) || drawer.draw_all(thermometers, density, clues)) &&
            (!kind.has(Feature::arrow) || drawer.draw_all(arrows, density, clues));
 }

@@ -139,12 +139,12 @@ private:
     std::vector<std::pair<Cell, int>> moved_;
 };
 
-/// Only 9x9 boxes leave enough layouts with a quarter turn or a reflection, and 4x4 ones too few with any symmetry.
+/// Only 9x9 boxes leave enough layouts with a quarter turn or a reflection, and up to 6x6 too few with any symmetry.
 Symmetry symmetry_of_regions(int side, Symmetry asked) {
     if (side == 9 && asked != Symmetry::dihedral) return asked;
     const bool has_half_turn =
         asked == Symmetry::rotate_180 || asked == Symmetry::rotate_90 || asked == Symmetry::dihedral;
-    return has_half_turn && side > 4 ? Symmetry::rotate_180 : Symmetry::none;
+    return has_half_turn && side > 6 ? Symmetry::rotate_180 : Symmetry::none;
 }
 
 }  // namespace

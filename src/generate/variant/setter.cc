@@ -122,24 +122,37 @@ GeneratedPuzzle Setter::search() {
 }
 
 /// A shape that resists is soon drawn again, with fewer lines. Each turn is a little longer, in case the plain rules
-/// are what is hard.
+/// are what is hard. If they leave no room for lines, those are drawn afterwards.
 void Setter::fill() {
     constexpr int longest_turn = 1'000'000;
-    const bool has_shapes = kind_.has(Feature::jigsaw) || kind_.has(Feature::thermo) || kind_.has(Feature::arrow);
-    int guesses = has_shapes ? target_.geometry.cell_count() : longest_turn;
-    for (int density = approach_.density; !try_fill(density, guesses); density = std::max(density - 2, 1))
+    constexpr int most_turns_with_lines = 20;
+    const bool has_lines = kind_.has(Feature::thermo) || kind_.has(Feature::arrow);
+    int guesses = target_.geometry.cell_count();
+    for (int turn = 0;; ++turn) {
+        const bool lines_first = has_lines && turn < most_turns_with_lines;
+        const int density = std::max(approach_.density - (lines_first ? 2 * turn : 0), 1);
+        if (try_fill(lines_first, density, lines_first || kind_.has(Feature::jigsaw) ? guesses : longest_turn)) return;
         guesses = std::min(guesses + guesses / 8, longest_turn);
+    }
 }
 
-bool Setter::try_fill(int density, int guesses) {
+bool Setter::try_fill(bool lines_first, int density, int guesses) {
     const Geometry frame = target_.geometry;
     std::vector<Clue> clues = kind_.plain_rules();
     propagator_.spend(nodes_in_a_dig * frame.cell_count() / 81);
-    if (!draw_lines(kind_, images_, density, *random_, clues)) return false;
     if (kind_.has(Feature::jigsaw) && !draw_regions(frame, target_.symmetry, *random_, clues)) return false;
+    if (lines_first && !draw_lines(kind_, nullptr, images_, density, *random_, clues)) return false;
     shapes_ = Rules(frame, std::move(clues));
     load(shapes_);
-    return guesser_.fill(solution_, *random_, guesses) == Guesser::Outcome::found;
+    if (guesser_.fill(solution_, *random_, guesses) != Guesser::Outcome::found) return false;
+    if (lines_first || !(kind_.has(Feature::thermo) || kind_.has(Feature::arrow))) return true;
+
+    constexpr std::uint64_t digs_for_a_cell = 3;
+    propagator_.spend(digs_for_a_cell * nodes_in_a_dig * frame.cell_count());
+    clues.assign(shapes_.clues().begin(), shapes_.clues().end());
+    if (!draw_lines(kind_, &solution_, images_, density, *random_, clues)) return false;
+    shapes_ = Rules(frame, std::move(clues));
+    return true;
 }
 
 void Setter::load(const Rules& rules) {
@@ -203,13 +216,16 @@ void Setter::learn_from(const Sketch& sketch, const Distance& distance) {
     constexpr int most_density = 140;
     constexpr int most_growth = 85;
     constexpr int most_guesses = 200;
+    constexpr int walks_at_full_density = 5;
     if (distance.clues_over > 0) {
         approach_.density = std::min(approach_.density + 5, most_density);
         if (target_.rating.highest > modern(Grade::hard).highest || !target_.is_graded)
             approach_.guesses = std::min(2 * approach_.guesses + 1, std::max(approach_.guesses, most_guesses));
     } else if (distance.too_easy > 0 || distance.too_quick > 0) {
         const bool has_few_givens = sketch.givens.filled_count() < target_.geometry.side();
-        if (has_few_givens) approach_.density = std::max(approach_.density - 8, least_density);
+        // A full set of signs or sums looks best, so it gets a few chances.
+        if (++approach_.too_easy_walks > walks_at_full_density)
+            approach_.density = std::max(approach_.density - (has_few_givens ? 8 : 2), least_density);
         approach_.growth = std::min(approach_.growth + 4, most_growth);
         // Where the deductions never stretch the grader, only a puzzle beyond them will.
         if (approach_.strength == Strength::locked && !needs_no_grader(target_))

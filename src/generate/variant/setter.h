@@ -26,6 +26,8 @@ struct Approach {
     int growth = 0;
     /// Of other clues, as a percentage of the usual number.
     int density = 100;
+    /// How many walks have ended on a puzzle that was too easy.
+    int too_easy_walks = 0;
 };
 
 /// Draws shapes, fills the grid, reads clues off it, and then chooses givens or, for a killer, cages that the
@@ -63,7 +65,7 @@ private:
 
     [[nodiscard]] GeneratedPuzzle search();
     void fill();
-    [[nodiscard]] bool try_fill(int density, int guesses);
+    [[nodiscard]] bool try_fill(bool lines_first, int density, int guesses);
     void load(const Rules& rules);
     /// False if some rule of the kind has no mark on this grid.
     [[nodiscard]] bool load_clues();

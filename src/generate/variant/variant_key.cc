@@ -12,8 +12,6 @@
 namespace quadrille::generator {
 namespace {
 
-using variants::Mask;
-
 class Refinement {
 public:
     Refinement(const Puzzle& puzzle, const variants::Model& model) : puzzle_(puzzle), model_(model) {}
@@ -56,7 +54,7 @@ private:
     };
 
     [[nodiscard]] int seen_as(int bit) const { return is_reversed_ ? model_.digits() - 1 - bit : bit; }
-    [[nodiscard]] std::uint64_t colour_of(Mask digits) const {
+    [[nodiscard]] std::uint64_t colour_of(variants::Mask digits) const {
         std::uint64_t seen = 0;
         for (const int bit : base::SetBits(digits)) seen |= std::uint64_t{1} << seen_as(bit);
         return base::mix(seen);
