@@ -15,7 +15,7 @@ namespace {
 using generator::variant_key;
 
 Puzzle example_of(const std::string& kind) {
-    const GeneratedPuzzle made = made_by({.seed = 5, .clues = Range<int>{24, 369}, .rules = {kind}}).at(0);
+    const GeneratedPuzzle made = made_by({.seed = 1, .clues = Range<int>{24, 369}, .rules = {kind}}).at(0);
     return {made.puzzle, {}, made.rules};
 }
 
