@@ -217,6 +217,10 @@ void bound_by_techniques(RatingBounds& bounds, const GenerateOptions& options) {
     }
 }
 
+std::string range_name(Range<Rating> range) {
+    return to_string(range.lowest) + (range.lowest == range.highest ? "" : " to " + to_string(range.highest));
+}
+
 void refuse_variant_techniques(const GenerateOptions& options) {
     std::vector<Technique> named = options.needs;
     if (options.max_technique) named.push_back(*options.max_technique);
@@ -229,6 +233,8 @@ void check_usable(Technique needed, const Kind& kind, const GenerateOptions& opt
         throw Error(fmt::format("no {} puzzle needs {}: {}", kind.name(), name_of(needed), cause));
     };
     if (logic::assumes_uniqueness(needed)) refuse("variants are solved without assuming uniqueness");
+    if (needed == Technique::cell_forcing_chain || needed == Technique::region_forcing_chain)
+        refuse("the forcing chains of variants are all dynamic");
     if (!kind.can_use(needed)) refuse("it works on clues that this kind lacks");
     if (!has_room_for(needed, kind.frame())) refuse("the grid is too small");
     if (logic::TechniqueSet(options.without).contains(needed)) refuse("it is switched off");
@@ -254,7 +260,14 @@ Range<Rating> variant_ratings_asked(const Kind& kind, const GenerateOptions& opt
         check_usable(needed, kind, options);
         bounds.at_least(info_of(needed, Scale::modern).lowest, fmt::format("{} is rated", name_of(needed)));
     }
-    return bounds.range();
+    const Range<Rating> range = bounds.range();
+    const auto is_within = [&](const TechniqueInfo& info) {
+        return kind.can_use(info.technique) && info.lowest <= range.highest && range.lowest <= info.highest;
+    };
+    if (std::ranges::none_of(techniques(Scale::modern), is_within) &&
+        std::ranges::none_of(variant_techniques(), is_within))
+        throw Error(fmt::format("no step of a {} puzzle is rated {}", kind.name(), range_name(range)));
+    return range;
 }
 
 Range<Rating> ratings_asked(const GenerateOptions& options) {
@@ -281,9 +294,7 @@ Range<Rating> ratings_asked(const GenerateOptions& options) {
         throw Error(fmt::format("no puzzle is known to be rated above {}", to_string(record)));
     }
     if (!holds_a_rating(range, options)) {
-        const std::string lowest = to_string(range.lowest);
-        throw Error(fmt::format("no step of a {} puzzle is rated {}", size_name(options.geometry),
-                                range.lowest == range.highest ? lowest : lowest + " to " + to_string(range.highest)));
+        throw Error(fmt::format("no step of a {} puzzle is rated {}", size_name(options.geometry), range_name(range)));
     }
     return range;
 }

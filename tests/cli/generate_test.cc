@@ -155,8 +155,8 @@ TEST(CanonCommand, RefusesLargeGrids) {
 TEST(GenerateVariants, EveryFormatCarriesTheRules) {
     const ScratchFolder folder;
     for (const std::string format : {"text", "jsonl", "csv"}) {
-        std::vector<std::string> words{"generate", "--rules", "jigsaw,killer", "--size", "7", "--grade", "medium",
-                                       "--seed",   "1",       "--format",      format};
+        std::vector<std::string> words{"generate", "--rules", "killer, jigsaw", "--size", "7", "--grade", "medium",
+                                       "--seed",   "1",       "--format",       format};
         const std::string made = run_quadrille(words).out;
         const Finished graded = run_quadrille({"grade"}, made);
         EXPECT_THAT(graded.out, testing::HasSubstr("\tmedium\t")) << format << graded.err;

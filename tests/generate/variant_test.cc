@@ -220,6 +220,8 @@ TEST(GeneratedVariants, WhatCannotBeMadeIsRefusedWithTheReason) {
         {{.pattern = {1, 2}, .rules = {"killer"}}, "`pattern`"},
         {{.needs = {Technique::x_wing}, .practice = true, .rules = {"killer"}}, "`practice`"},
         {{.needs = {Technique::unique_rectangle_1}, .rules = {"diagonal"}}, "without assuming uniqueness"},
+        {{.rating = Range<Rating>{{16}, {19}}, .rules = {"diagonal"}}, "no step of a 9x9 diagonal puzzle is rated 1.6"},
+        {{.needs = {Technique::cell_forcing_chain}, .rules = {"diagonal"}}, "all dynamic"},
         {{.needs = {Technique::leftovers}, .rules = {"diagonal"}}, "this kind lacks"},
         {{.grade = Grade::easy, .needs = {Technique::leftovers}, .rules = {"jigsaw"}}, "leftovers is rated at least"},
         {{.needs = {Technique::rule_of_45}, .scale = Scale::modern}, "a technique of variants"},

@@ -176,7 +176,8 @@ void check_fillable(const Kind& kind) {
     // A tenth of a second at the most. No proof has been seen to end above 9x9.
     constexpr int most_guesses = 20'000;
     std::vector<Clue> rules = kind.plain_rules();
-    if (rules.empty() || kind.frame().side() > 9) return;
+    // From 6x6 up, each rule on its own is known to have a grid.
+    if (rules.size() < (kind.frame().side() >= 6 ? 2U : 1U) || kind.frame().side() > 9) return;
     Propagator propagator;
     propagator.load({kind.frame(), Rules(kind.frame(), std::move(rules))});
     Grid grid(kind.frame());

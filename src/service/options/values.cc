@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <cctype>
 #include <cmath>
 
@@ -60,9 +61,15 @@ std::size_t parse_memory(const std::string& text) {
     return *number << (10 * power);
 }
 
+std::vector<std::string> kind_of(const Arguments& arguments) {
+    std::vector<std::string> names = arguments.list("rules");
+    for (std::string& name : names) boost::trim(name);
+    return names;
+}
+
 Geometry generated_geometry_of(const Arguments& arguments) {
     const std::optional<std::uint64_t> side = arguments.number("size");
-    const bool is_jigsaw = std::ranges::count(arguments.list("rules"), "jigsaw") > 0;
+    const bool is_jigsaw = std::ranges::count(kind_of(arguments), "jigsaw") > 0;
     // A jigsaw needs no boxes, so its side may be prime.
     if (is_jigsaw && side && !arguments.has("box") && !Geometry::is_valid_side(static_cast<int>(*side)))
         return Geometry::without_boxes(static_cast<int>(*side));
@@ -201,7 +208,7 @@ GenerateOptions generate_options_of(const Arguments& arguments) {
         .without = techniques_of(arguments, "without"),
         .effort = range_of<double>(arguments, "effort", {0, std::numeric_limits<double>::infinity()}, parse_minutes),
         .practice = arguments.has("practice"),
-        .rules = arguments.list("rules")};
+        .rules = kind_of(arguments)};
     if (!options.rules.empty()) {
         if (arguments.has("scale") && options.scale != Scale::modern)
             throw Error("variants are graded on the modern scale only: leave out `scale`");
