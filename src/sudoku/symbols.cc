@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/message.h"
+#include "base/unicode.h"
 #include "quadrille/error.h"
 #include "sudoku/validate.h"
 
@@ -16,6 +17,14 @@ Symbols Symbols::characters(std::string_view alphabet) {
     }
     for (std::size_t place = 0; place < alphabet.size(); ++place) {
         const char symbol = alphabet[place];
+        if (std::string_view rest = alphabet.substr(place); !base::is_ascii({&symbol, 1})) {
+            std::string character;
+            base::append_utf8(character, base::take_character(rest));
+            throw Error(
+                fmt::format("'{}' cannot be a symbol here: only a book or a picture from pack can have "
+                            "symbols beyond ASCII",
+                            character));
+        }
         const bool is_usable = symbol > ' ' && symbol <= '~' && symbol != '.';
         if (!is_usable || alphabet.find(symbol) != place) {
             throw Error(fmt::format("{} {}", base::quoted({&symbol, 1}),
