@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "book/pictures.h"
-#include "book/render.h"
+#include "book/request/pack_request.h"
 #include "quadrille/pack.h"
+#include "service/call.h"
 
 namespace quadrille::bench {
 namespace {
@@ -26,8 +26,25 @@ void make_books(benchmark::State& state) {
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
+/// All that `pack --book` does but write the files: generating, checking, hints, layout and the cover.
+void make_books_with_covers(benchmark::State& state) {
+    const std::string third = std::to_string(state.range(0) / 3);
+    service::Arguments arguments("pack");
+    arguments.set("mix", {"easy=" + third + ",medium=" + third + ",hard=" + third});
+    for (const auto& [name, value] :
+         {std::pair{"seed", "1"}, {"threads", "1"}, {"cover", "cover.pdf"}, {"page", "letter"}})
+        arguments.set(name, {value});
+    arguments.set("hints", {});
+    while (state.KeepRunning()) {
+        service::MessageList reporter;
+        book::PackRequest request(arguments, pack::Format::pdf, book::FileAccess::allowed);
+        if (request.collect(reporter)) benchmark::DoNotOptimize(print_book(request.manuscript(), request.rendering()));
+    }
+    state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
 void draw_pack_pictures(benchmark::State& state, pack::Format format) {
-    const pack::Pack drawn = pack_in_four_grades(8);
+    const book::Manuscript drawn(pack_in_four_grades(8), {});
     std::int64_t pictures = 0;
     while (state.KeepRunning()) {
         book::draw_pictures(drawn, {.format = format, .threads = 1},
@@ -38,6 +55,10 @@ void draw_pack_pictures(benchmark::State& state, pack::Format format) {
 
 bool register_pack_cases() {
     benchmark::RegisterBenchmark("pack/book", make_books)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("pack/book_with_cover", make_books_with_covers)
+        ->Arg(300)
+        ->Arg(3000)
+        ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("pack/svg", draw_pack_pictures, pack::Format::svg)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark("pack/png", draw_pack_pictures, pack::Format::png)->Unit(benchmark::kMillisecond);
     return true;

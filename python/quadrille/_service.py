@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import atexit
+import datetime
 import difflib
 import gzip
 import inspect
@@ -31,6 +32,8 @@ class Field(NamedTuple):
 
 
 OPERATIONS = {name: {row[0]: Field(*row) for row in rows} for name, rows in _core.operations().items()}
+# These are kept out of a request's JSON, which no front end lets name a file.
+_LOCAL_OPTIONS = {"pack": {row[0]: Field(*row) for row in _core.local_pack_options()}}
 
 # The kinds of content, and the command line's exit statuses.
 _ONE_RESULT, _RESULTS, _TEXT = range(3)
@@ -100,6 +103,33 @@ def with_shape(puzzle: object, options: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
+def _value_for(field: Field, value: Any) -> Any:
+    if isinstance(value, range) and value and value.step == 1:
+        value = value[0], value[-1]
+    if field.placeholder == "LO-HI" and isinstance(value, (tuple, list)):
+        return "-".join("" if end is None else str(end) for end in value)
+    if field.placeholder == "RxC" and isinstance(value, (tuple, list)):
+        return "x".join(map(str, value))
+    if isinstance(value, datetime.date):
+        return value.strftime("%Y-%m-%d")
+    return text_of(value) if field.holds_puzzles and value is not None else value
+
+
+def take_local_options(operation: str, options: dict[str, Any]) -> dict[str, list[str]]:
+    """Removes the options that a request cannot hold, and gives their values as a command line would."""
+    taken = {}
+    for name, field in _LOCAL_OPTIONS[operation].items():
+        value = _value_for(field, options.pop(name, None))
+        if value is None or value is False:
+            continue
+        if not field.placeholder and value is not True:
+            raise TypeError(f"{name!r} must be True or False")
+        values = value if isinstance(value, (tuple, list)) else [value]
+        taken[name] = [os.fspath(each) if isinstance(each, os.PathLike) else str(each)
+                       for each in values] if field.placeholder else []
+    return taken
+
+
 def request_for(operation: str, options: Mapping[str, Any]) -> str:
     if operation not in OPERATIONS:
         raise Error(f"there is no operation {operation!r}; the operations are {', '.join(OPERATIONS)}")
@@ -108,17 +138,9 @@ def request_for(operation: str, options: Mapping[str, Any]) -> str:
     for name, value in options.items():
         field = fields.get(name) or next((each for each in fields.values() if name and each.alias == name), None)
         if field is None:
-            guesses = difflib.get_close_matches(name, fields, n=1)
+            guesses = difflib.get_close_matches(name, [*fields, *_LOCAL_OPTIONS.get(operation, {})], n=1)
             raise TypeError(f"{operation} has no option {name!r}" + "".join(f"; try {guess!r}" for guess in guesses))
-        if isinstance(value, range) and value and value.step == 1:
-            value = value[0], value[-1]
-        if field.placeholder == "LO-HI" and isinstance(value, (tuple, list)):
-            value = "-".join("" if end is None else str(end) for end in value)
-        elif field.placeholder == "RxC" and isinstance(value, (tuple, list)):
-            value = "x".join(map(str, value))
-        elif field.holds_puzzles and value is not None:
-            value = text_of(value)
-        request[name] = value
+        request[name] = _value_for(field, value)
     return _json(request)
 
 
@@ -264,7 +286,7 @@ def with_options(operation: str, *hidden: str) -> Callable[[Function], Function]
 
     def document(function: Function) -> Function:
         lines = []
-        for field in OPERATIONS.get(operation, {}).values():
+        for field in {**OPERATIONS.get(operation, {}), **_LOCAL_OPTIONS.get(operation, {})}.values():
             if field.help and not field.is_operand and field.name not in hidden:
                 choices = f" ({', '.join(field.choices)})" if field.choices else ""
                 default = f" [{field.default}]" if field.default else ""

@@ -4,19 +4,20 @@
 #include <functional>
 #include <string>
 
-#include "book/pack_types.h"
-#include "book/render.h"
+#include "book/manuscript.h"
 
 namespace quadrille::book {
 
 struct PictureOptions {
-    /// `svg` or `png`.
+    /// `svg`, `png` or `pdf`.
     Format format = Format::svg;
     /// The width and height in pixels.
     int size = 1000;
     bool solutions = true;
     int threads = 0;
-    bool candidates = false;
+    /// Of a PNG. A PDF is as large as that PNG would print.
+    int dpi = 300;
+    bool is_transparent = false;
 };
 
 struct Picture {
@@ -25,10 +26,11 @@ struct Picture {
     std::string bytes;
 };
 
-/// Throws Error if the cells would be too small to read.
-void check_picture_size(Geometry geometry, int size);
+/// Throws Error if the cells would be too small to read, or a font lacks a symbol.
+void check_pictures(const Manuscript& book, const PictureOptions& options);
 
 /// Shows each picture to `visit`, in order and one at a time, for as long as it returns true.
-void draw_pictures(const Pack& pack, const PictureOptions& options, const std::function<bool(const Picture&)>& visit);
+void draw_pictures(const Manuscript& book, const PictureOptions& options,
+                   const std::function<bool(const Picture&)>& visit);
 
 }  // namespace quadrille::book

@@ -2,88 +2,97 @@
 
 #include <fmt/core.h>
 
-#include "base/unicode.h"
+#include <algorithm>
+
 #include "book/layout/book.h"
+#include "book/layout/cover.h"
 #include "book/layout/kdp.h"
 #include "quadrille/error.h"
 
 namespace quadrille::book {
 namespace {
 
-void check_printable(const Typesetter& typesetter, const Pack& pack, const PageOptions& options) {
-    for (const auto& [name, text] : pack::fields_of(pack.titles)) {
-        if (const std::optional<char32_t> missing = typesetter.missing_character(text)) {
-            throw Error(fmt::format(
-                "the {} has the character '{}' (U+{:04X}), which the font lacks: it covers Latin, Greek and Cyrillic",
-                name, base::encode_utf8({&*missing, 1}), std::uint32_t{*missing}));
+/// Of what the layout meets late, or would report with no name.
+void check_words(const Typesetter& typesetter, const Manuscript& book, bool has_variants_to_come = false) {
+    pack::check_titles(book.titles);
+    for (const auto& [name, text] : pack::fields_of(book.titles)) {
+        const std::string fault = typesetter.fault_in(text, {name == "title" ? Weight::black : Weight::regular});
+        if (!fault.empty()) throw Error(fmt::format("the {} {}", name, fault));
+    }
+    Topics topics{.hints = book.pages.hints, .variants = has_variants_to_come};
+    for (const Section& section : book.sections) {
+        topics.variants = topics.variants || has_variants(section);
+        topics.dates = topics.dates || section.start_date;
+        if (const int side = section.pack.geometry.side(); book.pages.hints && side > max_graded_side) {
+            section.place.fail(
+                fmt::format("hints can be given for grids up to {0}x{0}, not {1}x{1}", max_graded_side, side));
         }
+        section.place.blame([&] { static_cast<void>(numerals_of(section, typesetter)); });
     }
-    if (options.hints && pack.geometry.side() > max_graded_side) {
-        throw Error(fmt::format("hints can be given for grids up to {0}x{0}, not {1}x{1}", max_graded_side,
-                                pack.geometry.side()));
-    }
-}
-
-std::string as_pdf(const Pack& pack, const RenderOptions& options) {
-    base::BudgetMeter meter(options.budget);
-    const Typesetter typesetter;
-    check_printable(typesetter, pack, options.pages);
-    const std::vector<HintText> hints =
-        options.pages.hints ? hint_texts_for(pack, options.threads, options.budget, options.hint_seconds)
-                            : std::vector<HintText>();
-    const Book book = Book::lay_out(typesetter, pack, options.pages, hints, meter);
-    if (options.pages.kdp) kdp::check_length(book.page_count(), options.pages);
-    const auto draw_page = [&](int number) {
-        if (!meter.check()) throw Stopped("drawing the pages was stopped");
-        return book.page(number);
-    };
-    return Painter().pdf({.title = pack.titles.title,
-                          .author = pack.titles.author,
-                          .bookmarks = book.bookmarks(),
-                          .has_metadata = !options.pages.kdp,
-                          .page_count = book.page_count(),
-                          .draw_page = draw_page});
-}
-
-/// Fills the pack with empty grids, which are enough to lay it out.
-Pack with_blanks(Pack pack, const pack::Mix& mix) {
-    for (const pack::Portion& portion : mix) {
-        Entry entry{.puzzle = Grid(pack.geometry), .solution = {}};
-        if (portion.grade) entry.grading.emplace().rating = info_of(*portion.grade).lowest;
-        pack.entries.insert(pack.entries.end(), portion.count, entry);
-    }
-    pack::put_in_order(pack.entries);
-    return pack;
-}
-
-void check_layout(const Pack& dummy, const PageOptions& options) {
-    const Typesetter typesetter;
-    check_printable(typesetter, dummy, options);
-    const std::vector<HintText> hints(dummy.entries.size());
-    base::BudgetMeter unlimited;
-    const int page_count = Book::lay_out(typesetter, dummy, options, hints, unlimited).page_count();
-    // Real hints take more room than these empty ones, so the count would be wrong.
-    if (options.kdp && !options.hints) kdp::check_length(page_count, options);
+    book.words.check(topics, [&](std::string_view text) {
+        const std::string fault = typesetter.fault_in(text, {});
+        return fault.empty() ? typesetter.fault_in(text, {Weight::bold}) : fault;
+    });
 }
 
 }  // namespace
 
+PrintedBook print_book(const Manuscript& book, const RenderOptions& options) {
+    base::BudgetMeter meter(options.budget);
+    const Typesetter typesetter(book.look.fonts);
+    check_words(typesetter, book);
+    const std::vector<HintText> hints =
+        book.pages.hints ? hint_texts_for(book, options.threads, options.budget, options.hint_seconds)
+                         : std::vector<HintText>();
+    const std::unique_ptr<Book> laid_out = Book::lay_out(typesetter, book, hints, meter);
+    PrintedBook printed{.page_count = laid_out->last_page(),
+                        .spine_width = kdp::spine_width(laid_out->last_page(), book.pages.paper)};
+    if (book.pages.kdp) kdp::check_length(printed.page_count, book.pages);
+    if (book.pages.large_print && laid_out->smallest_type() < large_print_type) {
+        printed.warnings.push_back(fmt::format("some solutions or clues are in {:.1f} pt, which is not large print",
+                                               laid_out->smallest_type() - 0.05));
+    }
+    const Painter painter;
+    if (book.has_cover) {
+        const Drawing cover = draw_cover(*laid_out, printed.warnings);
+        printed.cover = painter.pdf(one_page(cover));
+    }
+    const auto draw_page = [&](int place) {
+        if (!meter.check()) throw Stopped("drawing the pages was stopped");
+        return laid_out->page(place);
+    };
+    printed.interior = painter.pdf({.title = book.titles.title,
+                                    .author = book.titles.author,
+                                    .bookmarks = laid_out->bookmarks(),
+                                    .has_metadata = !book.pages.kdp,
+                                    .page_count = laid_out->page_count(),
+                                    .draw_page = draw_page});
+    return printed;
+}
+
+void check_printable(const Manuscript& book, bool has_variants_to_come) {
+    const Typesetter typesetter(book.look.fonts);
+    check_words(typesetter, book, has_variants_to_come);
+    const std::vector<HintText> hints(book.puzzle_count());
+    base::BudgetMeter unlimited;
+    const std::unique_ptr<Book> laid_out = Book::lay_out(typesetter, book, hints, unlimited);
+    // Heads are set only when their pages are drawn.
+    for (const Bookmark& start : laid_out->bookmarks()) {
+        for (const int place : {start.page, std::min(start.page + 1, laid_out->page_count())})
+            static_cast<void>(laid_out->page(place));
+    }
+    std::vector<std::string> given_later;
+    if (book.has_cover) static_cast<void>(draw_cover(*laid_out, given_later));
+    // Real hints and variants take more room than these blanks.
+    if (book.pages.kdp && !has_variants_to_come && !book.pages.hints)
+        kdp::check_length(laid_out->last_page(), book.pages);
+}
+
 std::string render(const Pack& pack, Format format, const RenderOptions& options) {
     pack::check_titles(pack.titles);
     if (pack.entries.empty()) throw Error("a pack needs at least one puzzle");
-    return format == Format::pdf ? as_pdf(pack, options) : to_text(pack, format, options.excel);
-}
-
-void check_renderable(const pack::Titles& titles, Geometry geometry, const pack::Mix& mix, Format format,
-                      const PageOptions& options, const std::optional<Symbols>& symbols) {
-    pack::check_titles(titles);
-    pack::check_geometry(geometry);
-    pack::check_mix(mix);
-    const Pack empty{.titles = titles, .geometry = geometry, .symbols = symbols.value_or(Symbols::usual(geometry))};
-    if (format == Format::pdf) check_layout(with_blanks(empty, mix), options);
-    if (format == Format::sdm || format == Format::opensudoku) {
-        static_cast<void>(render(with_blanks(empty, {{.grade = {}, .count = 1}}), format));
-    }
+    return format == Format::pdf ? print_book({pack, options.pages}, options).interior
+                                 : to_text(pack, format, options.excel);
 }
 
 }  // namespace quadrille::book

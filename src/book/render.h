@@ -1,17 +1,18 @@
-// Turning a pack into the bytes of a file.
+// Turning a book, or a pack, into the bytes of its files.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "book/pack_types.h"
+#include "book/manuscript.h"
 #include "book/stopped.h"
 #include "quadrille/budget.h"
 
 namespace quadrille::book {
 
 struct RenderOptions {
-    /// Only PDF has pages.
+    /// For a pack as a PDF. A manuscript has its own.
     PageOptions pages{};
     /// Guards the grids in CSV from being read as numbers.
     bool excel = false;
@@ -23,12 +24,26 @@ struct RenderOptions {
     std::optional<double> hint_seconds{};
 };
 
-/// The whole file, the same bytes every time. Several threads may call this at once.
-/// Throws Error if the format cannot hold the pack or the layout does not fit, and Stopped if a limit is reached.
-[[nodiscard]] std::string render(const Pack& pack, Format format, const RenderOptions& options = {});
+struct PrintedBook {
+    std::string interior{};
+    /// Empty unless the manuscript asks for one.
+    std::string cover{};
+    /// Of the bound book, with any pages before `first_page`.
+    int page_count = 0;
+    /// In points.
+    double spine_width = 0;
+    std::vector<std::string> warnings{};
+};
 
-/// Throws what `render` would for any pack of these titles, shape and mix, so that nobody waits for puzzles first.
-void check_renderable(const pack::Titles& titles, Geometry geometry, const pack::Mix& mix, Format format,
-                      const PageOptions& options, const std::optional<Symbols>& symbols = {});
+/// The same bytes every time. Several threads may call this at once. Throws Error if the layout does not fit, and
+/// Stopped if a limit is reached.
+[[nodiscard]] PrintedBook print_book(const Manuscript& book, const RenderOptions& options = {});
+
+/// Throws what `print_book` would, for a manuscript with blanks in place of puzzles, so that nobody waits for those
+/// first. Blanks have no rules, so it has to be told of variants.
+void check_printable(const Manuscript& book, bool has_variants_to_come);
+
+/// One pack in English and the usual look, or as data. Also throws Error if the format cannot hold it.
+[[nodiscard]] std::string render(const Pack& pack, Format format, const RenderOptions& options = {});
 
 }  // namespace quadrille::book

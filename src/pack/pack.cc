@@ -35,18 +35,6 @@ bool is_control(char32_t character) {
     return character < 0x20 || (0x7f <= character && character < 0xa0) || character == 0xfffe || character == 0xffff;
 }
 
-void check_title_text(std::string_view what, const std::string& text) {
-    const std::optional<std::u32string> characters = base::decode_utf8(text);
-    if (!characters) throw Error(fmt::format("the {} is not valid UTF-8", what));
-    if (characters->size() > longest_title) {
-        throw Error(
-            fmt::format("the {} has {} characters, and the limit is {}", what, characters->size(), longest_title));
-    }
-    if (const auto control = std::ranges::find_if(*characters, is_control); control != characters->end()) {
-        throw Error(fmt::format("the {} has the control character U+{:04X}", what, std::uint32_t{*control}));
-    }
-}
-
 }  // namespace
 
 Mix parse_mix(std::string_view text) {
@@ -86,9 +74,21 @@ std::array<TitleField, 3> fields_of(const Titles& titles) {
     return {{{"title", titles.title}, {"subtitle", titles.subtitle}, {"author", titles.author}}};
 }
 
+void check_title(std::string_view what, const std::string& text) {
+    if (what == "title" && text.find_first_not_of(' ') == std::string::npos) throw Error("the title is empty");
+    const std::optional<std::u32string> characters = base::decode_utf8(text);
+    if (!characters) throw Error(fmt::format("the {} is not valid UTF-8", what));
+    if (characters->size() > longest_title) {
+        throw Error(
+            fmt::format("the {} has {} characters, and the limit is {}", what, characters->size(), longest_title));
+    }
+    if (const auto control = std::ranges::find_if(*characters, is_control); control != characters->end()) {
+        throw Error(fmt::format("the {} has the control character U+{:04X}", what, std::uint32_t{*control}));
+    }
+}
+
 void check_titles(const Titles& titles) {
-    if (titles.title.find_first_not_of(' ') == std::string::npos) throw Error("the title is empty");
-    for (const auto& [name, text] : fields_of(titles)) check_title_text(name, text);
+    for (const auto& [name, text] : fields_of(titles)) check_title(name, text);
 }
 
 void put_in_order(std::vector<Entry>& entries) {

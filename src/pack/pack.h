@@ -30,6 +30,8 @@ struct TitleField {
 
 /// Throws Error for an empty title, or for text that is too long, is not UTF-8 or holds a control character.
 void check_titles(const Titles& titles);
+/// The same for one line, which `what` names.
+void check_title(std::string_view what, const std::string& text);
 
 /// Sorts by grade and then by effort, so that a book ramps up, and numbers the entries from 1.
 void put_in_order(std::vector<Entry>& entries);

@@ -56,11 +56,24 @@ std::optional<PageSize> parse_dimensions(std::string_view text) {
     return PageSize{*width * width_unit.value_or(unit), *height * unit};
 }
 
-}  // namespace
-
-PageSize parse_page_size(std::string_view text) {
+std::string plain_length_text(std::string_view text) {
     std::string plain = boost::to_lower_copy(std::string(text));
     std::erase(plain, ' ');
+    return plain;
+}
+
+}  // namespace
+
+std::optional<double> parse_length(std::string_view text) {
+    const std::string plain = plain_length_text(text);
+    std::string_view number = plain;
+    const std::optional<double> unit = take_unit(number);
+    const std::optional<double> value = base::parse_number<double>(number);
+    return unit && value ? std::optional(*unit * *value) : std::nullopt;
+}
+
+PageSize parse_page_size(std::string_view text) {
+    const std::string plain = plain_length_text(text);
     for (const NamedPage& page : named_pages) {
         if (page.name == plain) return page.size;
     }

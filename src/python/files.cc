@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "book/pictures.h"
+#include "book/request/pack_request.h"
 #include "service/input.h"
-#include "service/packs/request.h"
+#include "service/options/values.h"
 #include "service/result_style.h"
 
 namespace quadrille::python {
@@ -40,32 +40,32 @@ void list_records(Job& job, bool is_path, bool is_strict) {
 
 void draw_pack(Job& job) {
     const service::Arguments& arguments = job.arguments();
-    arguments.allow_one_of({"solutions_per_page", "no_solutions"});
+    const auto give = [&](std::string_view name, std::string_view bytes) {
+        job.write(name);
+        job.write(bytes);
+    };
     const pack::Format format = pack::parse_format(arguments.text("to").value_or("json"));
-    const book::RenderOptions rendering{.pages = page_options_of(arguments),
-                                        .excel = arguments.has("excel"),
-                                        .threads = threads_of(arguments),
-                                        .budget = arguments.environment.budget,
-                                        .hint_seconds = arguments.seconds("timeout")};
-    const book::PictureOptions pictures{.format = format,
-                                        .size = static_cast<int>(arguments.number("pixels").value_or(0)),
-                                        .solutions = !arguments.has("no_solutions"),
-                                        .threads = rendering.threads,
-                                        .candidates = arguments.has("candidates")};
-    const std::optional<pack::Pack> made = build_pack(arguments, job, [&](const pack::Recipe& recipe) {
-        const GenerateOptions& generator = recipe.generator;
-        book::check_renderable(recipe.titles, generator.geometry, recipe.mix, format, rendering.pages,
-                               generator.symbols);
-        if (pack::is_picture(format)) book::check_picture_size(generator.geometry, pictures.size);
-    });
-    if (!made || made->entries.empty() || job.outcome() == service::Outcome::limited || arguments.cancelled()) return;
+    book::PackRequest request(arguments, format, book::FileAccess::allowed);
+    if (!request.collect(job) || job.outcome() == service::Outcome::limited || arguments.cancelled()) return;
     job.start(service::Content::text);
-    if (!pack::is_picture(format)) return job.write(book::render(*made, format, rendering));
-    book::draw_pictures(*made, pictures, [&](const book::Picture& picture) {
-        job.write(picture.name);
-        job.write(picture.bytes);
-        return !arguments.cancelled();
-    });
+    if (request.is_for_pictures()) {
+        draw_pictures(request.manuscript(), request.pictures(), [&](const book::Picture& picture) {
+            give("-" + picture.name, picture.bytes);
+            return !arguments.cancelled();
+        });
+    } else if (format == pack::Format::pdf) {
+        const book::PrintedBook printed = print_book(request.manuscript(), request.rendering());
+        for (const std::string& warning : printed.warnings) job.note(warning);
+        give("whole", printed.interior);
+        if (!printed.cover.empty()) give("cover", printed.cover);
+        give("binding", fmt::format("{} {}", printed.page_count, printed.spine_width / pack::inch));
+    } else {
+        const std::vector<pack::Pack> packs = request.packs();
+        for (std::size_t index = 0; index < packs.size(); ++index) {
+            give(packs.size() == 1 ? "whole" : fmt::format("-{}", index + 1),
+                 pack::to_text(packs[index], format, arguments.has("excel")));
+        }
+    }
 }
 
 }  // namespace quadrille::python

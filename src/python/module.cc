@@ -131,6 +131,13 @@ void start_operation(Job& job) {
     job.run([](Job& self) { service::find_operation(self.arguments().command).run(self.arguments(), self, self); });
 }
 
+py::tuple describe_option(const service::Option& option) {
+    return py::make_tuple(option.name, option.alias, option.type.placeholder,
+                          respelled(option.help, service::Spelling::json_field), option.default_value,
+                          option.type.choices, option.type.kind == service::ValueType::Kind::puzzles,
+                          option.reach == service::Reach::operands);
+}
+
 /// The rows of the service's tables.
 py::dict describe_operations() {
     py::dict described;
@@ -138,14 +145,22 @@ py::dict describe_operations() {
         py::list fields;
         for (const service::Option* option : service::options_of(operation.name)) {
             if (option->reach == service::Reach::command_line) continue;
-            fields.append(py::make_tuple(option->name, option->alias, option->type.placeholder,
-                                         respelled(option->help, service::Spelling::json_field), option->default_value,
-                                         option->type.choices, option->type.kind == service::ValueType::Kind::puzzles,
-                                         option->reach == service::Reach::operands));
+            fields.append(describe_option(*option));
         }
         described[py::str(std::string(operation.name))] = fields;
     }
     return described;
+}
+
+/// Those of `pack` that a route does not take, since they name files or shape them. Python names its own output.
+py::list describe_local_pack_options() {
+    py::list fields;
+    for (const service::Option* option : service::options_of("pack")) {
+        const bool is_local = option->reach == service::Reach::command_line && option->commands == "pack";
+        if (is_local && option->name != "output" && !option->name.starts_with("new_"))
+            fields.append(describe_option(*option));
+    }
+    return fields;
 }
 
 }  // namespace
@@ -161,6 +176,7 @@ PYBIND11_MODULE(_core, module) {
         statuses.append(std::string(name_of(static_cast<Status>(status))));
     module.attr("statuses") = statuses;
     module.def("operations", describe_operations);
+    module.def("local_pack_options", describe_local_pack_options);
     module.def("looks_like_puzzle", service::looks_like_puzzle);
 
     py::class_<QuickSolver>(module, "QuickSolver").def(py::init<std::string_view>()).def("solve", &QuickSolver::solve);
@@ -180,8 +196,8 @@ PYBIND11_MODULE(_core, module) {
              [](Job& job, bool is_path, bool is_strict) {
                  job.run([=](Job& self) { list_records(self, is_path, is_strict); });
              })
-        .def("start_packing", [](Job& job, const std::string& pixels) {
-            if (!pixels.empty()) job.arguments().set("pixels", {pixels});
+        .def("start_packing", [](Job& job, const std::map<std::string, std::vector<std::string>>& local_options) {
+            for (const auto& [name, values] : local_options) job.arguments().set(name, values);
             job.run(draw_pack);
         });
 }

@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/message.h"
-#include "book/render.h"
+#include "book/request/pack_request.h"
 #include "service/call.h"
 #include "service/packs/request.h"
 #include "service/play/play.h"
@@ -72,22 +72,20 @@ Response handle_pack(const service::Arguments& arguments) {
     const base::BudgetMeter meter(arguments.environment.budget);
     const Download download = download_of(arguments);
     const pack::Format format = pack::parse_format(download.extension);
-    const pack::PageOptions pages = page_options_of(arguments);
+    book::PackRequest request(arguments, format, book::FileAccess::refused);
     service::MessageList reporter;
-    const std::optional<pack::Pack> made = build_pack(arguments, reporter, [&](const pack::Recipe& recipe) {
-        check_pack_size(pack::total_of(recipe.mix));
-        book::check_renderable(recipe.titles, recipe.generator.geometry, recipe.mix, format, pages,
-                               recipe.generator.symbols);
-    });
+    const bool has_puzzles = request.collect(reporter, check_pack_size);
     try {
-        if (!made || reporter.outcome() != service::Outcome::done) reporter.fail();
-        check_pack_size(made->entries.size());
+        if (!has_puzzles || reporter.outcome() != service::Outcome::done) reporter.fail();
+        check_pack_size(request.manuscript().puzzle_count());
+        book::PrintedBook printed;
+        if (format == pack::Format::pdf)
+            printed = print_book(request.manuscript(), {.threads = threads_of(arguments), .budget = meter.remaining()});
+        for (const std::string& warning : printed.warnings) reporter.note(warning);
         Response response{.content_type = std::string(download.content_type),
-                          .body = book::render(*made, format,
-                                               {.pages = pages,
-                                                .excel = arguments.has("excel"),
-                                                .threads = threads_of(arguments),
-                                                .budget = meter.remaining()}),
+                          .body = format == pack::Format::pdf ? std::move(printed.interior)
+                                                              : pack::to_text(service::only_pack(request.packs()),
+                                                                              format, arguments.has("excel")),
                           .headers = {{"Content-Disposition",
                                        fmt::format(R"(attachment; filename="sudoku-pack.{}")", download.extension)}}};
         for (const std::string& message : reporter.messages()) {

@@ -177,7 +177,7 @@ TEST(Book, HasAWorksheetFormWithNoFrontMatter) {
 TEST(Book, SaysWhatDoesNotFitAndWhatWould) {
     EXPECT_THAT(refusal(filler_pack(1, Geometry(5, 5)), {.per_page = 6}),
                 AllOf(HasSubstr("6 25x25 puzzles do not fit"), HasSubstr("`per_page` 2")));
-    EXPECT_THAT(refusal(filler_pack(1), {.per_page = 6, .large_print = true}),
+    EXPECT_THAT(refusal(filler_pack(1), {.page = parse_page_size("8x10in"), .per_page = 6, .large_print = true}),
                 HasSubstr("large print needs type of at least 16 pt"));
     EXPECT_THAT(refusal(filler_pack(1), {.per_page = 3}), HasSubstr("1, 2, 4, 6"));
     EXPECT_THAT(refusal(filler_pack(1, Geometry(5, 5)), {.hints = true}), HasSubstr("up to 16x16"));

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "book/layout/hint_text.h"
+#include <map>
+
+#include "book/words/hint_text.h"
 #include "printed.h"
+#include "support/puzzles.h"
 
 namespace quadrille::tests {
 namespace {
@@ -22,17 +25,67 @@ TEST(HintText, NamesTheHardestStepAndWhereItIsSeen) {
     add(Technique::x_wing, 32, {1, 6, 11, 15});
     add(Technique::x_wing, 32, {2, 3, 10, 12});
 
-    const book::HintText hint = book::hint_text_for(explanation, {});
+    add(Technique::naked_single, 23, {}).place = {{.cell = 10, .digit = 2}};
+    std::swap(explanation.steps[8], explanation.steps[9]);
+
+    const std::vector<std::string> numerals{"1", "2", "3", "4", "★"};
+    const book::HintText hint = book::hint_text_for({Grid()}, explanation, numerals, book::Catalogue());
     EXPECT_EQ(hint.name, "X-wing");
-    EXPECT_EQ(hint.text, "About 6 moves in, see where 5 can go in rows 2 and 7.");
+    EXPECT_EQ(
+        hint.text,
+        "With about 75 cells left, see where ★ can go in rows 2 and 7. That opens up the cell in row 2, column 2.");
 }
 
 TEST(HintText, NeverGivesBothACellAndItsDigit) {
-    const pack::Pack book = sample_pack("easy=3,medium=12,hard=6,expert=6,master=3");
-    const std::vector<book::HintText> hints = book::hint_texts_for(book, 2, {});
+    const pack::Pack book = sample_pack("medium=12,hard=6,expert=6,master=3");
+    const std::vector<book::HintText> hints = book::hint_texts_for({book, {}}, 2, {});
     for (std::size_t index = 0; index < hints.size(); ++index) {
-        EXPECT_EQ(hints[index].technique, book.entries[index].grading.value().hardest);
+        EXPECT_THAT(hints[index].term->techniques, testing::Contains(book.entries[index].grading.value().hardest));
         EXPECT_THAT(hints[index].text, testing::Not(testing::ContainsRegex("[0-9] can go in row [0-9], column")));
+    }
+}
+
+TEST(HintText, StartsAnEasyPuzzleWithAMoveThatIsThere) {
+    const pack::Pack book = sample_pack("easy=60");
+    const std::vector<book::HintText> hints = book::hint_texts_for({book, {}}, 2, {});
+    std::map<int, int> uses_of_box;
+    for (std::size_t index = 0; index < hints.size(); ++index) {
+        const std::string& text = hints[index].text;
+        ASSERT_EQ(hints[index].name, "Scanning") << text;
+        const auto digit = static_cast<int>(numbers_after(text, "Start with ").at(0));
+        const auto box = static_cast<int>(numbers_after(text, "box ").at(0));
+        const Grid& givens = book.entries[index].puzzle;
+        const auto is_open = [&](Cell cell) {
+            return givens[cell] == 0 &&
+                   std::ranges::none_of(Geometry().peers(cell), [&](Cell peer) { return givens[peer] == digit; });
+        };
+        EXPECT_EQ(std::ranges::count_if(Geometry().houses()[17 + box].cells, is_open), 1) << text;
+        ++uses_of_box[box];
+    }
+    for (const auto& [box, uses] : uses_of_box) EXPECT_LE(uses, 15) << "box " << box;
+}
+
+TEST(Glossary, HasOneTermForEveryTechnique) {
+    for (const auto list : {techniques(Scale::explainer), techniques(Scale::modern), variant_techniques()}) {
+        for (const TechniqueInfo& info : list) {
+            const auto has_it = [&](const book::Term& term) {
+                return std::ranges::count(term.techniques, info.technique) > 0;
+            };
+            EXPECT_EQ(std::ranges::count_if(book::glossary(), has_it), 1) << info.id;
+        }
+    }
+}
+
+TEST(Glossary, ExplainsJustTheTermsThatTheHintsName) {
+    const pack::Pack book = sample_pack("easy=1,expert=2");
+    const Printed printed(book, {.hints = true, .solutions = false});
+    const std::string& page = printed.text(printed.page_count());
+    const std::string explained = without_spaces(page.substr(page.find("The techniques")));
+    const std::vector<book::HintText> hints = book::hint_texts_for({book, {}}, 1, {});
+    for (const book::Term& term : book::glossary()) {
+        const bool is_named = std::ranges::count(hints, &term, &book::HintText::term) > 0;
+        EXPECT_EQ(explained.find(without_spaces(std::string(term.meaning))) != std::string::npos, is_named)
+            << term.name;
     }
 }
 

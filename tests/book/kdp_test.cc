@@ -84,8 +84,7 @@ TEST(Kdp, NamesTheRuleThatABookWouldBreak) {
     EXPECT_THAT(refusal(filler_pack(600), kdp_options("letter", 1)), HasSubstr("at most 590 pages at 8.5x11"));
     EXPECT_THAT(refusal(filler_pack(50, Geometry(5, 5)), kdp_options("6x9in", 2)),
                 HasSubstr("KDP needs type of at least 7 pt"));
-    EXPECT_THROW(
-        book::check_renderable({}, {}, pack::parse_mix("easy=900"), pack::Format::pdf, kdp_options("6x9in", 1)), Error);
+    EXPECT_THROW(book::check_printable({filler_pack(900), kdp_options("6x9in", 1)}, false), Error);
 }
 
 TEST(Kdp, LimitsTheLengthByTrimSizeAndPaper) {
@@ -128,6 +127,38 @@ TEST(Kdp, HasNoMetadata) {
 TEST(LargePrint, HasNoTypeUnderSixteenPoints) {
     const pack::PageOptions options{.page = pack::parse_page_size("6x9in"), .hints = true, .large_print = true};
     EXPECT_GE(smallest_type_of(Printed(sample_pack("easy=2,expert=2"), options)), 16);
+}
+
+TEST(LargePrint, PutsTwoPuzzlesAndSixSolutionsOnAPageAndFillsItsWidth) {
+    for (const char* const page : {"letter", "8x10in", "a4"}) {
+        const pack::PageOptions options{.page = pack::parse_page_size(page), .large_print = true, .kdp = true};
+        const Printed printed(filler_pack(30), options);
+        EXPECT_EQ(printed.page_count(), 4 + 30 / 2 + 30 / 6) << page;
+        EXPECT_GE(smallest_type_of(printed), 16) << page;
+        // The grids reach one margin, and their captions the other.
+        const std::vector<PrintedWord> words = printed.words(6);
+        const double left = std::ranges::find(words, "Solution", &PrintedWord::text)->bounds.left;
+        const double right = std::ranges::max(words, {}, [](const PrintedWord& word) {
+                                 return word.text.size() == 1 ? word.bounds.right : 0;
+                             }).bounds.right;
+        EXPECT_GT(right - left, 0.77 * options.page.width) << page;
+    }
+}
+
+TEST(LargePrint, HasSmallerSolutionsOnlyOnRequestAndSaysSo) {
+    const book::PrintedBook small =
+        book::print_book({filler_pack(12), {.solutions_per_page = 12, .large_print = true}});
+    EXPECT_EQ(small.page_count, 3 + 6 + 1);
+    EXPECT_THAT(small.warnings, testing::ElementsAre(HasSubstr("not large print")));
+    EXPECT_THAT(book::print_book({filler_pack(12), {.large_print = true}}).warnings, testing::IsEmpty());
+}
+
+TEST(LargePrint, KeepsTheDigitsOfTheDiagram) {
+    for (const char* const page : {"letter", "6x9in"}) {
+        const Printed printed(filler_pack(1), {.page = pack::parse_page_size(page), .large_print = true});
+        // The rule has a 9 too, and the row and the column cross at another digit.
+        EXPECT_EQ(std::ranges::count(printed.text(3), '9'), 1 + 3) << page;
+    }
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "printed.h"
 
 #include <algorithm>
+#include <boost/algorithm/string/erase.hpp>
 #include <cstdlib>
 #include <sstream>
 #include <stdexcept>
@@ -92,6 +93,7 @@ std::vector<double> numbers_after(std::string_view text, std::string_view marker
 }
 
 std::string without_spaces(std::string text) {
+    boost::erase_all(text, "\u00a0");
     std::erase_if(text, [](char character) { return character == ' ' || character == '\n'; });
     return text;
 }

@@ -6,6 +6,7 @@ if(NOT QUADRILLE_BUILD_PROGRAM)
   return()
 endif()
 
+add_test(NAME Book.Catalogues COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/catalogues_test.py)
 add_test(NAME Cluster.GnuParallel COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/parallel_test.sh $<TARGET_FILE:quadrille>)
 add_test(NAME Cluster.Slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm_test.sh $<TARGET_FILE:quadrille>)
 # The README's jobs are sized for an optimised program.

@@ -18,9 +18,11 @@ double grey_of(variants::Tone tone) {
 
 }  // namespace
 
-DecorationFigure::DecorationFigure(const Typesetter& typesetter, double side, double thin, double thick)
-    : side_(side), thin_(thin), thick_(thick) {
+DecorationFigure::DecorationFigure(const Typesetter& typesetter, double side, Pen thin, double thick)
+    : side_(side), thin_(thin.width), thin_grey_(thin.grey), thick_(thick) {
     for (char character = ' '; character <= 'z'; ++character) {
+        // A font need not have the letters that its book does not use.
+        if (!typesetter.fault_in({&character, 1}, {Weight::bold}).empty()) continue;
         Drawing written;
         Letter& letter = letters_[character];
         letter.advance = typesetter.write(written, {&character, 1}, {Weight::bold, 1}, {});
@@ -69,7 +71,7 @@ void DecorationFigure::rule_cells(Geometry geometry, DecoratedGrid& grid) const 
         const auto rule = [&](variants::Spot from, variants::Spot to) {
             const variants::Spot start{1.0 * corner.column, 1.0 * corner.row};
             grid.drawing.paths.push_back(
-                {.points = {grid.at(start + from), grid.at(start + to)}, .pen = Pen{thin_, grey::thin_line}});
+                {.points = {grid.at(start + from), grid.at(start + to)}, .pen = Pen{thin_, thin_grey_}});
         };
         for (int index = 1; index < geometry.side(); ++index) {
             rule({0, 1.0 * index}, {side, 1.0 * index});
@@ -97,7 +99,10 @@ void DecorationFigure::add_label(const Decoration& label, DecoratedGrid& grid) c
     double width = 0;
     for (const char character : label.text) {
         const Letter& letter = letters_.at(character);
-        for (const Glyph& glyph : letter.glyphs) glyphs.push_back({glyph.index, glyph.character, {width, 0}});
+        if (letter.glyphs.empty())
+            throw Error(std::string("a clue has the character '") + character + "', which the font lacks");
+        for (const Glyph& glyph : letter.glyphs)
+            glyphs.push_back({glyph.face, glyph.index, glyph.character, {width, 0}});
         width += font.size * letter.advance;
     }
     const Point start = grid.at(label.points.front()) + Point{label.is_centred ? -width / 2 : 0, cap_height(font) / 2};

@@ -26,8 +26,8 @@ struct DecoratedGrid {
 /// Needs no typesetter once it is made, so threads may share it.
 class DecorationFigure {
 public:
-    /// Each figure fills a square of this side, outside clues included. `thin` and `thick` are the widths of its lines.
-    DecorationFigure(const Typesetter& typesetter, double side, double thin, double thick);
+    /// Each figure fills a square of this side, outside clues included. `thick` is the width of its walls.
+    DecorationFigure(const Typesetter& typesetter, double side, Pen thin, double thick);
 
     /// Throws Error if a rule cannot be drawn.
     [[nodiscard]] DecoratedGrid puzzle(const Puzzle& puzzle) const;
@@ -47,6 +47,7 @@ private:
 
     double side_;
     double thin_;
+    double thin_grey_;
     double thick_;
     /// The ASCII characters, at size 1.
     std::array<Letter, 128> letters_;

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace quadrille::book {
+
+class Typeface;
+struct Image;
 
 /// From the top left corner, with y growing downwards.
 struct Point {
@@ -28,9 +32,12 @@ inline constexpr double black = 0;
 inline constexpr double quiet_text = 0.33;
 inline constexpr double thin_line = 0.42;
 inline constexpr double tint = 0.86;
+inline constexpr double white = 1;
 }  // namespace grey
 
 enum class Weight : std::uint8_t { regular, bold, black };
+/// Italics and symbols have one weight.
+enum class Family : std::uint8_t { text, italic, digits, symbols };
 
 struct Font {
     Weight weight = Weight::regular;
@@ -38,6 +45,9 @@ struct Font {
     double grey = grey::black;
     /// Extra space between letters, as a share of the size.
     double tracking = 0;
+    Family family = Family::text;
+    /// A quarter turn clockwise, as on a spine.
+    bool is_turned = false;
 
     friend bool operator==(const Font&, const Font&) = default;
 };
@@ -50,7 +60,8 @@ struct Pen {
 };
 
 struct Glyph {
-    /// Its place in the font file.
+    /// Its font file, and its place in that.
+    const Typeface* face = nullptr;
     std::uint32_t index = 0;
     /// What it stands for when a reader copies or searches the text.
     char32_t character = 0;
@@ -59,6 +70,11 @@ struct Glyph {
 };
 
 struct Drawing {
+    /// The image is cropped about its middle to the shape of the area.
+    struct Picture {
+        std::shared_ptr<const Image> image;
+        Rectangle area;
+    };
     struct Shade {
         Rectangle area;
         double grey = 0;
@@ -95,7 +111,9 @@ struct Drawing {
 
     double width = 0;
     double height = 0;
-    /// Painted in this order.
+    /// Painted in this order. The backdrop is a colour, as 0xRRGGBB, and is not added to another drawing.
+    std::optional<std::uint32_t> backdrop{};
+    std::vector<Picture> pictures{};
     std::vector<Shade> shades{};
     std::vector<Line> lines{};
     std::vector<Border> borders{};

@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/crc.hpp>
+#include <cmath>
 #include <numbers>
 
 #include "base/escape.h"
 #include "base/unicode.h"
 #include "book/draw/cairo_on_demand.h"
-#include "book/draw/font_file.h"
+#include "book/draw/image.h"
+#include "book/draw/typeface.h"
 #include "quadrille/error.h"
 
 namespace quadrille::book {
@@ -36,11 +39,27 @@ cairo_status_t append_bytes(void* text, const unsigned char* bytes, unsigned int
     return CAIRO_STATUS_SUCCESS;
 }
 
-Owned<cairo_font_face_t> open_face(Weight weight) {
+/// Each has a FreeType library of its own, so that threads share nothing. The face is closed with the library.
+struct FontFile {
+    std::shared_ptr<const Typeface> typeface;
+    std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library{nullptr, FT_Done_FreeType};
+    FT_Face face = nullptr;
+};
+
+Owned<cairo_font_face_t> open_face(const Typeface& typeface) {
     // Cairo's caches can keep a face after we have let it go, so the face owns its file.
     static constexpr cairo_user_data_key_t file_key{};
-    auto file = std::make_unique<FontFile>(weight);
-    Owned<cairo_font_face_t> face(cairo_ft_font_face_create_for_ft_face(file->face(), FT_LOAD_NO_HINTING));
+    auto file = std::make_unique<FontFile>();
+    file->typeface = typeface.shared_from_this();
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0) throw Error("cannot start FreeType");
+    file->library.reset(library);
+    const std::string_view bytes = typeface.bytes();
+    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()), static_cast<FT_Long>(bytes.size()),
+                           0, &file->face) != 0) {
+        throw Error(fmt::format("the font {} is damaged", typeface.name()));
+    }
+    Owned<cairo_font_face_t> face(cairo_ft_font_face_create_for_ft_face(file->face, FT_LOAD_NO_HINTING));
     require(cairo_font_face_set_user_data(face.get(), &file_key, file.get(),
                                           [](void* owned) { delete static_cast<FontFile*>(owned); }));
     static_cast<void>(file.release());
@@ -48,6 +67,11 @@ Owned<cairo_font_face_t> open_face(Weight weight) {
 }
 
 void set_grey(cairo_t* context, double grey) { cairo_set_source_rgb(context, grey, grey, grey); }
+
+void set_colour(cairo_t* context, std::uint32_t colour) {
+    const auto level = [colour](int shift) { return (colour >> shift & 0xff) / 255.0; };
+    cairo_set_source_rgb(context, level(16), level(8), level(0));
+}
 
 void trace(cairo_t* context, const Rectangle& area) {
     cairo_rectangle(context, area.corner.x, area.corner.y, area.width, area.height);
@@ -77,25 +101,55 @@ void paint_path(cairo_t* context, const Drawing::Path& path) {
     stroke(context, *path.pen);
 }
 
-void show(cairo_t* context, const Drawing::Lettering& lettering, const Painter::Faces& faces) {
+void paint_picture(cairo_t* context, const Drawing::Picture& picture) {
+    const Image& image = *picture.image;
+    // Cairo only reads the pixels.
+    auto* const pixels = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(image.pixels.data()));
+    const Owned<cairo_surface_t> source(
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, image.width, image.height, 4 * image.width));
+    if (!image.jpeg.empty()) {
+        require(cairo_surface_set_mime_data(source.get(), CAIRO_MIME_TYPE_JPEG,
+                                            reinterpret_cast<const unsigned char*>(image.jpeg.data()),
+                                            image.jpeg.size(), nullptr, nullptr));
+    }
+    const Rectangle& area = picture.area;
+    const double scale = std::max(area.width / image.width, area.height / image.height);
+    cairo_save(context);
+    trace(context, area);
+    cairo_clip(context);
+    cairo_translate(context, area.corner.x + area.width / 2, area.corner.y + area.height / 2);
+    cairo_scale(context, scale, scale);
+    cairo_set_source_surface(context, source.get(), -image.width / 2.0, -image.height / 2.0);
+    cairo_paint(context);
+    cairo_restore(context);
+}
+
+/// The glyphs are all of one typeface.
+void show(cairo_t* context, const Font& font, std::span<const Glyph> shown, Painter::Faces& faces) {
     std::string text;
     std::vector<cairo_glyph_t> glyphs;
     std::vector<cairo_text_cluster_t> clusters;
-    for (const Glyph& glyph : lettering.glyphs) {
-        const std::string character = base::encode_utf8({&glyph.character, 1});
-        text += character;
+    for (const Glyph& glyph : shown) {
+        const std::size_t start = text.size();
+        base::append_utf8(text, glyph.character);
         glyphs.push_back({glyph.index, glyph.origin.x, glyph.origin.y});
-        clusters.push_back({static_cast<int>(character.size()), 1});
+        clusters.push_back({static_cast<int>(text.size() - start), 1});
     }
-    set_grey(context, lettering.font.grey);
-    cairo_set_font_face(context, faces[static_cast<std::size_t>(lettering.font.weight)].get());
-    cairo_set_font_size(context, lettering.font.size);
+    std::shared_ptr<cairo_font_face_t>& face = faces[shown.front().face];
+    if (!face) face = open_face(*shown.front().face);
+    set_grey(context, font.grey);
+    cairo_set_font_face(context, face.get());
+    const double size = font.size;
+    const cairo_matrix_t matrix =
+        font.is_turned ? cairo_matrix_t{0, size, -size, 0, 0, 0} : cairo_matrix_t{size, 0, 0, size, 0, 0};
+    cairo_set_font_matrix(context, &matrix);
     const int count = static_cast<int>(glyphs.size());
     cairo_show_text_glyphs(context, text.data(), static_cast<int>(text.size()), glyphs.data(), count, clusters.data(),
                            count, cairo_text_cluster_flags_t{});
 }
 
-void paint(cairo_surface_t* surface, const Drawing& drawing, const Painter::Faces& faces) {
+/// A page has its paper behind it, but a picture may need a background.
+void paint(cairo_surface_t* surface, const Drawing& drawing, Painter::Faces& faces, bool needs_background) {
     const Owned<cairo_t> owner(cairo_create(surface));
     cairo_t* const context = owner.get();
     const Owned<cairo_font_options_t> options(cairo_font_options_create());
@@ -103,18 +157,15 @@ void paint(cairo_surface_t* surface, const Drawing& drawing, const Painter::Face
     cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
     cairo_set_font_options(context, options.get());
-    // A page has its paper behind it, but a picture needs a background.
-    if (cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_PDF) {
-        set_grey(context, 1);
+    if (drawing.backdrop || needs_background) {
+        set_colour(context, drawing.backdrop.value_or(0xffffff));
         cairo_paint(context);
     }
 
+    for (const Drawing::Picture& picture : drawing.pictures) paint_picture(context, picture);
     for (const Drawing::Shade& shade : drawing.shades) {
         trace(context, shade.area);
-        const auto level = [&](int shift) {
-            return shade.colour ? (*shade.colour >> shift & 0xff) / 255.0 : shade.grey;
-        };
-        cairo_set_source_rgb(context, level(16), level(8), level(0));
+        shade.colour ? set_colour(context, *shade.colour) : set_grey(context, shade.grey);
         cairo_fill(context);
     }
     for (auto line = drawing.lines.begin(); line != drawing.lines.end(); ++line) {
@@ -127,7 +178,12 @@ void paint(cairo_surface_t* surface, const Drawing& drawing, const Painter::Face
         stroke(context, border.pen);
     }
     for (const Drawing::Path& path : drawing.paths) paint_path(context, path);
-    for (const Drawing::Lettering& lettering : drawing.letterings) show(context, lettering, faces);
+    for (const auto& [font, glyphs] : drawing.letterings) {
+        for (auto first = glyphs.begin(), last = first; first != glyphs.end(); first = last) {
+            while (last != glyphs.end() && last->face == first->face) ++last;
+            show(context, font, {first, last}, faces);
+        }
+    }
     require(cairo_status(context));
 }
 
@@ -182,9 +238,22 @@ Owned<cairo_surface_t> one_channel_of(cairo_surface_t* image) {
     return channel;
 }
 
-}  // namespace
+/// Cairo writes no resolution, so this adds the pHYs chunk after the header.
+void set_resolution(std::string& png, int dpi) {
+    constexpr std::size_t header_end = 33;
+    const auto big_endian = [](std::uint32_t value) {
+        return std::string{static_cast<char>(value >> 24), static_cast<char>(value >> 16),
+                           static_cast<char>(value >> 8), static_cast<char>(value)};
+    };
+    const std::string to_the_metre = big_endian(static_cast<std::uint32_t>(std::lround(dpi / 0.0254)));
+    const std::string chunk = "pHYs" + to_the_metre + to_the_metre + '\1';
+    boost::crc_32_type crc;
+    crc.process_bytes(chunk.data(), chunk.size());
+    png.insert(header_end,
+               big_endian(static_cast<std::uint32_t>(chunk.size() - 4)) + chunk + big_endian(crc.checksum()));
+}
 
-Painter::Painter() : faces_{open_face(Weight::regular), open_face(Weight::bold), open_face(Weight::black)} {}
+}  // namespace
 
 std::string Painter::pdf(const Document& document) const {
     std::string bytes;
@@ -195,7 +264,7 @@ std::string Painter::pdf(const Document& document) const {
     for (int page = 1; page <= document.page_count; ++page) {
         const Drawing drawing = document.draw_page(page);
         cairo_pdf_surface_set_size(surface.get(), drawing.width, drawing.height);
-        paint(surface.get(), drawing, faces_);
+        paint(surface.get(), drawing, faces_, false);
         cairo_surface_show_page(surface.get());
     }
     // An empty date takes away the present time, which would make each run's bytes differ.
@@ -211,7 +280,7 @@ std::string Painter::svg(const Drawing& drawing, const std::string& name, const 
     const Owned<cairo_surface_t> surface(
         cairo_svg_surface_create_for_stream(append_bytes, &bytes, drawing.width, drawing.height));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    paint(surface.get(), drawing, faces_);
+    paint(surface.get(), drawing, faces_, !is_transparent_);
     finish(surface.get());
 
     drop_surface_id(bytes);
@@ -222,15 +291,17 @@ std::string Painter::svg(const Drawing& drawing, const std::string& name, const 
     return bytes;
 }
 
-std::string Painter::png(const Drawing& drawing) const {
-    const Owned<cairo_surface_t> image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(drawing.width),
-                                                                  static_cast<int>(drawing.height)));
-    paint(image.get(), drawing, faces_);
+std::string Painter::png(const Drawing& drawing, std::optional<int> dpi) const {
+    const Owned<cairo_surface_t> image(
+        cairo_image_surface_create(is_transparent_ ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                   static_cast<int>(drawing.width), static_cast<int>(drawing.height)));
+    paint(image.get(), drawing, faces_, !is_transparent_);
     std::string bytes;
     const bool has_colour =
         std::ranges::any_of(drawing.shades, [](const Drawing::Shade& shade) { return shade.colour.has_value(); });
-    require(cairo_surface_write_to_png_stream(has_colour ? image.get() : one_channel_of(image.get()).get(),
-                                              append_bytes, &bytes));
+    require(cairo_surface_write_to_png_stream(
+        has_colour || is_transparent_ ? image.get() : one_channel_of(image.get()).get(), append_bytes, &bytes));
+    if (dpi) set_resolution(bytes, *dpi);
     return bytes;
 }
 

@@ -3,9 +3,10 @@
 
 #include <cairo.h>
 
-#include <array>
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,23 +31,30 @@ struct Document {
     std::function<Drawing(int page)> draw_page;
 };
 
+/// With no metadata. The drawing must outlive it.
+[[nodiscard]] inline Document one_page(const Drawing& drawing) {
+    return {"", "", {}, false, 1, [&drawing](int /*page*/) { return drawing; }};
+}
+
 /// Gives the same bytes for the same drawing. Use one for each thread. Failures throw Error.
 class Painter {
 public:
-    /// One for each Weight.
-    using Faces = std::array<std::shared_ptr<cairo_font_face_t>, 3>;
+    using Faces = std::map<const Typeface*, std::shared_ptr<cairo_font_face_t>>;
 
-    Painter();
+    /// A transparent picture has no white behind it.
+    explicit Painter(bool is_transparent = false) : is_transparent_(is_transparent) {}
 
     /// A unit of the drawing is a point.
     [[nodiscard]] std::string pdf(const Document& document) const;
     /// A unit is a pixel. `name` goes into every id, so that pictures with different names can share a web page.
     [[nodiscard]] std::string svg(const Drawing& drawing, const std::string& name, const std::string& title) const;
-    /// A unit is a pixel.
-    [[nodiscard]] std::string png(const Drawing& drawing) const;
+    /// A unit is a pixel. `dpi` tells a layout program how large to print it.
+    [[nodiscard]] std::string png(const Drawing& drawing, std::optional<int> dpi = {}) const;
 
 private:
-    Faces faces_;
+    bool is_transparent_;
+    /// Opened at their first use.
+    mutable Faces faces_;
 };
 
 }  // namespace quadrille::book

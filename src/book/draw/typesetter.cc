@@ -1,92 +1,123 @@
 #include "book/draw/typesetter.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/unicode.h"
+#include "quadrille/error.h"
 
 namespace quadrille::book {
 namespace {
 
-std::u32string characters_of(std::string_view text) { return base::decode_utf8(text).value_or(U""); }
-
-/// A glyph's measures as shares of the font size, with y growing upwards.
-struct Measures {
-    double advance = 0;
-    double left = 0;
-    double right = 0;
-    double top = 0;
-};
-
-Measures measures_of(FT_Face face, FT_UInt index) {
-    if (FT_Load_Glyph(face, index, FT_LOAD_NO_SCALE) != 0) return {};
-    const FT_Glyph_Metrics& metrics = face->glyph->metrics;
-    const auto share = [face](FT_Pos units) { return static_cast<double>(units) / face->units_per_EM; };
-    return {.advance = share(metrics.horiAdvance),
-            .left = share(metrics.horiBearingX),
-            .right = share(metrics.horiBearingX + metrics.width),
-            .top = share(metrics.horiBearingY)};
+/// Soft hyphens, zero-width spaces, the selectors that follow emoji, and byte order marks come with pasted text.
+bool is_invisible(char32_t character) {
+    return character == 0xad || character == 0x200b || character == 0x2060 || character == 0xfe0e ||
+           character == 0xfe0f || character == 0xfeff;
 }
 
-double kerning_of(FT_Face face, FT_UInt left, FT_UInt right) {
-    FT_Vector kerning{};
-    FT_Get_Kerning(face, left, right, FT_KERNING_UNSCALED, &kerning);
-    return static_cast<double>(kerning.x) / face->units_per_EM;
+std::u32string characters_of(std::string_view text) {
+    if (base::is_ascii(text)) return {text.begin(), text.end()};
+    std::u32string characters = base::decode_utf8(text).value_or(U"");
+    std::erase_if(characters, is_invisible);
+    return composed(characters);
 }
 
-bool is_accent(char32_t character) { return U'\u0300' <= character && character <= U'\u036f'; }
-
-/// Where an accent typed as a character of its own goes, from its letter's origin. The font draws it for lower case.
-Point accent_offset(const Measures& letter, const Measures& accent) {
-    constexpr double lower_case_top = 0.52;
-    const double lift = accent.top > lower_case_top ? std::max(0.0, letter.top - lower_case_top) : 0;
-    return {(letter.left + letter.right - accent.left - accent.right) / 2, -lift};
-}
+bool is_space(char32_t character) { return character == U' ' || character == U'\u00a0'; }
 
 }  // namespace
 
-std::optional<char32_t> Typesetter::missing_character(std::string_view text) const {
+Fonts Fonts::built_in(std::string_view regular, std::string_view bold, std::string_view black,
+                      std::string_view italic) {
+    const std::array weights{Typeface::built_in(regular), Typeface::built_in(bold), Typeface::built_in(black)};
+    return {weights, Typeface::built_in(italic), weights, Typeface::built_in("DejaVuSans.ttf")};
+}
+
+const Typeface& Typesetter::main_face(const Font& font) const {
+    const auto weight = static_cast<std::size_t>(font.weight);
+    if (font.family == Family::symbols) return *fonts_.symbols;
+    if (font.family == Family::italic) return *fonts_.italic;
+    return font.family == Family::digits ? *fonts_.digits[weight] : *fonts_.text[weight];
+}
+
+const Typeface* Typesetter::face_for(char32_t character, const Font& font) const {
+    const Typeface& main = main_face(font);
+    // HarfBuzz makes a space of any kind from the plain one.
+    if (main.has(character) || is_space(character)) return &main;
+    if (font.family == Family::symbols) return face_for(character, {.weight = font.weight, .family = Family::digits});
+    return !is_part_of_words(character) && fonts_.symbols->has(character) ? fonts_.symbols.get() : nullptr;
+}
+
+std::string Typesetter::fault_in(std::string_view text, const Font& font) const {
     for (const char32_t character : characters_of(text)) {
-        const auto lacks = [character](const FontFile& file) { return FT_Get_Char_Index(file.face(), character) == 0; };
-        if (std::ranges::any_of(files_, lacks)) return character;
+        if (character < U' ' || character == 0x7f)
+            return fmt::format("has the control character U+{:04X}", std::uint32_t{character});
+        const bool is_backwards = font.family != Family::symbols && is_right_to_left(character);
+        if (!is_backwards && face_for(character, font) != nullptr) continue;
+        return fmt::format("has the character '{}' (U+{:04X}), {}", base::encode_utf8({&character, 1}),
+                           std::uint32_t{character},
+                           is_backwards ? "and text that runs from right to left cannot be set"
+                                        : fmt::format("which the font {} lacks", main_face(font).name()));
     }
-    return std::nullopt;
+    return "";
 }
 
 Typesetter::Run Typesetter::shape(std::u32string_view text, const Font& font) const {
-    FT_Face face = files_[static_cast<std::size_t>(font.weight)].face();
     Run run;
-    Glyph letter;
-    Measures letter_measures;
-    for (const char32_t character : text) {
-        const FT_UInt index = FT_Get_Char_Index(face, character);
-        const Measures measures = measures_of(face, index);
-        if (run.glyphs.empty()) {
-            run.ink_left = measures.left * font.size;
-        } else if (is_accent(character)) {
-            const Point offset = accent_offset(letter_measures, measures);
-            run.glyphs.push_back({index, character, letter.origin + Point{offset.x * font.size, offset.y * font.size}});
-            continue;
-        } else {
-            // The font also kerns against spaces, which makes the gaps between words uneven.
-            const bool is_in_word = letter.character != U' ' && character != U' ';
-            run.advance += ((is_in_word ? kerning_of(face, letter.index, index) : 0) + font.tracking) * font.size;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        const Typeface* const face = face_for(text[start], font);
+        if (face == nullptr) {
+            const std::string whole = base::encode_utf8(text);
+            throw Error(fmt::format("'{}' {}", whole, fault_in(whole, font)));
         }
-        letter = {index, character, {run.advance, 0}};
-        letter_measures = measures;
-        run.glyphs.push_back(letter);
-        run.ink_right = run.advance + measures.right * font.size;
-        run.advance += measures.advance * font.size;
+        // Each word is shaped alone, since kerning against spaces makes the gaps between words uneven.
+        const auto joins = [&](std::size_t place) {
+            return !is_space(text[start]) && !is_space(text[place]) && face_for(text[place], font) == face;
+        };
+        for (end = start + 1; end < text.size() && joins(end);) ++end;
+        const std::u32string_view word = text.substr(start, end - start);
+        auto& known = words_[face];
+        auto found = known.find(word);
+        if (found == known.end()) found = known.emplace(word, face->shape(word)).first;
+        for (const Typeface::Shaped& glyph : found->second) {
+            if (!run.glyphs.empty() && glyph.advance > 0) run.advance += font.tracking * font.size;
+            const Point origin{run.advance + glyph.x * font.size, -glyph.y * font.size};
+            run.glyphs.push_back({face, glyph.index, word[glyph.place], origin});
+            run.places.push_back(start + glyph.place);
+            run.advance += glyph.advance * font.size;
+        }
     }
     return run;
+}
+
+Typeface::Ink Typesetter::ink_of(const Run& run, double size) {
+    Typeface::Ink whole;
+    for (const Glyph& glyph : run.glyphs) {
+        const Typeface::Ink ink = glyph.face->ink(glyph.index);
+        const Typeface::Ink placed{glyph.origin.x + ink.left * size, glyph.origin.x + ink.right * size,
+                                   ink.top * size - glyph.origin.y, ink.bottom * size - glyph.origin.y};
+        if (&glyph == run.glyphs.data()) whole = placed;
+        whole = {std::min(whole.left, placed.left), std::max(whole.right, placed.right),
+                 std::max(whole.top, placed.top), std::min(whole.bottom, placed.bottom)};
+    }
+    return whole;
 }
 
 double Typesetter::width(std::string_view text, const Font& font) const {
     return shape(characters_of(text), font).advance;
 }
 
+double Typesetter::extent(std::string_view text, const Font& font) const {
+    const Typeface::Ink ink = ink_of(shape(characters_of(text), font), font.size);
+    return std::max(ink.right - ink.left, ink.top - ink.bottom);
+}
+
 std::vector<Glyph> Typesetter::centred(std::string_view text, const Font& font) const {
     Run run = shape(characters_of(text), font);
-    const Point offset{-(run.ink_left + run.ink_right) / 2, cap_height(font) / 2};
+    const Typeface::Ink ink = ink_of(run, font.size);
+    const bool has_baseline = font.family != Family::symbols && main_face(font).has(U'1');
+    const Typeface::Ink model = has_baseline ? ink_of(shape(U"1", font), font.size) : ink;
+    const Point offset{-(ink.left + ink.right) / 2, (model.top + model.bottom) / 2};
     for (Glyph& glyph : run.glyphs) glyph.origin = glyph.origin + offset;
     return run.glyphs;
 }
@@ -100,12 +131,14 @@ double Typesetter::write(Drawing& drawing, std::string_view text, const Font& fo
 }
 
 std::size_t Typesetter::fitting(std::u32string_view text, const Font& font, double limit) const {
-    const Run run = shape(text, font);
-    if (run.advance <= limit) return text.size();
+    // No line holds more, so a long text need not be shaped again for each of its lines.
+    constexpr std::size_t longest_line = 1000;
+    const Run run = shape(text.substr(0, longest_line), font);
+    if (run.advance <= limit) return std::min(text.size(), longest_line);
     // A glyph fits if the next one starts within the limit.
     const auto beyond =
         std::ranges::find_if(run.glyphs, [limit](const Glyph& glyph) { return glyph.origin.x > limit; });
-    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(beyond - run.glyphs.begin() - 1, 0));
+    return beyond == run.glyphs.begin() ? 0 : run.places[beyond - run.glyphs.begin() - 1];
 }
 
 std::vector<std::string> Typesetter::wrap(std::string_view text, const Font& font, double limit) const {
@@ -115,7 +148,7 @@ std::vector<std::string> Typesetter::wrap(std::string_view text, const Font& fon
         const std::u32string_view rest = std::u32string_view(characters).substr(start);
         std::size_t length = std::max<std::size_t>(fitting(rest, font, limit), 1);
         if (length < rest.size()) length = std::min(length, rest.rfind(U' ', length));
-        lines.push_back(base::encode_utf8(rest.substr(0, length)));
+        lines.push_back(base::encode_utf8(rest.substr(0, rest.find_last_not_of(U' ', length - 1) + 1)));
         start = characters.find_first_not_of(U' ', start + length);
     }
     return lines;
@@ -155,6 +188,13 @@ std::string Typesetter::shorten(std::string_view text, const Font& font, double 
     characters.resize(fitting(characters, font, limit - width("…", font)));
     characters.erase(characters.find_last_not_of(U' ') + 1);
     return base::encode_utf8(characters) + "…";
+}
+
+Font Typesetter::fitted(std::string_view text, Font font, double limit, double least) const {
+    // A hair under the exact fit, which rounding could push over.
+    const double whole = width(text, font);
+    if (whole > limit) font.size = std::max(std::min(least, font.size), 0.999 * font.size * limit / whole);
+    return font;
 }
 
 }  // namespace quadrille::book

@@ -1,212 +1,229 @@
 #include "book/layout/book.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <cassert>
-#include <set>
 
+#include "book/layout/captions.h"
+#include "book/layout/flow.h"
 #include "book/layout/kdp.h"
-#include "book/layout/wording.h"
+#include "book/words/wording.h"
 
 namespace quadrille::book {
 namespace {
 
-std::string label_of(std::uint64_t number) { return fmt::format("Puzzle {}", number); }
-
-/// Adds the pointers. A worksheet has none, since its other pages stay with the teacher.
-Caption pointing(Caption caption, const PageOptions& options, int hint_page, int solution_page) {
-    if (options.worksheet) return caption;
-    if (options.hints && options.solutions) {
-        caption.pointer = fmt::format("Hint on page {}  ·  Solution on page {}", hint_page, solution_page);
-        caption.short_pointer = fmt::format("Hint p. {}  ·  Solution p. {}", hint_page, solution_page);
-    } else if (options.hints || options.solutions) {
-        const std::string_view target = options.hints ? "Hint" : "Solution";
-        const int page = options.hints ? hint_page : solution_page;
-        caption.pointer = fmt::format("{} on page {}", target, page);
-        caption.short_pointer = fmt::format("{} p. {}", target, page);
-    }
-    return caption;
+std::vector<Drawing> text_bodies(const Design& design, const Text& text) {
+    Flow flow(design);
+    flow.add(text);
+    return std::move(flow).finish();
 }
 
-Caption widest_label(const Pack& pack) { return {label_of(std::ranges::max(pack.entries, {}, &Entry::number).number)}; }
-
-/// The layout is chosen before the page numbers are known, so it allows for the most figures that they could have.
-Caption widest_caption(const Design& design, const Pack& pack) {
-    Caption caption = widest_label(pack);
-    std::set<std::optional<Grade>> present;
-    for (const Entry& entry : pack.entries) present.insert(entry.grade());
-    const auto width_of = [&](const std::string& text) {
-        return design.typesetter().width(text, design.font(Weight::regular));
-    };
-    for (const std::optional<Grade>& grade : present) {
-        if (grade && width_of(heading_of(*grade)) > width_of(caption.grade)) caption.grade = heading_of(*grade);
-    }
-    const int last_page = 3 * static_cast<int>(pack.entries.size()) + 20;
-    return pointing(caption, design.options(), last_page, last_page);
-}
-
-/// The entries of each grade; or, if the grades are mingled, all of them as one run.
-std::vector<std::span<const Entry>> runs_of(std::span<const Entry> entries) {
-    std::vector<std::span<const Entry>> runs;
-    std::set<std::optional<Grade>> seen;
-    for (auto first = entries.begin(); first != entries.end();) {
-        if (!seen.insert(first->grade()).second) return {entries};
-        const auto last =
-            std::find_if(first, entries.end(), [&](const Entry& entry) { return entry.grade() != first->grade(); });
-        runs.emplace_back(first, last);
-        first = last;
-    }
-    return runs;
-}
-
-ContentsLine contents_line_of(std::span<const Entry> run) {
-    const auto [lowest, highest] = std::ranges::minmax_element(run, {}, &Entry::number);
-    const std::string range =
-        run.size() == 1 ? label_of(lowest->number) : fmt::format("Puzzles {}–{}", lowest->number, highest->number);
-    const std::optional<Grade> grade = run.front().grade();
-    if (!grade || std::ranges::any_of(run, [&](const Entry& entry) { return entry.grade() != grade; })) {
-        return {.heading = "Puzzles", .note = range.substr(range.find(' ') + 1)};
-    }
-    return {.heading = heading_of(*grade), .note = range, .description = std::string(description_of(*grade))};
+/// Whether the solutions of two sections can share a page.
+bool are_drawn_alike(const Section& one, const Section& other) {
+    return one.pack.geometry == other.pack.geometry && one.pack.symbols == other.pack.symbols &&
+           one.symbols == other.symbols && one.solutions_per_page == other.solutions_per_page;
 }
 
 }  // namespace
 
-Book Book::lay_out(const Typesetter& typesetter, const Pack& pack, const PageOptions& options,
-                   std::span<const HintText> hints, base::BudgetMeter& meter) {
+std::unique_ptr<Book> Book::lay_out(const Typesetter& typesetter, const Manuscript& manuscript,
+                                    std::span<const HintText> hints, base::BudgetMeter& meter) {
     // A wider gutter leaves less room, which may add pages and so call for a wider gutter still.
     for (double gutter = kdp::gutter(0);;) {
-        Book book(Design(typesetter, options, gutter), pack, hints, meter);
-        if (!options.kdp || kdp::gutter(book.page_count()) <= gutter) return book;
-        gutter = kdp::gutter(book.page_count());
+        auto book = std::make_unique<Book>(Design(typesetter, manuscript, gutter), hints, meter);
+        const double needed = kdp::gutter(book->last_page());
+        if (!manuscript.is_bound() || needed <= gutter) return book;
+        gutter = needed;
     }
 }
 
-Book::Book(const Design& design, const Pack& pack, std::span<const HintText> hints, base::BudgetMeter& meter)
-    : design_(design), pack_(pack), puzzle_tiling_(design, TileKind::puzzle, pack, widest_caption(design, pack)) {
-    if (!design_.options().worksheet) add_front_matter();
-    add_puzzles();
-    add_back_matter(hints, meter);
+Book::Book(const Design& design, std::span<const HintText> hints, base::BudgetMeter& meter)
+    : design_(design), book_(design.book()), captions_(captions_of(book_)) {
+    for (const Section& section : book_.sections) {
+        for (const Entry& entry : section.pack.entries) items_.push_back({&section, &entry});
+    }
+    const bool has_matter = !book_.pages.worksheet && !book_.is_puzzles_only;
     // The contents are set twice: to learn their own length, and then with the page numbers that follow from it.
-    set_contents();
-    number_pages();
-    set_contents();
-}
-
-void Book::add_front_matter() {
-    Section title{.drawings = {title_page(design_, pack_)}};
-    if (design_.options().kdp) title.drawings.push_back(imprint_page(design_, pack_));
-    sections_.push_back(std::move(title));
-    sections_.push_back({.kind = Kind::contents, .line = {.heading = "Contents"}});
-    sections_.push_back(
-        {.kind = Kind::text, .line = {.heading = "How to play"}, .drawings = how_to_play_pages(design_, pack_)});
-}
-
-void Book::add_puzzles() {
-    const std::span<const Entry> all = pack_.entries;
-    for (const std::span<const Entry> run : design_.options().worksheet ? std::vector{all} : runs_of(all)) {
-        sections_.push_back({.kind = Kind::puzzles, .line = contents_line_of(run), .entries = run});
+    if (has_matter) add_front_matter(static_cast<int>(contents_pages(design_, foreseen_contents()).size()));
+    std::size_t first = 0;
+    for (const Section& section : book_.sections) {
+        section.place.blame([&] { add_puzzles(section, first); });
+        first += section.pack.entries.size();
     }
-}
-
-void Book::add_back_matter(std::span<const HintText> hints, base::BudgetMeter& meter) {
-    if (design_.options().hints) {
-        assert(hints.size() == pack_.entries.size());
-        HintPages pages = hint_pages(design_, pack_, hints, meter);
-        hint_page_of_ = std::move(pages.page_of);
-        hints_section_ = sections_.size();
-        sections_.push_back({.kind = Kind::text, .line = {.heading = "Hints"}, .drawings = std::move(pages.bodies)});
-    }
-    if (design_.options().solutions) {
-        solution_tiling_.emplace(design_, TileKind::solution, pack_, widest_label(pack_));
-        solutions_section_ = sections_.size();
-        sections_.push_back({.kind = Kind::solutions, .line = {.heading = "Solutions"}, .entries = pack_.entries});
-    }
-}
-
-void Book::number_pages() {
-    for (Section& section : sections_) {
-        section.line.page = page_count_ + 1;
-        page_count_ += length_of(section);
-    }
+    if (book_.pages.hints) add_hints(hints, meter);
+    if (book_.pages.solutions) add_solutions();
+    for (const Matter& matter : has_matter ? std::span(book_.back) : std::span<const Matter>()) add_matter(matter);
     // A leaf has two sides.
-    if (design_.options().kdp && page_count_ % 2 != 0) {
-        sections_.push_back({.line = {.page = ++page_count_}, .drawings = {design_.text_block()}});
+    if (book_.pages.kdp || book_.has_cover) start_on_the_right();
+    if (contents_ != nullptr) set_contents();
+}
+
+Book::Part& Book::start_part(ContentsLine line) {
+    line.page = next_page();
+    return parts_.emplace_back(Part{std::move(line)});
+}
+
+void Book::add_bodies(const Part& part, std::vector<Drawing> bodies) {
+    for (Drawing& body : bodies) pages_.push_back({&part, std::move(body)});
+}
+
+void Book::add_bare_page(Drawing block) { pages_.push_back({nullptr, std::move(block)}); }
+
+void Book::start_on_the_right() {
+    if (next_page() % 2 == 0) add_bare_page(design_.text_block());
+}
+
+void Book::add_matter(const Matter& matter) {
+    matter.place.blame([&] {
+        if (matter.title.empty()) return add_bare_page(display_page(design_, matter.text));
+        add_bodies(start_part({.heading = matter.title}), text_bodies(design_, matter.text));
+    });
+}
+
+void Book::add_front_matter(int contents_length) {
+    add_bare_page(title_page(design_));
+    if (book_.is_bound() || !book_.imprint.empty()) add_bare_page(imprint_page(design_));
+    // What has no title, such as a dedication, comes before the contents.
+    const auto titled = std::ranges::find_if(book_.front, [](const Matter& matter) { return !matter.title.empty(); });
+    for (auto matter = book_.front.begin(); matter != titled; ++matter) {
+        add_matter(*matter);
+        if (book_.is_bound()) start_on_the_right();
     }
+    if (book_.has_contents) {
+        contents_ = &start_part({.heading = book_.words("Contents")});
+        add_bodies(*contents_, std::vector<Drawing>(contents_length));
+    }
+    for (auto matter = titled; matter != book_.front.end(); ++matter) add_matter(*matter);
+    if (book_.has_how_to_play)
+        add_bodies(start_part({.heading = book_.words("How to play")}), how_to_play_pages(design_));
+}
+
+void Book::add_grids(const Part& part, const Tiling& tiling, std::size_t first, std::size_t count,
+                     const Drawing& body) {
+    for (std::size_t done = 0; done < count; done += tiling.per_page())
+        pages_.push_back({&part, body, &tiling, first + done, std::min(tiling.per_page(), count - done)});
+}
+
+void Book::add_puzzles(const Section& section, std::size_t first) {
+    // With no page on how to play, a variant's rules go over its grids.
+    Drawing rules{.width = design_.body().width};
+    if (book_.pages.worksheet || book_.is_puzzles_only || !book_.has_how_to_play) {
+        append_text(design_.typesetter(), rules, boost::join(rules_of(book_.words, section.pack.entries), " "),
+                    design_.font(Weight::regular, 0.92), 0, rules.width);
+    }
+    const double top = rules.height == 0 ? 0 : rules.height + design_.text_size();
+    rules.height = design_.body().height;
+
+    // The layout is chosen before the page numbers are known, so it allows for the most figures that they could have.
+    const int last_page = next_page() + 3 * static_cast<int>(items_.size()) + 20;
+    std::vector<Caption> widest(&captions_[first], &captions_[first] + section.pack.entries.size());
+    widest.back() = with_pointers(book_, widest.back(), last_page, last_page);
+    const Tiling& tiling = tilings_.emplace_back(design_, TileKind::puzzle, section, widest, top);
+
+    for (const std::span<const Entry> run : runs_of(book_, section)) {
+        const auto start = static_cast<std::size_t>(run.data() - section.pack.entries.data());
+        if (book_.look.opens_right) start_on_the_right();
+        Part& part = start_part(contents_line_of(book_, section, run));
+        part.has_puzzles = true;
+        if (start == 0) add_bodies(part, text_bodies(design_, section.text));
+        add_grids(part, tiling, first + start, run.size(), rules);
+    }
+}
+
+void Book::add_hints(std::span<const HintText> hints, base::BudgetMeter& meter) {
+    assert(hints.size() == items_.size());
+    HintPages pages = hint_pages(design_, hints, meter);
+    for (std::size_t index = 0; index < items_.size(); ++index)
+        items_[index].hint_page = next_page() + pages.page_of[index];
+    add_bodies(start_part({.heading = book_.words("Hints")}), std::move(pages.bodies));
+}
+
+void Book::add_solutions() {
+    const Part& part = start_part({.heading = book_.words("Solutions")});
+    for (std::size_t first = 0, end = 0; first < items_.size(); first = end) {
+        const Section& section = *items_[first].section;
+        std::vector<Caption> labels;
+        for (; end < items_.size() && are_drawn_alike(section, *items_[end].section); ++end)
+            labels.push_back({captions_[end].label, captions_[end].number});
+        section.place.blame([&] { tilings_.emplace_back(design_, TileKind::solution, section, labels, 0); });
+        for (std::size_t index = first; index < end; ++index)
+            items_[index].solution_page = next_page() + static_cast<int>((index - first) / tilings_.back().per_page());
+        add_grids(part, tilings_.back(), first, end - first, design_.body());
+    }
+}
+
+std::vector<ContentsLine> Book::foreseen_contents() const {
+    std::vector<ContentsLine> lines;
+    const auto add_titled = [&](const std::vector<Matter>& matters) {
+        for (const Matter& matter : matters) {
+            if (!matter.title.empty()) lines.push_back({.heading = matter.title});
+        }
+    };
+    add_titled(book_.front);
+    if (book_.has_how_to_play) lines.push_back({.heading = book_.words("How to play")});
+    for (const Section& section : book_.sections) {
+        for (const std::span<const Entry> run : runs_of(book_, section))
+            lines.push_back(contents_line_of(book_, section, run));
+    }
+    if (book_.pages.hints) lines.push_back({.heading = book_.words("Hints")});
+    if (book_.pages.solutions) lines.push_back({.heading = book_.words("Solutions")});
+    add_titled(book_.back);
+    return lines;
 }
 
 void Book::set_contents() {
-    const auto contents = std::ranges::find(sections_, Kind::contents, &Section::kind);
-    if (contents == sections_.end()) return;
     std::vector<ContentsLine> lines;
-    for (auto section = contents + 1; section != sections_.end(); ++section) {
-        if (section->kind != Kind::bare) lines.push_back(section->line);
+    for (const Part& part : parts_) {
+        if (&part != contents_) lines.push_back(part.line);
     }
-    contents->drawings = contents_pages(design_, lines);
-    assert(page_count_ == 0 || contents->line.page + length_of(*contents) == contents[1].line.page);
+    auto page = pages_.begin() + (contents_->line.page - book_.first_page);
+    for (Drawing& body : contents_pages(design_, lines)) {
+        assert(page->part == contents_);
+        page++->drawing = std::move(body);
+    }
+    assert(page->part != contents_);
 }
 
-const Tiling& Book::tiling_of(const Section& section) const {
-    return section.kind == Kind::puzzles ? puzzle_tiling_ : *solution_tiling_;
-}
-
-int Book::length_of(const Section& section) const {
-    if (section.entries.empty()) return static_cast<int>(section.drawings.size());
-    return static_cast<int>((section.entries.size() - 1) / tiling_of(section).per_page() + 1);
-}
-
-Caption Book::puzzle_caption(const Entry& entry) const {
-    const auto index = static_cast<std::size_t>(&entry - pack_.entries.data());
-    const PageOptions& options = design_.options();
-    const int hint_page = options.hints ? sections_[hints_section_].line.page + hint_page_of_[index] : 0;
-    const int solution_page = options.solutions ? sections_[solutions_section_].line.page +
-                                                      static_cast<int>(index / solution_tiling_->per_page())
-                                                : 0;
-    const std::optional<Grade> grade = entry.grade();
-    return pointing({.label = label_of(entry.number), .grade = grade ? heading_of(*grade) : ""}, options, hint_page,
-                    solution_page);
-}
-
-Drawing Book::grids_body(const Section& section, int page_index) const {
-    const Tiling& tiling = tiling_of(section);
-    const std::span<const Entry> rest = section.entries.subspan(page_index * tiling.per_page());
-    Drawing body = design_.body();
-    for (std::size_t slot = 0; slot < std::min(tiling.per_page(), rest.size()); ++slot) {
-        const Entry& entry = rest[slot];
-        if (section.kind == Kind::puzzles) {
-            const Drawing grid = tiling.figure().puzzle(entry.whole(), design_.options().candidates);
-            tiling.place(body, slot, grid, puzzle_caption(entry));
+Drawing Book::page(int place) const {
+    const Page& page = pages_.at(place - 1);
+    const int number = book_.first_page + place - 1;
+    if (page.part == nullptr) return design_.bare_page(page.drawing, number);
+    Drawing body = page.drawing;
+    for (std::size_t slot = 0; slot < page.count; ++slot) {
+        const auto& [section, entry, hint_page, solution_page] = items_[page.first + slot];
+        const Caption& caption = captions_[page.first + slot];
+        const GridFigure& figure = page.tiling->figure();
+        if (page.part->has_puzzles) {
+            page.tiling->place(body, slot, figure.puzzle(entry->whole(), section->candidates),
+                               with_pointers(book_, caption, hint_page, solution_page));
         } else {
-            tiling.place(body, slot, tiling.figure().solution(entry.whole(), entry.solution),
-                         {.label = label_of(entry.number)});
+            page.tiling->place(body, slot, figure.solution(entry->whole(), entry->solution),
+                               {caption.label, caption.number});
         }
     }
-    return body;
-}
-
-Drawing Book::head_of(const Section& section, int number) const {
-    if (design_.options().worksheet && section.kind == Kind::puzzles) return design_.worksheet_head(pack_.titles.title);
-    if (number == section.line.page) return design_.opening_head(section.line.heading, section.line.note);
-    return design_.running_head(pack_.titles.title, section.line.heading, number);
-}
-
-Drawing Book::page(int number) const {
-    assert(number >= 1 && number <= page_count_);
-    const Section& section =
-        *std::prev(std::ranges::upper_bound(sections_, number, {}, [](const Section& each) { return each.line.page; }));
-    const int index = number - section.line.page;
-    if (section.kind == Kind::bare) return design_.bare_page(section.drawings[index], number);
-    return design_.page(head_of(section, number),
-                        section.entries.empty() ? section.drawings[index] : grids_body(section, index), number);
+    const ContentsLine& line = page.part->line;
+    if (book_.pages.worksheet && page.part->has_puzzles) return design_.page(design_.worksheet_head(), body, number);
+    return design_.page(number == line.page ? design_.opening_head(line.heading, line.note)
+                                            : design_.running_head(line.heading, number),
+                        body, number);
 }
 
 std::vector<Bookmark> Book::bookmarks() const {
     std::vector<Bookmark> marks;
-    for (const Section& section : sections_) {
-        if (section.kind != Kind::bare) marks.push_back({section.line.heading, section.line.page});
-    }
+    for (const Part& part : parts_) marks.push_back({part.line.heading, part.line.page - book_.first_page + 1});
     return marks;
+}
+
+std::vector<ContentsLine> Book::puzzle_headings() const {
+    std::vector<ContentsLine> lines;
+    for (const Part& part : parts_) {
+        if (part.has_puzzles) lines.push_back(part.line);
+    }
+    return lines;
+}
+
+double Book::smallest_type() const {
+    return std::ranges::min_element(tilings_, {}, &Tiling::smallest_type)->smallest_type();
 }
 
 }  // namespace quadrille::book

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,52 +18,72 @@ namespace quadrille::book {
 class Book {
 public:
     /// Lays the book out with a gutter wide enough for its own length. The arguments must outlive it. `hints` has one
-    /// for each entry if the options ask for hints. Throws Error if it does not fit, and Stopped.
-    [[nodiscard]] static Book lay_out(const Typesetter& typesetter, const Pack& pack, const PageOptions& options,
-                                      std::span<const HintText> hints, base::BudgetMeter& meter);
+    /// for each puzzle if the book asks for hints. Throws Error if it does not fit, and Stopped.
+    [[nodiscard]] static std::unique_ptr<Book> lay_out(const Typesetter& typesetter, const Manuscript& manuscript,
+                                                       std::span<const HintText> hints, base::BudgetMeter& meter);
 
-    Book(const Design& design, const Pack& pack, std::span<const HintText> hints, base::BudgetMeter& meter);
+    Book(const Design& design, std::span<const HintText> hints, base::BudgetMeter& meter);
+    Book(const Book&) = delete;
+    Book& operator=(const Book&) = delete;
 
-    [[nodiscard]] int page_count() const { return page_count_; }
-    /// Pages count from 1.
-    [[nodiscard]] Drawing page(int number) const;
+    [[nodiscard]] const Design& design() const { return design_; }
+    [[nodiscard]] int page_count() const { return static_cast<int>(pages_.size()); }
+    /// The number on the last page, which is the length of the bound book: it counts any pages before `first_page`.
+    [[nodiscard]] int last_page() const { return next_page() - 1; }
+    /// `place` counts the pages from 1, whatever their numbers.
+    [[nodiscard]] Drawing page(int place) const;
     [[nodiscard]] std::vector<Bookmark> bookmarks() const;
+    /// A line for each run of puzzles.
+    [[nodiscard]] std::vector<ContentsLine> puzzle_headings() const;
+    /// Of the digits and clues in the grids.
+    [[nodiscard]] double smallest_type() const;
 
 private:
-    enum class Kind : std::uint8_t { bare, contents, text, puzzles, solutions };
-
-    /// Each starts on a new page.
-    struct Section {
-        Kind kind = Kind::bare;
-        ContentsLine line{};
-        /// What is drawn beforehand: a whole text block for each `bare` page, and a body for each page of text.
-        std::vector<Drawing> drawings{};
-        /// The grids of the other kinds.
-        std::span<const Entry> entries{};
+    /// What stands under one heading.
+    struct Part {
+        ContentsLine line;
+        bool has_puzzles = false;
+    };
+    struct Page {
+        /// Null for a page with no head and no number.
+        const Part* part = nullptr;
+        /// The body, or the whole text block of a page with no head. Grids are added when the page is drawn.
+        Drawing drawing{};
+        const Tiling* tiling = nullptr;
+        /// The places of its grids among the book's puzzles.
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+    /// A puzzle, and the pages that its caption points to.
+    struct Item {
+        const Section* section;
+        const Entry* entry;
+        int hint_page = 0;
+        int solution_page = 0;
     };
 
-    void add_front_matter();
-    void add_puzzles();
-    void add_back_matter(std::span<const HintText> hints, base::BudgetMeter& meter);
-    void number_pages();
+    [[nodiscard]] int next_page() const { return book_.first_page + page_count(); }
+    Part& start_part(ContentsLine line);
+    void add_bodies(const Part& part, std::vector<Drawing> bodies);
+    void add_bare_page(Drawing block);
+    void start_on_the_right();
+    void add_matter(const Matter& matter);
+    void add_front_matter(int contents_length);
+    void add_puzzles(const Section& section, std::size_t first);
+    void add_hints(std::span<const HintText> hints, base::BudgetMeter& meter);
+    void add_solutions();
+    void add_grids(const Part& part, const Tiling& tiling, std::size_t first, std::size_t count, const Drawing& body);
+    [[nodiscard]] std::vector<ContentsLine> foreseen_contents() const;
     void set_contents();
 
-    [[nodiscard]] const Tiling& tiling_of(const Section& section) const;
-    [[nodiscard]] int length_of(const Section& section) const;
-    [[nodiscard]] Caption puzzle_caption(const Entry& entry) const;
-    [[nodiscard]] Drawing grids_body(const Section& section, int page_index) const;
-    [[nodiscard]] Drawing head_of(const Section& section, int number) const;
-
     Design design_;
-    const Pack& pack_;
-    Tiling puzzle_tiling_;
-    std::optional<Tiling> solution_tiling_;
-    std::vector<Section> sections_;
-    int page_count_ = 0;
-    /// Places in `sections_`, where the options ask for those sections.
-    std::size_t hints_section_ = 0;
-    std::size_t solutions_section_ = 0;
-    std::vector<int> hint_page_of_;
+    const Manuscript& book_;
+    std::vector<Item> items_;
+    std::vector<Caption> captions_;
+    std::deque<Part> parts_;
+    std::deque<Tiling> tilings_;
+    std::vector<Page> pages_;
+    const Part* contents_ = nullptr;
 };
 
 }  // namespace quadrille::book

@@ -13,10 +13,7 @@
 #include <string>
 #include <string_view>
 
-#include "book/draw/drawing.h"
-#include "book/draw/grid_figure.h"
-#include "book/draw/typesetter.h"
-#include "book/pack_types.h"
+#include "book/manuscript.h"
 
 namespace quadrille::book {
 
@@ -27,16 +24,24 @@ inline constexpr double comfortable_type = 8;
 
 class Design {
 public:
-    /// `gutter` is the least inside margin of a bound book. The typesetter must outlive the design.
-    Design(const Typesetter& typesetter, const PageOptions& options, double gutter);
+    /// `gutter` is the least inside margin of a bound book. The typesetter and the book must outlive the design.
+    /// Throws Error for a look that breaks a rule of KDP or of large print, or leaves no room.
+    Design(const Typesetter& typesetter, const Manuscript& book, double gutter);
 
     [[nodiscard]] const Typesetter& typesetter() const { return *typesetter_; }
-    [[nodiscard]] const PageOptions& options() const { return options_; }
+    [[nodiscard]] const Manuscript& book() const { return *book_; }
+    [[nodiscard]] const PageOptions& options() const { return book_->pages; }
+    [[nodiscard]] const Catalogue& words() const { return book_->words; }
+    [[nodiscard]] Style style() const { return book_->look.style; }
 
     [[nodiscard]] Floors floors() const;
+    /// The least type that can be printed, whether or not the book is in large print.
+    [[nodiscard]] double smallest_type() const;
 
     /// A font `scale` times the size of running text, but never below the floor.
     [[nodiscard]] Font font(Weight weight, double scale = 1, double grey = grey::black) const;
+    /// For what stands back from the rest: grey, or italic in the classic style.
+    [[nodiscard]] Font quiet_font(double scale = 1) const;
     [[nodiscard]] double text_size() const { return text_size_; }
     [[nodiscard]] Pen hairline() const { return {floors().line, grey::thin_line}; }
 
@@ -46,8 +51,8 @@ public:
 
     /// Text blocks with one kind of head each, and nothing else.
     [[nodiscard]] Drawing opening_head(std::string_view heading, std::string_view note) const;
-    [[nodiscard]] Drawing running_head(std::string_view title, std::string_view section, int page) const;
-    [[nodiscard]] Drawing worksheet_head(std::string_view title) const;
+    [[nodiscard]] Drawing running_head(std::string_view section, int page) const;
+    [[nodiscard]] Drawing worksheet_head() const;
 
     /// A whole page, from a head and a body, with its number.
     [[nodiscard]] Drawing page(Drawing head, const Drawing& page_body, int number) const;
@@ -55,12 +60,15 @@ public:
     [[nodiscard]] Drawing bare_page(const Drawing& block, int number) const;
 
 private:
-    [[nodiscard]] bool is_left_page(int number) const { return options_.kdp && number % 2 == 0; }
+    void set_margins(double gutter);
+    void check_look(double gutter) const;
+    [[nodiscard]] bool is_left_page(int number) const { return book_->is_bound() && number % 2 == 0; }
     [[nodiscard]] Font heading_font() const;
-    [[nodiscard]] Drawing ruled_heading(std::string_view heading, double room) const;
+    /// Gives the heading's width.
+    double write_heading(Drawing& block, std::string_view heading, double room, double x, Align align) const;
 
     const Typesetter* typesetter_;
-    PageOptions options_;
+    const Manuscript* book_;
     double text_size_ = 0;
     double top_margin_ = 0;
     double inside_margin_ = 0;

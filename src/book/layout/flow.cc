@@ -1,13 +1,20 @@
 #include "book/layout/flow.h"
 
+#include <algorithm>
+
 #include "quadrille/error.h"
 
 namespace quadrille::book {
 
-void Flow::append_text(Drawing& target, std::string_view text, const Font& font, double left, double right) const {
-    for (const std::string& line : design_.typesetter().paragraph(text, font, right - left)) {
-        design_.typesetter().write(target, line, font, {left, target.height + first_baseline(font)});
-        target.height += leading(font);
+void Flow::add(const Text& text) {
+    // Longer lines than this are hard to read.
+    const Drawing body = design_.body();
+    const double width = std::min(body.width, 38 * design_.text_size());
+    const Column column{design_.font(Weight::regular), width, 0.6 * body.height};
+    for (const Piece& piece : set_prose(design_.typesetter(), text, column)) {
+        Drawing placed{.width = body.width, .height = piece.drawing.height};
+        placed.add(piece.drawing, {design_.style() == Style::classic ? (body.width - width) / 2 : 0, 0});
+        add(placed, piece.space_above);
     }
 }
 

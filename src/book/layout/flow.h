@@ -5,13 +5,9 @@
 #include <vector>
 
 #include "book/layout/design.h"
+#include "book/layout/prose.h"
 
 namespace quadrille::book {
-
-/// The distance between baselines.
-[[nodiscard]] constexpr double leading(const Font& font) { return 1.4 * font.size; }
-/// Where the first baseline of text appended to an empty block lies.
-[[nodiscard]] constexpr double first_baseline(const Font& font) { return font.size; }
 
 class Flow {
 public:
@@ -20,9 +16,13 @@ public:
     /// An empty block as wide as the body, to be filled and then added.
     [[nodiscard]] Drawing block() const { return {.width = design_.body().width}; }
     /// Wraps text between `left` and `right` at the foot of a block, which grows to hold it.
-    void append_text(Drawing& target, std::string_view text, const Font& font, double left, double right) const;
+    void append_text(Drawing& target, std::string_view text, const Font& font, double left, double right) const {
+        book::append_text(design_.typesetter(), target, text, font, left, right);
+    }
     /// Keeps the block whole. The space is left out at the top of a page. Throws Error if no page can hold it.
     void add(const Drawing& filled, double space_above);
+    /// Breaks it across pages where it must.
+    void add(const Text& text);
 
     /// The page of the last block added, from 0.
     [[nodiscard]] int page_index() const { return static_cast<int>(bodies_.size()) - 1; }

@@ -9,6 +9,18 @@ inline constexpr double smallest_type = 7;
 inline constexpr double thinnest_line = 0.75;
 inline constexpr double outside_margin = 0.25 * inch;
 
+/// Of a cover.
+inline constexpr double bleed = 0.125 * inch;
+inline constexpr double fold_clearance = 0.0625 * inch;
+inline constexpr int fewest_pages_for_spine_text = 80;
+/// The white area for the barcode, and its distance from the spine and from the foot.
+inline constexpr PageSize barcode{2 * inch, 1.2 * inch};
+inline constexpr double barcode_clearance = 0.25 * inch;
+
+[[nodiscard]] constexpr double spine_width(int page_count, pack::Paper paper) {
+    return page_count * (paper == pack::Paper::cream ? 0.0025 : 0.002252) * inch;
+}
+
 /// The least inside margin for a book of so many pages.
 [[nodiscard]] double gutter(int page_count);
 

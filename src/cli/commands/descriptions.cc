@@ -129,8 +129,13 @@ std::vector<Command> main_commands() {
                         "\n"
                         "The extension of -o picks the format: .pdf, .json, .csv, .sdm, .opensudoku, or\n"
                         ".svg or .png for a picture of each puzzle and solution. A .json pack given as\n"
-                        "the input keeps its title, order and numbers.",
-         .examples = {"quadrille pack --mix easy=50,medium=50,hard=50,expert=50 --seed 1 --large-print --page 8x10in "
+                        "the input keeps its title, order and numbers.\n"
+                        "\n"
+                        "A book file adds sections, front and back matter, fonts and the cover's text.\n"
+                        "--new-book writes one to start from.",
+         .examples = {"quadrille pack --new-book book.toml",
+                      "quadrille pack --book book.toml -o interior.pdf --cover cover.pdf",
+                      "quadrille pack --mix easy=50,medium=50,hard=50,expert=50 --seed 1 --large-print --page 8x10in "
                       "--kdp -o book.pdf",
                       "quadrille pack --mix easy=12 --size 6 --worksheet --per-page 6 -o class.pdf",
                       "quadrille pack puzzles.txt --title \"Club Night\" -o club.json",

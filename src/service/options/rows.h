@@ -20,6 +20,7 @@ std::vector<std::string> names_of(const Elements& elements, Name name) {
 }
 
 [[nodiscard]] Rows cover_rows();
+[[nodiscard]] Rows pack_rows();
 [[nodiscard]] Rows technique_rows();
 
 }  // namespace quadrille::service

@@ -4,8 +4,7 @@
 
 #include "base/message.h"
 #include "base/threads.h"
-#include "pack/formats.h"
-#include "pack/page_options.h"
+#include "pack/pack.h"
 #include "quadrille/generate.h"
 #include "quadrille/solve.h"
 #include "quadrille/write.h"
@@ -74,31 +73,6 @@ Rows generator_rows() {
         {"distinct", "generate pack", flag(),
          "Below 9x9, count equivalent puzzles as repeats, not only identical ones"},
         {"steps", "generate", flag(), "Add each puzzle's solution path to JSON or CSV"},
-    };
-}
-
-Rows pack_rows() {
-    const auto counts = [](const auto& allowed) {
-        return word("N", names_of(allowed, [](int count) { return std::to_string(count); }));
-    };
-    return {
-        {"to", "pack", word("FORMAT", names_of(pack::format_names, std::identity())),
-         "The format, in place of the extension", "", everywhere, "format"},
-        {"ungraded", "pack", flag(), "Keep the puzzles from files in their order, with no grades"},
-        {"skip_bad", "pack", flag(), "Leave out bad puzzles from files, instead of writing nothing"},
-        {"title", "pack", text("TEXT"), "The title", pack::Titles().title},
-        {"subtitle", "pack", text("TEXT"), "A line under the title"},
-        {"author", "pack", text("TEXT"), "The name on the title page"},
-        {"page", "pack", text("SIZE"), "a4, a5, letter, or a size such as 6x9in, 8x10in or 170x240mm", "a4"},
-        {"per_page", "pack", counts(pack::puzzle_counts), "Puzzles on a page (default: what suits the page)"},
-        {"solutions_per_page", "pack", counts(pack::solution_counts), "Solutions on a page"},
-        {"no_solutions", "pack", flag(), "Leave the solutions out of a PDF or of pictures"},
-        {"hints", "pack", flag(), "Add a section with a hint towards each puzzle's hardest step"},
-        {"large_print", "pack", flag(), "Use large grids, and no type under 16 pt"},
-        {"kdp", "pack", flag(), "Apply the print-on-demand rules of Amazon KDP"},
-        {"worksheet", "pack", flag(), "Make sheets to hand out: a line for a name, and no front matter"},
-        {"pixels", "pack", number(1, pack::largest_picture), "The width and height of SVG and PNG pictures", "1000",
-         command_line},
     };
 }
 

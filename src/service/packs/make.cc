@@ -106,16 +106,20 @@ void check_recipe(const Recipe& recipe) {
     }
 }
 
+Pack empty_pack_for(const Recipe& recipe) {
+    const GenerateOptions& options = recipe.generator;
+    return {
+        .titles = recipe.titles,
+        .seed = options.seed,
+        .settings = settings_of(recipe),
+        .geometry = options.rules.empty() ? options.geometry : generator::Kind(options.geometry, options.rules).frame(),
+        .symbols = options.symbols.value_or(Symbols::usual(options.geometry))};
+}
+
 MadePack make_pack(const Recipe& recipe) {
     check_recipe(recipe);
     const GenerateOptions& options = recipe.generator;
-    MadePack made{.pack = {.titles = recipe.titles,
-                           .seed = options.seed,
-                           .settings = settings_of(recipe),
-                           .geometry = options.rules.empty() ? options.geometry
-                                                             : generator::Kind(options.geometry, options.rules).frame(),
-                           .symbols = options.symbols.value_or(Symbols::usual(options.geometry))},
-                  .shortfall = {}};
+    MadePack made{.pack = empty_pack_for(recipe), .shortfall = {}};
     made.shortfall = generate_entries(recipe, made.pack.entries);
 
     // A flaw in print cannot be mended, so the solver checks the generator. A run that was cancelled has no time for

@@ -7,5 +7,7 @@ namespace quadrille::pack {
 
 /// Throws what `make_pack` would before it starts.
 void check_recipe(const Recipe& recipe);
+/// The pack that it would make, but for the puzzles.
+[[nodiscard]] Pack empty_pack_for(const Recipe& recipe);
 
 }  // namespace quadrille::pack
