@@ -15,7 +15,9 @@ from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).resolve().parent
 # The Debian packages whose code or fonts are inside the extension, so that their notices go with it.
-BUILT_IN = ["libcadical-dev", "libhwy-dev", "nlohmann-json3-dev", "fonts-lato", "pybind11-dev"]
+BUILT_IN = ["libcadical-dev", "libhwy-dev", "nlohmann-json3-dev", "pybind11-dev", "libtomlplusplus-dev",
+            "libcmark-dev", "libstb-dev", "fonts-lato", "fonts-crosextra-caladea", "fonts-sil-andikanewbasic",
+            "fonts-dejavu-core"]
 
 
 def compilers_at_once() -> int:
