@@ -22,7 +22,7 @@ Guesser::Outcome Guesser::fill(Grid& grid, base::Random& random, int guesses) {
     known_ = nullptr;
     saved_.assign(model.domains.size(), 0);
     random_ = &random;
-    weights_.assign(model.domains.size(), starting_weight);
+    forget_weights();
     propagator_.set_strength(Strength::singles);
     Outcome outcome = Outcome::gave_up;
     for (auto turn = static_cast<int>(model.domains.size()); outcome == Outcome::gave_up && guesses > 0;
@@ -49,7 +49,7 @@ Guesser::Outcome Guesser::fill(Grid& grid, base::Random& random, int guesses) {
 Guesser::Outcome Guesser::find_other(const Grid& known, int guesses) {
     known_ = &known;
     guesses_left_ = guesses;
-    weights_.assign(known.digits().size(), starting_weight);
+    forget_weights();
     return explore();
 }
 
@@ -70,11 +70,16 @@ Guesser::Outcome Guesser::explore() {
         const Outcome outcome = explore();
         propagator_.pop_to(depth);
         if (outcome != Outcome::none) return outcome;
-        ++weights_[cell];
+        heaviest_ = std::max(heaviest_, ++weights_[cell]);
         propagator_.keep(cell, static_cast<Mask>(~digit));
     }
     if (known_ == nullptr) save_digits();
     return Outcome::none;
+}
+
+void Guesser::forget_weights() {
+    weights_.assign(propagator_.model().domains.size(), starting_weight);
+    heaviest_ = starting_weight;
 }
 
 void Guesser::save_digits() {
@@ -95,6 +100,7 @@ Cell Guesser::choose_cell() const {
         best = cell;
         best_weight = weight;
         best_choices = choices;
+        if (choices == 1 && weight == heaviest_) break;
     }
     return best;
 }

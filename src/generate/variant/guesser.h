@@ -25,6 +25,7 @@ public:
 
 private:
     Outcome explore();
+    void forget_weights();
     void save_digits();
     /// -1 if every cell has its digit.
     [[nodiscard]] Cell choose_cell() const;
@@ -36,6 +37,7 @@ private:
     base::Random* random_ = nullptr;
     int guesses_left_ = 0;
     std::vector<int> weights_;
+    int heaviest_ = 0;
     /// The digit that each cell had at the last dead end. A filling tries it first, and so keeps what went well.
     std::vector<Mask> saved_;
     std::vector<Mask> solution_;

@@ -21,7 +21,7 @@ struct FeatureInfo {
     Form form;
     /// The more that a rule says, the fewer givens an easy puzzle may have before the rule stops mattering.
     int easy_givens;
-    /// As measured. From 8x8 up every grade comes.
+    /// As measured. At 8x8 and 9x9 every grade comes.
     Grade hardest_at_6x6;
 };
 
@@ -131,6 +131,7 @@ std::vector<Grade> Kind::usual_grades() const {
         const Grade alone = feature_table[*members_of(features_)].hardest_at_6x6;
         hardest = std::min(hardest, feature_count() == 1 ? alone : Grade::hard);
     }
+    if (side > 9 && has(Feature::killer)) hardest = Grade::expert;
     std::vector<Grade> usual;
     for (const GradeInfo& info : grades()) {
         if (info.grade <= hardest) usual.push_back(info.grade);

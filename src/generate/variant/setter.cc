@@ -28,10 +28,14 @@ bool needs_no_grader(const Target& target) {
 
 /// In the propagator's nodes, and from the rating alone: the grader's own counts may change as it is tuned.
 std::uint64_t cost_of_rating(const Kind& kind, Rating reached) {
-    constexpr std::array<std::uint64_t, 6> digs_by_grade{4, 4, 8, 30, 100, 1'000};
+    constexpr std::array<std::uint64_t, 6> digs_by_grade{4, 4, 8, 30, 100, 400};
     const auto cells = static_cast<std::uint64_t>(kind.frame().cell_count());
-    return digs_by_grade.at(static_cast<std::size_t>(logic::modern::starting_grade(reached))) *
-           (kind.ignores_values() ? 1 : 3) * nodes_in_a_dig * cells / 81 * kind.frame().side() / 9;
+    const auto side = static_cast<std::uint64_t>(kind.frame().side());
+    const Grade grade = logic::modern::starting_grade(reached);
+    // Large cages have many sets of digits, and the harder techniques try them all.
+    const bool weighs_cages = kind.has(Feature::killer) && grade > Grade::hard;
+    const std::uint64_t factor = weighs_cages ? 1 + side * side / 9 : kind.ignores_values() ? 1 : 3;
+    return digs_by_grade.at(static_cast<std::size_t>(grade)) * factor * nodes_in_a_dig * cells / 81 * side / 9;
 }
 
 }  // namespace
