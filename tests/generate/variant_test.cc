@@ -135,6 +135,24 @@ TEST(GeneratedVariants, DependOnlyOnTheSeedAndTheTargets) {
     }
 }
 
+TEST(GeneratedVariants, SeedsAreAPromise) {
+    std::vector<std::uint64_t> hashes;
+    for (const auto& [kind, rule] : kinds_and_rules) {
+        const Puzzle puzzle =
+            variants_of({.seed = 7, .symmetry = Symmetry::rotate_180, .grade = Grade::hard, .rules = {kind}}).at(0);
+        std::uint64_t hash = 0;
+        const auto add = [&](int value) { hash = base::mix(hash + value + 1); };
+        std::ranges::for_each(puzzle.givens.digits(), add);
+        for (const Clue& clue : puzzle.rules.clues()) {
+            std::ranges::for_each(clue.cells, add);
+            std::ranges::for_each(clue.values, add);
+        }
+        hashes.push_back(hash % 100'000);
+    }
+    EXPECT_THAT(hashes, testing::ElementsAre(99473, 98219, 45465, 94292, 77305, 52294, 49457, 32781, 44974, 99495,
+                                             48208, 91022, 77327, 45410, 43905, 42481));
+}
+
 bool is_connected(const std::vector<Cell>& cells, Geometry frame) {
     std::vector<Cell> reached{cells.front()};
     for (std::size_t next = 0; next < reached.size(); ++next) {
@@ -242,6 +260,14 @@ TEST(GeneratedVariants, ATargetOutOfReachEndsOnItsBudget) {
     EXPECT_THAT(shortfall(options), HasSubstr("within the time limit"));
     EXPECT_THAT(shortfall({.count = 1000, .geometry = {2, 2}, .budget = {.nodes = 2000}, .rules = {"diagonal"}}),
                 HasSubstr("the supply has run out"));
+}
+
+TEST(GeneratedVariants, TheGradesListedForASmallKindCome) {
+    for (const std::string kind : {"anti-knight", "jigsaw", "thermo"}) {
+        const std::vector<Grade> listed = reachable_variant_grades({2, 3}, {kind});
+        EXPECT_EQ(listed.size(), kind == "anti-knight" ? 3U : 6U);
+        expect_as_ordered({.geometry = {2, 3}, .grade = listed.back(), .rules = {kind}});
+    }
 }
 
 TEST(GeneratedVariants, AnExcludedPuzzleDoesNotComeAgain) {
