@@ -80,8 +80,8 @@ private:
         std::vector<char> is_taken = is_taken_;
         std::vector<int> slants = slants_;
         for (const CellMap& image : images_) {
-            std::vector<Cell> copy;
-            for (const Cell cell : line) copy.push_back(image[cell]);
+            std::vector<Cell> copy = line;
+            for (Cell& cell : copy) cell = image[cell];
             if (solution_ != nullptr && !is_kept(copy, style)) std::ranges::reverse(copy);
             if (solution_ != nullptr && !is_kept(copy, style)) return {};
             if (std::ranges::count(copies, copy) > 0) continue;

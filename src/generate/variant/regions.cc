@@ -16,7 +16,7 @@ public:
         labels_.fill(-1);
         for (Cell cell = 0; cell < boxes.cell_count(); ++cell) {
             places_.push_back((boxes.row_of(cell) + 1) * stride + boxes.column_of(cell) + 1);
-            labels_[places_.back()] = static_cast<std::int8_t>(boxes.box_of(cell));
+            labels_[places_.back()] = boxes.box_of(cell);
             members_[boxes.box_of(cell)].push_back(cell);
         }
         for (const int place : places_) joints_ += contacts(place, labels_[place]);
@@ -103,7 +103,7 @@ private:
         if (gained == 0 || !can_leave(place) || std::ranges::any_of(moved_, is_moved)) return false;
         moved_.emplace_back(cell, labels_[place]);
         joints_ += gained - contacts(place, labels_[place]);
-        labels_[place] = static_cast<std::int8_t>(region);
+        labels_[place] = region;
         return true;
     }
 
@@ -116,7 +116,7 @@ private:
             return move(image[given], taker) && move(image[taken], giver);
         });
         if (!is_legal || joints_ < std::min(fewest_joints_, joints_before)) {
-            for (const auto& [cell, region] : moved_) labels_[places_[cell]] = static_cast<std::int8_t>(region);
+            for (const auto& [cell, region] : moved_) labels_[places_[cell]] = region;
             joints_ = joints_before;
             return false;
         }
@@ -128,7 +128,7 @@ private:
     int side_;
     std::vector<CellMap> images_;
     std::vector<int> places_;
-    std::array<std::int8_t, stride * stride> labels_{};
+    std::array<int, stride * stride> labels_{};
     std::vector<variants::Cells> members_;
     /// The pairs of side neighbours within regions. The more there are, the more compact the regions.
     int joints_ = 0;

@@ -31,9 +31,9 @@ public:
     std::uint64_t key_of_values(bool is_reversed) {
         is_reversed_ = is_reversed;
         list_primitives();
-        std::vector<std::uint64_t> colours;
+        std::vector<std::uint64_t> colours(model_.domains.size());
         for (Cell cell = 0; cell < std::ssize(model_.domains); ++cell)
-            colours.push_back(colour_of(model_.domains[cell] & puzzle_.allowed(cell)));
+            colours[cell] = colour_of(model_.domains[cell] & puzzle_.allowed(cell));
         return refine(std::move(colours));
     }
 
