@@ -49,7 +49,9 @@ nlohmann::json kind_choice(const OfferedKind& kind) {
     return choice;
 }
 
-std::string list_choices() {
+}  // namespace
+
+std::string choices_json() {
     nlohmann::json choices{{"max_graded_size", max_graded_side}, {"max_pack_puzzles", max_pack_puzzles}};
     for (const int side : playable_sides) {
         const Geometry geometry = Geometry::with_side(side);
@@ -60,14 +62,6 @@ std::string list_choices() {
         choices["grades"].push_back({{"name", grade.name}, {"summary", grade.summary}});
     }
     return choices.dump();
-}
-
-}  // namespace
-
-std::string choices_json() {
-    // Some kinds are proved possible by a search.
-    static const std::string choices = list_choices();
-    return choices;
 }
 
 }  // namespace quadrille::service
