@@ -1,16 +1,15 @@
 """Pictures of grids and tilings, for notebooks."""
 import html
-import itertools
-import json
 import math
-import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 Place = tuple[int, int]
 _CELL = 32
 _MARGIN = 2
 _SIDES = (-1, 0), (1, 0), (0, -1), (0, 1)
+_TONES = {None: "none", "ink": "#222", "line": "#999", "tint": "#ddd", "paper": "#fff"}
 
 
 @dataclass
@@ -21,8 +20,8 @@ class Layout:
     symbols: dict[Place, str]
     givens: set[Place] = field(default_factory=set)
     marks: dict[Place, str] = field(default_factory=dict)
-    #: Each rule's name, cells and values.
-    rules: list[tuple[str, list[Place], list[int]]] = field(default_factory=list)
+    #: What the operation `read` says of a variant: its name, margin and decorations.
+    variant: Mapping[str, Any] | None = None
 
     def digits(self) -> list[list[int]]:
         used = sorted(set(self.symbols.values()) - {""})
@@ -38,21 +37,16 @@ class Layout:
                 for row in range(height)]
 
 
-def _place(name: str) -> Place:
-    row, column = re.findall(r"\d+", name)
-    return int(row) - 1, int(column) - 1
-
-
 def _variant_layout(text: str) -> Layout:
-    variant = json.loads(text)
-    side = range(variant["size"])
-    places = {(top + row - 1, left + column - 1)
-              for top, left in variant.get("grids", [(1, 1)]) for row in side for column in side}
-    givens = {_place(name): str(digit) for name, digit in variant["givens"].items()}
-    return Layout(variant["box"], {place: givens.get(place, "") for place in sorted(places)}, set(givens),
-                  {_place(name): "".join(map(str, digits)) for name, digits in variant.get("candidates", {}).items()},
-                  [(rule["rule"], [_place(name) for name in rule.get("cells", [])], rule.get("values", []))
-                   for rule in variant["rules"]])
+    # The service builds its answers from the classes that draw with this module.
+    from ._service import call
+
+    reading = call("read", puzzle=text)
+    places = [(row, column) for row, column in reading["variant"]["cells"]]
+    symbols = {place: str(digit or "") for place, digit in zip(places, reading["givens"])}
+    marks = {place: "".join(map(str, digits)) for place, digits in zip(places, reading.get("marks", []))
+             if len(digits) < reading["variant"]["side"]}
+    return Layout(reading["box"], symbols, {place for place in places if symbols[place]}, marks, reading["variant"])
 
 
 def layout_of(text: str, box: str, puzzle: str | None) -> Layout:
@@ -94,49 +88,52 @@ def _borders(places: Iterable[Place], region_of: Callable[[Place], Hashable]) ->
     return f'<path d="{path}" stroke="#222" stroke-width="2" stroke-linecap="square" fill="none"/>'
 
 
-def _picture(places: Iterable[Place], parts: list[str], caption: str = "") -> str:
+def _picture(places: Iterable[Place], parts: list[str], caption: str = "", margin: float = _MARGIN) -> str:
     rows, columns = zip((0, 0), *places)
-    width = max((max(columns) + 1) * _CELL, 7 * len(caption)) + 2 * _MARGIN
-    height = (max(rows) + 1) * _CELL + 2 * _MARGIN
+    width = max((max(columns) + 1) * _CELL, 7 * len(caption)) + 2 * margin
+    height = (max(rows) + 1) * _CELL + 2 * margin
     if caption:
-        parts = [*parts, f'<text y="{height + 12}" font-size="13" fill="#777">{html.escape(caption)}</text>']
+        parts = [*parts, f'<text y="{height - margin + 14}" font-size="13" fill="#777">{html.escape(caption)}</text>']
         height += 20
     return (f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="sans-serif" '
-            f'viewBox="{-_MARGIN} {-_MARGIN} {width} {height}">{"".join(parts)}</svg>')
+            f'viewBox="{-margin} {-margin} {width} {height}">{"".join(parts)}</svg>')
 
 
-def _clue(name: str, cells: list[Place], values: list[int]) -> str:
-    """A cage as a dashed outline, a line as a line, and anything else as shading."""
-    if name == "cage":
-        inset, path = 3, ""
-        for (row, column), (down, right) in itertools.product(cells, _SIDES):
-            if (row + down, column + right) not in cells:
-                x = column * _CELL + (_CELL - inset if right > 0 else inset)
-                y = row * _CELL + (_CELL - inset if down > 0 else inset)
-                path += f"M{x} {y}{'h' if down else 'v'}{_CELL - 2 * inset}"
-        row, column = min(cells)
-        corner = f'x="{column * _CELL + 4}" y="{row * _CELL + 11}"'
-        total = f'<text {corner} font-size="8">{values[0]}</text>' if values else ""
-        return f'<path d="{path}" stroke="#777" stroke-width=".7" stroke-dasharray="2" fill="none"/>{total}'
-    if "region" in name or len(cells) < 2 or any(math.dist(*pair) > 1.5 for pair in itertools.pairwise(cells)):
-        return "".join(_square(place, "#0001") for place in cells)
-    points = " ".join(f"{(column + .5) * _CELL},{(row + .5) * _CELL}" for row, column in cells)
-    return f'<polyline points="{points}" stroke="#0002" stroke-width="8" stroke-linecap="round" fill="none"/>'
+def _decoration(shape: Mapping[str, Any]) -> str:
+    """Its lengths are in cells."""
+    fill, stroke = (_TONES[shape.get(key)] for key in ("fill", "stroke"))
+    if shape["shape"] == "label":
+        x, y = (_CELL * length for length in shape["at"])
+        size = _CELL * shape["size"]
+        backing = ' stroke="#fff" stroke-width="3" paint-order="stroke"' if shape["backed"] else ""
+        return (f'<text x="{x:g}" y="{y + .35 * size:g}" font-size="{size:g}" text-anchor="{shape["anchor"]}" '
+                f'fill="{fill}"{backing}>{html.escape(shape["text"])}</text>')
+    paint = f'transform="scale({_CELL})" fill="{fill}" stroke="{stroke}" stroke-width="{shape["width"]}"'
+    if shape["shape"] == "circle":
+        return f'<circle cx="{shape["centre"][0]}" cy="{shape["centre"][1]}" r="{shape["radius"]}" {paint}/>'
+    ends = f'stroke-dasharray="{shape["dash"]}"' if shape["dash"] else 'stroke-linecap="round" stroke-linejoin="round"'
+    path = "L".join(f"{x} {y}" for x, y in shape["points"]) + ("Z" if shape["closed"] else "")
+    return f'<path d="M{path}" {paint} {ends}/>'
 
 
 def grid(layout: Layout, caption: str = "") -> str:
-    regions = {place: cells[0] for name, cells, _ in layout.rules if name == "region" for place in cells}
-    others = [rule for rule in layout.rules if rule[0] != "region"]
-    parts = [_square(place, "#fff") for place in layout.symbols] + [_clue(*rule) for rule in others if rule[1]]
-    rows, columns = map(int, layout.box.split("x")) if layout.box != "none" else (len(layout.symbols),) * 2
-    parts.append(_borders(layout.symbols, lambda place: regions.get(place, (place[0] // rows, place[1] // columns))))
+    parts = [_square(place, "#fff") for place in layout.symbols]
+    margin: float = _MARGIN
+    if variant := layout.variant:
+        under, over = ([_decoration(shape) for shape in variant["decorations"] if shape["layer"] == layer]
+                       for layer in ("under", "over"))
+        parts += [*under, *(_square(place, "none") for place in layout.symbols), *over]
+        margin += round(_CELL * max(variant["margin"].values()))
+        caption = "; ".join(filter(None, [caption, variant["name"]]))
+    else:
+        rows, columns = map(int, layout.box.split("x")) if layout.box != "none" else (len(layout.symbols),) * 2
+        parts.append(_borders(layout.symbols, lambda place: (place[0] // rows, place[1] // columns)))
     for place, symbol in layout.symbols.items():
         if symbol:
             parts.append(_label(place, symbol, 18, 'fill="#111"' if place in layout.givens else 'fill="#1f66c1"'))
         elif marks := layout.marks.get(place):
             parts.append(_label(place, marks, min(11, 48 / len(marks)), 'fill="#666"'))
-    rules = "rules: " + ", ".join(dict.fromkeys(rule[0] for rule in others)) if others else ""
-    return _picture(layout.symbols, parts, "; ".join(filter(None, [caption, rules])))
+    return _picture(layout.symbols, parts, caption, margin)
 
 
 def tiling(text: str, colours: Mapping[str, str]) -> str:

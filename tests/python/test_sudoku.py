@@ -134,7 +134,8 @@ def test_grids_draw_themselves() -> None:
     large = quadrille.solve("." * 256, first=True).solution
     assert large is not None and labels(large) == list(large)
     assert large.to_numpy().sum() == 16 * sum(range(17))
-    assert labels(quadrille.solve("." * 16, rules="diagonal", first=True))[-1] == "solved; rules: diagonal"
+    assert labels(quadrille.solve("." * 16, rules="diagonal", first=True))[-1] == "solved; Diagonal"
+    assert labels(quadrille.solve(".Shape~4x4.Cage~7~R1C1~R1C2", first=True))[0] == "7"
     assert labels(quadrille.Grid("<&>'" + "." * 12)) == list("<&>'")
 
 
