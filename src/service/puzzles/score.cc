@@ -81,9 +81,9 @@ private:
     }
 
     std::optional<Grade> grade_for(const Puzzle& puzzle) {
-        if (puzzle.is_variant() || puzzle.geometry().side() > max_graded_side) return std::nullopt;
+        if (puzzle.geometry().side() > max_graded_side) return std::nullopt;
         // The hardest grade has no upper end, so its steps, which are by far the slowest, need not be found.
-        const GradeInfo& hardest = grades().back();
+        const GradeInfo& hardest = grades(puzzle.is_variant() ? Scale::modern : Scale::explainer).back();
         const Grading grading = grader_.grade(
             puzzle, {.max_rating = Rating{hardest.lowest.tenths - 1}, .budget = budget_, .with_effort = false});
         if (grading.outcome == GradeOutcome::timeout) return std::nullopt;
