@@ -32,6 +32,27 @@ TEST(VariantCommands, AnEncodingHasACoverForEachSolution) {
     EXPECT_THAT(run_quadrille({"encode", "--to", "cnf", small_killer}).out, HasSubstr("\np cnf "));
 }
 
+TEST(VariantCommands, TheCandidatesThatExplainDrawsAreReadBackInAnyFrame) {
+    for (const std::vector<std::string>& kind : {std::vector<std::string>{"jigsaw", "7"}, {"samurai", "6"}}) {
+        const ScratchFolder folder;
+        const Finished made =
+            run_quadrille({"generate", "--rules", kind[0], "--size", kind[1], "--grade", "hard", "--seed", "1"});
+        const std::string puzzle = folder.write("puzzle.txt", made.out);
+        const std::string stuck = run_quadrille({"explain", "--max-rating", "2.3", puzzle}).out;
+        const std::string marks = folder.write("marks.txt", stuck.substr(stuck.find("\n+-") + 1));
+        const Finished hinted = run_quadrille({"hint", puzzle, "--marks", marks, "--one-step"});
+        EXPECT_EQ(hinted.status, 0) << hinted.err;
+        EXPECT_THAT(hinted.out, testing::ContainsRegex("\\((2\\.[4-9]|3\\.[0-4])\\)")) << kind[0];
+    }
+}
+
+TEST(VariantCommands, AScoreGroupsThemByGrade) {
+    const Finished made =
+        run_quadrille({"generate", "--rules", "killer", "--grade", "hard", "--seed", "1", "--format", "csv"});
+    EXPECT_THAT(run_quadrille({"check", "--summary", "--format", "jsonl"}, made.out).out,
+                testing::HasSubstr(R"("by_grade":{"hard")"));
+}
+
 TEST(VariantCommands, AnAttemptIsCheckedInAnyFrame) {
     const std::string latin = ".Shape~5x5.NoBoxes.AntiKnight.~R1C1_1~R1C2_2~R1C3_3~R1C4_4~R2C1_2";
     const std::string solution = run_quadrille({"solve", "--first", latin}).out.substr(0, 25);

@@ -7,8 +7,8 @@
 
 namespace quadrille::io {
 
-/// The cells on one line or several, with or without the holes of a canvas; or a variant's notation. `name` stands for
-/// the text in an InputError.
+/// The cells on one line or several, with or without the holes of a canvas; a word of candidates for each cell; or a
+/// variant's notation. `name` stands for the text in an InputError.
 [[nodiscard]] Puzzle read_in_frame(std::string_view text, const std::string& name, Geometry frame,
                                    const ReadOptions& options);
 
