@@ -77,8 +77,10 @@ std::string chain_reason(const Chain& chain, Writer& writer) {
     std::string_view separator = ". Then ";
     for (const Chain::Link& link : std::span(chain.links).subspan(1, chain.links.size() - 2)) {
         std::vector<std::string> claims;
-        for (const auto [cell, digits] : by_cell(link.losses))
-            claims.push_back(fmt::format("{} is not {}", writer.cell(cell), writer.digits(digits, "or")));
+        for (const auto& [digits, cells] : by_digits(link.losses)) {
+            claims.push_back(fmt::format("{} {} not {}", writer.cells(cells), cells.size() == 1 ? "is" : "are",
+                                         writer.digits(digits, "or")));
+        }
         text += std::exchange(separator, "; ");
         text += link.finding.places() ? writer.conclusion(link.finding) : joined(claims);
         text += " " + link_reason(link.finding, writer);

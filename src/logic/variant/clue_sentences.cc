@@ -1,9 +1,10 @@
 // The wording of the steps that follow from a clue: what it asks, and then what is left of the ways to fill it.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 
 #include "logic/variant/writer.h"
 #include "logic/wording/notation.h"
@@ -27,8 +28,10 @@ public:
     bool is_whole() const { return !fillings_.empty() && fillings_.size() <= most_listed && work_left_ > 0; }
     std::string text() const {
         std::vector<std::string> names;
-        for (const Cell cell : cells_) names.push_back(writer_.cell(cell));
-        return fmt::format("{} can only be {}", joined(names), joined(fillings_, "or"));
+        for (const Cell cell : cells_) {
+            if (writer_.state.is_open(cell)) names.push_back(writer_.cell(cell));
+        }
+        return fmt::format("With their candidates, {} can only be {}", joined(names), joined(fillings_, "or"));
     }
 
 private:
@@ -36,7 +39,10 @@ private:
         if (fillings_.size() > most_listed || --work_left_ <= 0 || !narrow_(options)) return;
         if (place == cells_.size()) {
             std::string& filling = fillings_.emplace_back();
-            for (const Mask digit : options) filling += (filling.empty() ? "" : "-") + writer_.digits(digit);
+            for (std::size_t each = 0; each < cells_.size(); ++each) {
+                if (writer_.state.is_open(cells_[each]))
+                    filling += (filling.empty() ? "" : "-") + writer_.digits(options[each]);
+            }
             return;
         }
         for (const int digit : SetBits(Mask{options[place]})) {
@@ -59,25 +65,104 @@ private:
 /// As in `4 in r1c2, or 5 or 6 in r1c3`: the finding's removals from these cells.
 std::string unused_text(const Finding& finding, std::span<const Cell> cells, const Writer& writer) {
     std::string text;
-    for (const auto [cell, digits] : by_cell(finding.removals)) {
-        if (std::ranges::count(cells, cell) == 0) continue;
-        text += fmt::format("{}{} in {}", text.empty() ? "" : ", or ", writer.digits(digits, "or"), writer.cell(cell));
-    }
+    std::vector<CellDigits> inside = finding.removals;
+    std::erase_if(inside, [&](CellDigits removal) { return std::ranges::count(cells, removal.cell) == 0; });
+    for (const auto& [digits, losers] : by_digits(inside))
+        text += fmt::format("{}{} in {}", text.empty() ? "" : ", or ", writer.digits(digits, "or"),
+                            writer.cells(losers, "or"));
     return text;
 }
 
-std::string fillings_reason(const Finding& finding, std::span<const Cell> cells, const Narrowing& narrowing,
-                            const Writer& writer) {
-    const FillingList list(writer, cells, narrowing);
-    if (list.is_whole()) return "With their candidates, " + list.text();
-    return fmt::format("No way of filling {} that fits has {}", writer.cells_with_options(cells),
+std::string no_filling_text(const Finding& finding, std::span<const Cell> cells, const Writer& writer) {
+    return fmt::format("No way of filling {} allows {}", writer.cells_with_options(cells),
                        unused_text(finding, cells, writer));
 }
 
+/// How the terms miss their total when one cell has this digit.
+enum class Miss : std::uint8_t { over, under, between };
+
+Miss miss_of(const Network& network, std::span<const Term> terms, int total, const Options& options) {
+    const Bounds bounds(terms, options);
+    const auto reaches_none = [&](int first, int last) {
+        // Factors of ten or more leave too many totals to try.
+        constexpr int most_tried = 200;
+        for (int each = first; each <= last; ++each) {
+            Options fitted = options;
+            if (each - first > most_tried || narrow_to_sum(network, terms, each, fitted)) return false;
+        }
+        return true;
+    };
+    if (reaches_none(bounds.least, total)) return Miss::over;
+    return reaches_none(total, bounds.most) ? Miss::under : Miss::between;
+}
+
+/// `cells` are those of the terms.
+std::string sum_fillings_reason(const Finding& finding, std::span<const Cell> cells, std::span<const Term> terms,
+                                int total, const Writer& writer) {
+    const Network& network = writer.network();
+    const FillingList list(writer, cells,
+                           [&](Options& options) { return narrow_to_sum(network, terms, total, options); });
+    if (list.is_whole()) return list.text();
+    std::array<Finding, 3> misses;
+    for (const auto [cell, digits] : finding.removals) {
+        for (const int digit : SetBits(digits)) {
+            Options options = options_of(writer.state, cells);
+            options[std::ranges::find(cells, cell) - cells.begin()] = static_cast<PackedMask>(bit(digit));
+            misses[static_cast<std::size_t>(miss_of(network, terms, total, options))].removals.push_back(
+                {cell, bit(digit)});
+        }
+    }
+    constexpr std::array<std::string_view, 3> outcomes{"is always too great", "is always too small",
+                                                       "never comes out right"};
+    std::vector<std::string> cases;
+    for (std::size_t miss = 0; miss < misses.size(); ++miss) {
+        if (misses[miss].removals.empty()) continue;
+        cases.push_back(fmt::format("{} with {}", outcomes[miss], unused_text(misses[miss], cells, writer)));
+    }
+    return fmt::format("Fill {} in any way in which cells that see each other differ. The left side {}",
+                       writer.cells_with_options(cells), fmt::join(cases, "; and it "));
+}
+
+/// The digits that the rows of a table can still give to the cells that decide the row, such as the ends of a line.
+std::string table_cases_text(const Unit& unit, const Writer& writer) {
+    const variants::Table& table = writer.network().model().tables[unit.index];
+    std::vector<std::size_t> keys(table.cells.size());
+    std::iota(keys.begin(), keys.end(), 0);
+    for (std::size_t row = 0; row < table.row_count(); ++row)
+        std::erase_if(keys, [&](std::size_t place) { return !has_one(table.row(row)[place]); });
+    std::vector<std::string> names(keys.size());
+    std::ranges::transform(keys, names.begin(), [&](std::size_t place) { return writer.cell(unit.cells[place]); });
+    std::vector<std::string> cases;
+    for (std::size_t row = 0; row < table.row_count(); ++row) {
+        Options options = options_of(writer.state, unit.cells);
+        if (!narrow_to_row(table.row(row), is_whole_line(writer.network(), unit), true, options)) continue;
+        std::string text;
+        for (const std::size_t place : keys) text += (text.empty() ? "" : "-") + writer.digits(options[place]);
+        if (std::ranges::count(cases, text) == 0) cases.push_back(text);
+    }
+    if (keys.empty() || cases.size() > most_listed) return "";
+    return fmt::format("It works only with {} as {}. ", joined(names), joined(cases, "or"));
+}
+
 std::string unit_fillings_reason(const Finding& finding, const Writer& writer) {
-    const Unit& unit = writer.network()[finding.units.front()];
-    return fillings_reason(
-        finding, unit.cells, [&](Options& options) { return narrow(writer.network(), unit, options); }, writer);
+    const Network& network = writer.network();
+    const Unit& unit = network[finding.units.front()];
+    if (unit.role == Role::sum) {
+        const variants::Sum& sum = network.model().sums[unit.index];
+        return sum_fillings_reason(finding, unit.cells, {sum.terms.data(), sum.terms.size()}, sum.total, writer);
+    }
+    const FillingList list(writer, unit.cells, [&](Options& options) { return narrow(network, unit, options); });
+    if (list.is_whole()) return list.text();
+    std::string cases = unit.role == Role::table ? table_cases_text(unit, writer) : "";
+    if (unit.role == Role::run) {
+        Combinations combinations(writer.state, unit);
+        combinations.narrow();
+        std::vector<std::string> runs;
+        for (const Mask set : combinations.sets())
+            runs.push_back(writer.digits(bit(lowest(set))) + " to " + writer.digits(std::bit_floor(set)));
+        cases = fmt::format("Its candidates allow only {}. ", joined(runs, "or"));
+    }
+    return cases + no_filling_text(finding, unit.cells, writer);
 }
 
 /// Tells of each digit that the finding takes from other cells than these.
@@ -86,17 +171,23 @@ std::string required_reason(const Finding& finding, std::span<const Cell> cells,
     Mask digits = 0;
     for (const CellDigits removal : finding.removals)
         digits |= std::ranges::count(cells, removal.cell) == 0 ? removal.digits : 0;
-    std::vector<std::string> needs;
+    std::vector<std::pair<std::vector<Cell>, Mask>> needs;
     for (const int digit : SetBits(digits | finding.digits)) {
         std::vector<Cell> places;
         for (std::size_t place = 0; place < cells.size(); ++place) {
             if (contains(Mask{options[place]}, digit)) places.push_back(cells[place]);
         }
-        needs.push_back(fmt::format("{} in {}", writer.digits(bit(digit)), writer.cells(places, "or")));
+        const auto alike = std::ranges::find(needs, places, &decltype(needs)::value_type::first);
+        (alike == needs.end() ? needs.emplace_back(places, 0) : *alike).second |= bit(digit);
     }
-    if (needs.empty()) return "";
-    return fmt::format(". That puts {}, and a cell that sees all the places of such a digit cannot have it",
-                       joined(needs, "and also"));
+    std::string text;
+    for (const auto& [places, alike] : needs) {
+        text += fmt::format("{} {} {} {}", text.empty() ? ". That puts" : "; and", writer.digits(alike),
+                            has_one(alike) ? "in" : "among", writer.cells(places, has_one(alike) ? "or" : "and"));
+    }
+    if (text.empty()) return text;
+    return fmt::format("{}. A cell that sees all the places of {} cannot have it", text,
+                       has_one(digits) ? "that digit" : "one of those digits");
 }
 
 std::string sets_text(const Combinations& combinations, const Writer& writer) {
@@ -189,7 +280,7 @@ std::string sandwich_reason(const Finding& finding, const Writer& writer) {
         const auto last = std::find(first + 1, row.end(), crusts);
         const std::array ends{line.cells[first - row.begin()], line.cells[last - row.begin()]};
         const bool is_empty = last == first + 1;
-        ways.push_back(fmt::format("{} between {} and {}", is_empty ? "nothing" : writer.sums({first + 1, 1}),
+        ways.push_back(fmt::format("{} between {} and {}", is_empty ? "an empty sandwich" : writer.sums({first + 1, 1}),
                                    writer.cell(ends[0]), writer.cell(ends[1])));
         if (!is_empty && std::ranges::count(fillings, first[1]) == 0) fillings.push_back(first[1]);
         crust_cells.insert(crust_cells.end(), ends.begin(), ends.end());
@@ -225,9 +316,9 @@ std::string needed_digit_reason(const Finding& finding, const Writer& writer) {
     const FillingList list(writer, unit.cells,
                            [&](Options& options) { return narrow(writer.network(), unit, options); });
     const std::string text = list.is_whole()
-                                 ? "With their candidates, " + list.text()
-                                 : fmt::format("Every way of filling {} that fits has {}",
-                                               writer.cells_with_options(unit.cells), writer.digits(finding.digits));
+                                 ? list.text()
+                                 : fmt::format("Every way of filling {} has {}", writer.cells_with_options(unit.cells),
+                                               writer.digits(finding.digits));
     return text + required_reason(finding, unit.cells, options_of(writer.state, unit.cells), writer);
 }
 
@@ -288,10 +379,7 @@ std::string equation_reason(const Finding& finding, std::span<const Term> terms,
         for (const Cell other : cells) all_differ &= network.sees(term.cell, other);
         cells.push_back(term.cell);
     }
-    if (!all_differ) {
-        const auto narrowing = [&](Options& options) { return narrow_to_sum(network, terms, finding.total, options); };
-        return fillings_reason(finding, cells, narrowing, writer);
-    }
+    if (!all_differ) return sum_fillings_reason(finding, cells, terms, finding.total, writer);
     Combinations combinations(variants::combinations(network.side(), static_cast<int>(cells.size()), finding.total),
                               options_of(writer.state, cells));
     combinations.narrow();

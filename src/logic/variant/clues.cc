@@ -71,6 +71,7 @@ bool find_sandwich_places(Search& search, int unit) {
     Options used(options.size(), 0);
     Options fitted = options;
     int ways = 0;
+    search.network().add_work(table.row_count());
     for (std::size_t row = 0, rows = table.row_count(); row < rows; ++row) {
         std::ranges::copy(options, fitted.begin());
         if (!narrow_to_row(table.row(row), true, false, fitted)) continue;

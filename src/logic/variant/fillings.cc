@@ -51,7 +51,7 @@ public:
     /// Beyond this many open cells, bounds alone are used.
     static constexpr int most_terms = max_side;
 
-    SumFiller(const Network& network, std::span<const Term> terms, const Options& options) {
+    SumFiller(const Network& network, std::span<const Term> terms, const Options& options) : network_(network) {
         for (std::size_t place = 0; place < terms.size(); ++place) {
             Slot& slot = slots_.emplace_back(Slot{terms[place], options[place]});
             for (std::size_t other = 0; other < place; ++other) {
@@ -91,7 +91,9 @@ private:
         for (std::size_t place = 0; place < slots_.size(); ++place)
             digits[place] = static_cast<PackedMask>(slots_[place].digits);
         work_left_ = most_work;
-        return fill(digits, bit(static_cast<int>(slots_.size())) - 1, total);
+        const bool is_filled = fill(digits, bit(static_cast<int>(slots_.size())) - 1, total);
+        network_.add_work(most_work - work_left_);
+        return is_filled;
     }
 
     /// Fills the cell with the fewest digits first.
@@ -120,6 +122,7 @@ private:
         return false;
     }
 
+    const Network& network_;
     SmallList<Slot, most_terms> slots_;
     int work_left_ = 0;
 };
@@ -149,16 +152,12 @@ bool narrow_rising(const Network& network, const Unit& line, Options& options) {
 
 bool narrow_table(const Network& network, const Unit& unit, Options& options) {
     const variants::Table& table = network.model().tables[unit.index];
-    const auto sees_the_rest = [&](Cell cell) {
-        return std::ranges::count_if(unit.cells, [&](Cell other) { return network.sees(cell, other); }) ==
-               unit.size() - 1;
-    };
-    const bool is_whole_line =
-        unit.role != Role::mark && unit.size() == network.side() && std::ranges::all_of(unit.cells, sees_the_rest);
+    const bool is_line = is_whole_line(network, unit);
+    network.add_work(table.row_count());
     Options used(options.size(), 0);
     for (std::size_t row = 0; row < table.row_count(); ++row) {
         Options fitted = options;
-        if (!narrow_to_row(table.row(row), is_whole_line, true, fitted)) continue;
+        if (!narrow_to_row(table.row(row), is_line, true, fitted)) continue;
         std::ranges::transform(used, fitted, used.begin(), std::bit_or());
     }
     options = used;
@@ -198,6 +197,7 @@ bool narrow_automaton(const variants::Automaton& automaton, Options& options) {
 
 bool narrow(const Network& network, const Unit& unit, Options& options) {
     assert(unit.is(constraints));
+    network.add_work(unit.size());
     const variants::Model& model = network.model();
     if (unit.is(pairs)) return narrow_pair(network, model.relations[unit.index], options);
     if (unit.role == Role::rising) return narrow_rising(network, unit, options);
@@ -273,13 +273,22 @@ bool narrow_by_bounds(std::span<const Term> terms, int total, Options& options) 
     return true;
 }
 
-bool narrow_to_row(std::span<const PackedMask> row, bool is_whole_line, bool exact, Options& options) {
+bool is_whole_line(const Network& network, const Unit& table) {
+    const auto sees_the_rest = [&](Cell cell) {
+        const auto sees = [&](Cell other) { return network.sees(cell, other); };
+        return std::ranges::count_if(table.cells, sees) == table.size() - 1;
+    };
+    return table.role != Role::mark && table.size() == network.side() &&
+           std::ranges::all_of(table.cells, sees_the_rest);
+}
+
+bool narrow_to_row(std::span<const PackedMask> row, bool is_line, bool exact, Options& options) {
     Mask digits = 0;
     for (std::size_t place = 0; place < row.size(); ++place) {
         if ((options[place] &= row[place]) == 0) return false;
         digits |= options[place];
     }
-    return !is_whole_line || (size_of(digits) == std::ssize(row) && (!exact || narrow_to_permutation(options)));
+    return !is_line || (size_of(digits) == std::ssize(row) && (!exact || narrow_to_permutation(options)));
 }
 
 Combinations::Combinations(std::span<const PackedMask> sets, Options options) : options_(std::move(options)) {

@@ -2,6 +2,7 @@
 // some filling uses. It returns false if there is no filling. None ever drops a digit that a solution could have.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "logic/variant/state.h"
@@ -43,9 +44,11 @@ struct Bounds {
 };
 bool narrow_by_bounds(std::span<const Term> terms, int total, Options& options);
 
+/// Whether the cells of a table hold every digit once, as those of a sandwich do.
+bool is_whole_line(const Network& network, const Unit& table);
 /// Narrows to one row of a table. Unless it is `exact`, the cells of a whole line need only have every digit among
 /// them.
-bool narrow_to_row(std::span<const PackedMask> row, bool is_whole_line, bool exact, Options& options);
+bool narrow_to_row(std::span<const PackedMask> row, bool is_line, bool exact, Options& options);
 
 /// The sets of digits that a cage, or any cells that all differ, may still have.
 class Combinations {

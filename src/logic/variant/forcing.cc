@@ -8,16 +8,18 @@
 namespace quadrille::logic::variant {
 namespace {
 
-/// Nested chains are not begun once a puzzle's assumptions have taken this many steps in all, which is some seconds'
-/// work. The hardest killers would take hours, and so would a puzzle that has many solutions.
-constexpr std::int64_t most_assumed_steps = 4'000'000;
+/// No more chains are sought once a puzzle has had this much work, which is some seconds'. The hardest variants
+/// would take hours, and so would one that has many solutions.
+constexpr std::uint64_t most_work = 200'000'000;
 
 bool is_link_of(Technique chain, const Rung& rung) {
     using enum Technique;
     if (rung.technique == dynamic_forcing_chain) return chain == nested_forcing_chain;
     const bool reads_one_clue = rung.visits == Rung::Visits::changed && (rung.roles & ~constraints) == 0;
     if (is_single(rung.technique) || rung.find == find_in_hidden_window) return true;
-    if (reads_one_clue && rung.technique != required_digit) return true;
+    // Filling a long sum costs as much as a hundred singles, so that is left to the next kind.
+    const bool is_long = rung.technique == clue_filling && rung.least > 5;
+    if (reads_one_clue && rung.technique != required_digit && !is_long) return true;
     if (chain != dynamic_forcing_chain_plus) return false;
     return rung.rating <= info_of(hidden_triple, Scale::modern).highest.tenths || rung.technique == leftovers ||
            (rung.technique == innies_outies && rung.cells <= 5);
@@ -74,7 +76,6 @@ bool Prober::refutes(Level& level, const State& start, CellDigits assumption) {
     Finding& finding = level.search.start(none);
     finding.placement = assumption;
     do {
-        ++steps_taken_;
         if (!finding.is_contradiction) finding.apply_to(level.state);
         const bool is_last = finding.is_contradiction;
         if (level.step_count == level.steps.size()) level.steps.emplace_back();
@@ -129,7 +130,7 @@ bool Prober::find(Search& search) {
         const Cell cell = level->next_cell;
         for (const int digit : SetBits(state.candidates(cell))) {
             if (contains(harmless[cell], digit)) continue;
-            if (is_nested && steps_taken_ > most_assumed_steps) return false;
+            if (search.network().work() - work_before_ > most_work) return false;
             if (!refutes(*level, state, {cell, bit(digit)})) {
                 for (Cell each = 0; each < cell_count; ++each) harmless[each] |= level->state.placed(each);
                 continue;
@@ -148,7 +149,7 @@ bool Prober::find(Search& search) {
 }
 
 bool find_forcing_chain(Search& search, int /*unused*/) {
-    if (!search.work.prober) search.work.prober = std::make_unique<Prober>();
+    if (!search.work.prober) search.work.prober = std::make_unique<Prober>(search.network());
     return search.work.prober->find(search);
 }
 

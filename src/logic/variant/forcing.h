@@ -1,7 +1,7 @@
 // The last resort in a variant: suppose that a candidate is true, and take the ladder's easier steps until something
 // cannot be filled. The chain is then cut down to the steps that the contradiction rests on.
 //
-//   dynamic         singles, and what each clue allows by itself
+//   dynamic         singles, and what each short clue allows by itself
 //   dynamic plus    also the other steps up to triples, and innies and outies of up to five cells
 //   nested          as dynamic, with dynamic chains as links
 #pragma once
@@ -33,6 +33,8 @@ void for_each_premise(const Network& network, const Finding& finding, const std:
 
 class Prober {
 public:
+    explicit Prober(const Network& network) : work_before_(network.work()) {}
+
     bool find(Search& search);
 
 private:
@@ -59,7 +61,7 @@ private:
     std::array<std::unique_ptr<Level>, 3> levels_;
     /// A chain that is rated no higher than an earlier one is taken without looking for a shorter.
     int highest_rating_ = 0;
-    std::int64_t steps_taken_ = 0;
+    std::uint64_t work_before_;
 };
 
 }  // namespace quadrille::logic::variant

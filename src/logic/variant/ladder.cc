@@ -142,6 +142,7 @@ bool Ladder::find(State& state, Search& search) {
             Word& pending = pending_[word * count + index];
             for (pending = rung.visits == Rung::Visits::all ? units : pending & units; pending != 0;
                  pending &= pending - 1) {
+                state.network().add_work(1);
                 if (rung.find(search, word * word_bits + lowest(pending))) return true;
             }
         }

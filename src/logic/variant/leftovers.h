@@ -27,17 +27,11 @@ private:
     };
 
     void add_runs(std::span<const int> lines, std::span<const int> regions);
+    static bool try_balance(Search& search, const Balance& balance);
 
     const Network& network_;
-    /// Smallest first.
-    std::vector<Balance> balances_;
+    /// By the cells of one side.
+    std::array<std::vector<Balance>, most_cells + 1> balances_;
 };
-
-/// What one side's leftovers have or may have, once the digits that fill a cell on both sides are paired off.
-struct Leftover {
-    Mask candidates = 0;
-    Mask unpaired = 0;
-};
-std::array<Leftover, 2> leftovers_of(const State& state, const std::array<CellList, 2>& sides);
 
 }  // namespace quadrille::logic::variant

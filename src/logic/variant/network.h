@@ -101,6 +101,11 @@ public:
 
     GridHouses houses_of(const Unit& grid) const;
 
+    /// A running count of the searches' work, in units of about one look at a house. Unlike time, it is the same on
+    /// every machine.
+    std::uint64_t work() const { return work_; }
+    void add_work(std::uint64_t work) const { work_ += work; }
+
 private:
     void lower(int clue);
     void take_marks(int clue);
@@ -119,6 +124,7 @@ private:
     BitRows peers_;
     BitRows on_clue_;
     BitRows scratch_;
+    mutable std::uint64_t work_ = 0;
 };
 
 }  // namespace quadrille::logic::variant

@@ -49,7 +49,8 @@ Totals::Totals(const Network& network) : network_(network), owners_(network.cell
     add_cages();
     inside_.resize(cages_.size());
     // About what a 9x9 killer has.
-    areas_.reserve(170);
+    for (int count = 1; count <= network.side(); ++count)
+        areas_[count].reserve(count <= 4 ? 56 : 2 * (max_side - count + 1));
     pieces_.reserve(1600);
     network.by_role().for_each(static_cast<int>(Role::grid), [&](int grid) {
         const GridHouses found = network.houses_of(network[grid]);
@@ -60,7 +61,6 @@ Totals::Totals(const Network& network) : network_(network), owners_(network.cell
             if (network[house].is(stated_houses)) add_area({&house, 1});
         }
     });
-    std::ranges::stable_sort(areas_, {}, [](const Area& area) { return area.houses.size(); });
 }
 
 /// They must share no cell, so cages come before other sums.
@@ -123,20 +123,26 @@ void Totals::add_area(std::span<const int> area_houses) {
         }
     }
     int total = static_cast<int>(area_houses.size()) * side * (side + 1) / 2;
-    bool has_cage = false;
+    // Which cages are cut is hard to predict, so they are listed without a branch.
+    pieces_.resize(first_piece + cages_.size());
+    int end_piece = first_piece;
+    Mask any_inside = 0;
     for (int cage = 0; cage < std::ssize(cages_); ++cage) {
         const Mask inside = std::exchange(inside_[cage], 0);
-        has_cage |= inside != 0;
-        total -= inside == cages_[cage].all ? cages_[cage].sum : 0;
-        if (inside != 0 && inside != cages_[cage].all) pieces_.push_back({cage, inside});
+        const int is_whole = inside == cages_[cage].all ? 1 : 0;
+        any_inside |= inside;
+        total -= is_whole * cages_[cage].sum;
+        pieces_[end_piece] = {cage, inside};
+        end_piece += (inside != 0 ? 1 : 0) - is_whole;
     }
-    if (!has_cage) return loose_.resize(first_loose);
-    areas_.push_back({{area_houses.begin(), area_houses.end()},
-                      first_piece,
-                      static_cast<int>(pieces_.size()),
-                      first_loose,
-                      static_cast<int>(loose_.size()),
-                      total});
+    pieces_.resize(end_piece);
+    if (any_inside == 0) return loose_.resize(first_loose);
+    areas_[area_houses.size()].push_back({{area_houses.begin(), area_houses.end()},
+                                          first_piece,
+                                          end_piece,
+                                          first_loose,
+                                          static_cast<int>(loose_.size()),
+                                          total});
 }
 
 void Totals::count(const State& state, Area& area) const {
@@ -166,21 +172,24 @@ bool Totals::find(Search& search) {
                 cage.open |= Mask{state.is_open(cells[place])} << place;
         }
     }
-    const int size = search.rung->cells;
-    const auto house_count = [](const Area& area) { return static_cast<int>(area.houses.size()); };
-    for (auto area = std::ranges::lower_bound(areas_, search.rung->least, {}, house_count);
-         area != areas_.end() && house_count(*area) <= search.rung->most; ++area) {
-        if (area->counted_for != state.filled_hash()) count(state, *area);
-        if (area->fewest > size || area->fewest == 0) continue;
-        if (search.rung->technique != Technique::innie_outie_difference) {
-            if (area->innies == size && try_choice(search, *area, 0)) return true;
-            if (area->outies == size && try_choice(search, *area, ~0U)) return true;
-            continue;
+    for (int size = search.rung->least; size <= std::min(search.rung->most, network_.side()); ++size) {
+        network_.add_work(areas_[size].size() / 4);
+        for (Area& area : areas_[size]) {
+            if (area.counted_for != state.filled_hash()) count(state, area);
+            if (area.fewest > 0 && area.fewest <= search.rung->cells && try_area(search, area)) return true;
         }
-        // Each piece that gives a choice leaves at least one cell.
-        for (Mask taken = 1; taken < bit(area->fewest); ++taken) {
-            if (try_choice(search, *area, taken)) return true;
-        }
+    }
+    return false;
+}
+
+bool Totals::try_area(Search& search, const Area& area) {
+    if (search.rung->technique != Technique::innie_outie_difference) {
+        return (area.innies == search.rung->cells && try_choice(search, area, 0)) ||
+               (area.outies == search.rung->cells && try_choice(search, area, ~0U));
+    }
+    // Each piece that gives a choice leaves at least one cell.
+    for (Mask taken = 1; taken < bit(area.fewest); ++taken) {
+        if (try_choice(search, area, taken)) return true;
     }
     return false;
 }

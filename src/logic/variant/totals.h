@@ -52,6 +52,7 @@ private:
     void add_area(std::span<const int> houses);
 
     void count(const State& state, Area& area) const;
+    bool try_area(Search& search, const Area& area);
     /// `taken` has a bit for each piece with open cells on both sides.
     bool try_choice(Search& search, const Area& area, Mask taken);
     bool conclude(Search& search, const Terms& terms, int total);
@@ -60,8 +61,8 @@ private:
     std::vector<Cage> cages_;
     /// For each cell: its cage or `none`, and its place there.
     std::vector<std::pair<int, int>> owners_;
-    /// Fewest houses first.
-    std::vector<Area> areas_;
+    /// By their number of houses.
+    std::array<std::vector<Area>, max_side + 1> areas_;
     std::vector<Piece> pieces_;
     std::vector<Cell> loose_;
     std::vector<Mask> inside_;

@@ -24,6 +24,16 @@ std::vector<CellDigits> by_cell(std::vector<CellDigits> removals) {
     return merged;
 }
 
+std::vector<DigitCells> by_digits(const std::vector<CellDigits>& removals) {
+    std::vector<DigitCells> groups;
+    for (const auto [cell, digits] : by_cell(removals)) {
+        auto alike = std::ranges::find(groups, digits, &DigitCells::digits);
+        if (alike == groups.end()) alike = groups.insert(alike, {digits, {}});
+        alike->cells.push_back(cell);
+    }
+    return groups;
+}
+
 std::span<const int> leading_houses(const Network& network, const Finding& finding) {
     return {finding.units.begin(),
             std::ranges::find_if_not(finding.units, [&](int unit) { return network[unit].is(houses); })};
@@ -46,13 +56,24 @@ std::string Writer::cells_with_options(std::span<const Cell> cells) const {
 
 std::string Writer::digits(Mask digits, std::string_view last_word) const {
     std::vector<std::string> texts;
-    for (const int digit : SetBits(digits)) texts.push_back(symbols_.symbol(digit + 1));
+    while (digits != 0) {
+        // Killers start with long runs of candidates.
+        constexpr int shortest_range = 4;
+        const int first = lowest(digits);
+        const int run = std::countr_one(digits >> first);
+        const int count = run >= shortest_range ? run : 1;
+        texts.push_back(symbols_.symbol(first + 1) + (count > 1 ? " to " + symbols_.symbol(first + count) : ""));
+        digits &= ~(bit(first + count) - 1);
+    }
     return joined(texts, last_word);
 }
 
 std::string Writer::sums(std::span<const PackedMask> sets) const {
+    std::vector<Mask> sorted(sets.begin(), sets.end());
+    // By the lowest digit that only one of them has.
+    std::ranges::sort(sorted, [](Mask one, Mask other) { return one != other && contains(one, lowest(one ^ other)); });
     std::vector<std::string> texts;
-    for (const Mask set : sets) {
+    for (const Mask set : sorted) {
         std::string& text = texts.emplace_back();
         for (const int digit : SetBits(set)) text += (text.empty() ? "" : "+") + symbols_.symbol(digit + 1);
     }
@@ -62,17 +83,9 @@ std::string Writer::sums(std::span<const PackedMask> sets) const {
 std::string Writer::conclusion(const Finding& finding) const {
     if (finding.places())
         return fmt::format("{} is {}", cell(finding.placement.cell), digits(finding.placement.digits));
-    std::vector<CellDigits> left = by_cell(finding.removals);
     std::string text;
-    while (!left.empty()) {
-        const Mask alike = left.front().digits;
-        std::vector<Cell> losers;
-        for (const CellDigits removal : left) {
-            if (removal.digits == alike) losers.push_back(removal.cell);
-        }
-        std::erase_if(left, [alike](CellDigits removal) { return removal.digits == alike; });
+    for (const auto& [alike, losers] : by_digits(finding.removals))
         text += fmt::format("{}{} from {}", text.empty() ? "remove " : "; ", digits(alike), cells(losers));
-    }
     return text;
 }
 

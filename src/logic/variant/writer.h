@@ -22,6 +22,7 @@ public:
     std::string cells(std::vector<Cell> cells, std::string_view last_word = "and") const;
     /// As in `r5c3 (2 or 7) and r5c4 (1)`, in the order given.
     std::string cells_with_options(std::span<const Cell> cells) const;
+    /// As in `1, 2 and 5 to 9`.
     std::string digits(Mask digits, std::string_view last_word = "and") const;
     /// As in `1+2+6 or 1+3+5`.
     std::string sums(std::span<const PackedMask> sets) const;
@@ -48,9 +49,16 @@ private:
     Step& step_;
 };
 
+struct DigitCells {
+    Mask digits;
+    std::vector<Cell> cells;
+};
+
 std::string capitalised(std::string text);
 /// The candidates that a list of removals has, by cell, each cell once.
 std::vector<CellDigits> by_cell(std::vector<CellDigits> removals);
+/// The same, with the cells that lose the same digits put together.
+std::vector<DigitCells> by_digits(const std::vector<CellDigits>& removals);
 /// Those of a finding's first units that are houses.
 std::span<const int> leading_houses(const Network& network, const Finding& finding);
 
