@@ -37,7 +37,8 @@ std::vector<Command> question_commands() {
          .operands = "[FILE...|PUZZLE]",
          .description = "Prints, with tabs between them: the puzzle, its rating, its grade, the effort in\n"
                         "minutes, the hardest technique, and the techniques used. A puzzle with no unique\n"
-                        "solution gets none or multiple. After --timeout, 9.2+ means at least 9.2.",
+                        "solution gets none or multiple. After --timeout, 9.2+ means at least 9.2.\n"
+                        "A variant is graded on the modern scale.",
          .examples = {"quadrille grade puzzles.txt", "quadrille grade --scale modern --summary puzzles.txt",
                       "quadrille grade --format csv --timeout 10 puzzles.txt -o graded.csv"},
          .run = run_grade},
