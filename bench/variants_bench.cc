@@ -1,19 +1,35 @@
-// Variants, proving uniqueness on one thread. The published sets are read from `../shared` if it is there.
+// Variants, proved unique and graded on one thread. The published sets are read from `../shared` if it is there.
 #include <benchmark/benchmark.h>
 
 #include <filesystem>
 
 #include "corpus.h"
+#include "quadrille/grade.h"
 #include "quadrille/read.h"
 #include "quadrille/solve.h"
 
 namespace quadrille::bench {
 namespace {
 
-void solve_variants(benchmark::State& state, const std::string& strategy, const std::string& path, std::size_t most) {
+std::vector<Puzzle> variants_in(const std::string& path, std::size_t most) {
     std::vector<Puzzle> puzzles;
     Reader reader(path);
     for (Record record; puzzles.size() < most && reader.next(record);) puzzles.push_back(record.puzzle);
+    return puzzles;
+}
+
+/// Each puzzle's rules are set up afresh, unless they are those of the one before.
+void grade_variants(benchmark::State& state, const std::string& path) {
+    const std::vector<Puzzle> puzzles = variants_in(path, SIZE_MAX);
+    Grader grader;
+    while (state.KeepRunningBatch(std::ssize(puzzles))) {
+        for (const Puzzle& puzzle : puzzles) benchmark::DoNotOptimize(grader.grade(puzzle).rating);
+    }
+    state.SetItemsProcessed(state.iterations());
+}
+
+void solve_variants(benchmark::State& state, const std::string& strategy, const std::string& path, std::size_t most) {
+    const std::vector<Puzzle> puzzles = variants_in(path, most);
     std::vector<SolveResult> results(puzzles.size());
     for ([[maybe_unused]] const auto pass : state) Solver({.strategy = strategy}).solve(puzzles, results);
 
@@ -39,6 +55,11 @@ void register_variant_case(const std::string& strategy, const std::filesystem::p
     for (const std::string name : {"killer_extreme", "killer_tarek", "killer_forum", "killer_janko", "jigsaw",
                                    "jigsaw_layouts", "diagonal", "windoku", "samurai", "modern"})
         register_variant_case("auto", dataset_path("../../shared/variants/" + name + ".tsv"), SIZE_MAX);
+    for (const std::string name : {"diagonal", "windoku", "jigsaw", "killer_janko", "samurai"}) {
+        const std::string path = dataset_path("../../shared/variants/" + name + ".tsv");
+        if (std::filesystem::exists(path))
+            benchmark::RegisterBenchmark(("variants/grade/published_" + name).c_str(), grade_variants, path);
+    }
     return true;
 }();
 

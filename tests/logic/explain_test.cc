@@ -136,6 +136,35 @@ TEST(Explain, ACycleIsWrittenOutBackToItsStart) {
     FAIL() << "no cycle";
 }
 
+TEST(Explain, AChainNumbersItsCasesAndMarksItsContradiction) {
+    const Puzzle puzzle = puzzle_needing(Technique::dynamic_forcing_chain_plus);
+    for (const Scale scale : {Scale::explainer, Scale::modern}) {
+        GradeOptions limits{.scale = scale};
+        for (const TechniqueInfo& info : techniques(scale)) {
+            if (scale == Scale::modern && info.lowest.tenths >= 65 && info.lowest.tenths < 80)
+                limits.without.push_back(info.technique);
+        }
+        std::set<int> branches;
+        int contradictions = 0;
+        for (const Step& step : explain(puzzle, {.limits = limits}).steps) {
+            const bool has_cases = step.text.find("cases agree") != std::string::npos;
+            for (const Link& link : step.links) {
+                EXPECT_TRUE(has_cases || link.branch == 0) << step.text;
+                branches.insert(link.branch);
+            }
+            const bool fails = step.text.find("cannot both be") != std::string::npos && step.rating.tenths >= 75;
+            const bool reverses = step.text.find("contradicts the assumption") != std::string::npos;
+            ASSERT_EQ(step.contradiction.size(), fails || reverses ? 1U : 0U) << step.text;
+            if (!fails) continue;
+            const auto [cell, digit] = step.contradiction.front();
+            EXPECT_THAT(step.text, HasSubstr(Geometry().cell_name(cell) + " cannot both be " + std::to_string(digit)));
+            ++contradictions;
+        }
+        EXPECT_TRUE(branches.contains(0) && branches.contains(1));
+        EXPECT_GT(contradictions, 0);
+    }
+}
+
 TEST(Explain, TheManualQuotesRealStepsOfEveryTechnique) {
     const std::string manual = read_file(source_path("docs/techniques.md"));
     std::set<Technique> shown;
