@@ -137,16 +137,13 @@ TEST(Explain, ACycleIsWrittenOutBackToItsStart) {
 }
 
 TEST(Explain, AChainNumbersItsCasesAndMarksItsContradiction) {
-    const Puzzle puzzle = puzzle_needing(Technique::dynamic_forcing_chain_plus);
+    const std::vector<RatedPuzzle> rated = rated_puzzles();
+    const Puzzle puzzle =
+        std::ranges::find_if(rated, [](const RatedPuzzle& each) { return each.ratings.starts_with("9.0/"); })->puzzle;
     for (const Scale scale : {Scale::explainer, Scale::modern}) {
-        GradeOptions limits{.scale = scale};
-        for (const TechniqueInfo& info : techniques(scale)) {
-            if (scale == Scale::modern && info.lowest.tenths >= 65 && info.lowest.tenths < 80)
-                limits.without.push_back(info.technique);
-        }
         std::set<int> branches;
         int contradictions = 0;
-        for (const Step& step : explain(puzzle, {.limits = limits}).steps) {
+        for (const Step& step : explain(puzzle, {.limits = {.scale = scale}}).steps) {
             const bool has_cases = step.text.find("cases agree") != std::string::npos;
             for (const Link& link : step.links) {
                 EXPECT_TRUE(has_cases || link.branch == 0) << step.text;

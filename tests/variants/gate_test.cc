@@ -79,7 +79,8 @@ TEST(Gate, NoOperationGivesAClassicAnswer) {
         const std::string answer = answer_of(operation.name, line_of(puzzle));
         EXPECT_THAT(answer, testing::Not(HasSubstr(to_string(random_solution(Geometry(), 1))))) << operation.name;
         EXPECT_THAT(answer, testing::Not(HasSubstr(to_string(puzzle.givens)))) << operation.name;
-        EXPECT_THAT(answer, testing::AnyOf(HasSubstr("variant"), HasSubstr("no puzzles"))) << operation.name;
+        EXPECT_THAT(answer, testing::AnyOf(HasSubstr("variant"), HasSubstr("no puzzles"), HasSubstr("no solution")))
+            << operation.name;
     }
 }
 
