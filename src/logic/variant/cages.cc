@@ -40,7 +40,7 @@ public:
                 const auto found = std::ranges::find(cells_, other.cells[place], &CellDigits::cell);
                 if (found != cells_.end()) options[place] &= ~(found->digits & set);
             }
-            if (!narrow(state_.network(), other, options)) return Conflict{set, none, unit};
+            if (!can_fill(state_.network(), other, std::move(options))) return Conflict{set, none, unit};
         }
         return std::nullopt;
     }

@@ -13,6 +13,14 @@ auto span_over(const List& list) {
 
 /// Gives each cell a digit of its own, by augmenting paths.
 struct Matching {
+    bool is_complete() {
+        for (int cell = 0; cell < std::ssize(options); ++cell) {
+            tried = 0;
+            if (!augment(cell)) return false;
+        }
+        return true;
+    }
+
     bool augment(int cell) {
         if (const Mask free = options[cell] & ~taken; free != 0) {
             owners[lowest(free)] = cell;
@@ -211,13 +219,21 @@ bool narrow(const Network& network, const Unit& unit, Options& options) {
     return true;
 }
 
+bool can_fill(const Network& network, const Unit& unit, Options options) {
+    if (!unit.is(any_of(Role::cage, Role::run))) return narrow(network, unit, options);
+    Options fitted = options;
+    return std::ranges::any_of(network.model().groups[unit.index].sets, [&](PackedMask set) {
+        for (std::size_t place = 0; place < fitted.size(); ++place) {
+            if ((fitted[place] = options[place] & set) == 0) return false;
+        }
+        return Matching{fitted}.is_complete();
+    });
+}
+
 // A cell can swap its digit for another just if a chain of such swaps leads from that one back to its own (Régin).
 bool narrow_to_permutation(Options& options) {
     Matching matching{options};
-    for (int cell = 0; cell < std::ssize(options); ++cell) {
-        matching.tried = 0;
-        if (!matching.augment(cell)) return false;
-    }
+    if (!matching.is_complete()) return false;
     MaskRow reach;
     for (const int digit : SetBits(matching.taken)) reach[digit] = options[matching.owners[digit]];
     for (const int middle : SetBits(matching.taken)) {
@@ -319,8 +335,16 @@ bool Combinations::narrow() {
     MaskRow used{};
     Options fitted = options_;
     drop([&](PackedMask set) {
-        for (std::size_t place = 0; place < fitted.size(); ++place) fitted[place] = options_[place] & set;
-        if (!narrow_to_permutation(fitted)) return true;
+        Mask lacking = 0;
+        Mask unused = 0;
+        for (std::size_t place = 0; place < fitted.size(); ++place) {
+            fitted[place] = options_[place] & set;
+            lacking |= fitted[place] ^ set;
+            unused |= fitted[place] & ~used[place];
+        }
+        // Most sets fit in any order, or could add nothing to what earlier ones use.
+        if (unused == 0) return lacking != 0 && !Matching{fitted}.is_complete();
+        if (lacking != 0 && !narrow_to_permutation(fitted)) return true;
         for (std::size_t place = 0; place < fitted.size(); ++place) used[place] |= fitted[place];
         return false;
     });

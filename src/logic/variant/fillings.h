@@ -29,6 +29,8 @@ constexpr Mask values_between(int low, int high) {
 /// For any unit that is a constraint. It is exact, but for very long sums, and for the digits of a table or automaton
 /// that must differ without being a whole row or column.
 bool narrow(const Network& network, const Unit& unit, Options& options);
+/// What `narrow` would return, found sooner.
+bool can_fill(const Network& network, const Unit& unit, Options options);
 
 /// Cells that all differ, and have as many digits between them as there are cells.
 bool narrow_to_permutation(Options& options);

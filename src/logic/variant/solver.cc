@@ -113,9 +113,7 @@ void VariantSolver::prepare(const Puzzle& puzzle, const Puzzle& start, const Gra
 bool VariantSolver::keeps_every_rule() const {
     for (int number = 0; number < network_->unit_count(); ++number) {
         const Unit& unit = (*network_)[number];
-        if (!unit.is(constraints)) continue;
-        Options options = options_of(state_, unit.cells);
-        if (!narrow(*network_, unit, options)) return false;
+        if (unit.is(constraints) && !can_fill(*network_, unit, options_of(state_, unit.cells))) return false;
     }
     return true;
 }
