@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "logic/variant/search.h"
+#include "logic/variant/finders/search.h"
 
 namespace quadrille::logic::variant {
 

@@ -7,11 +7,11 @@
 
 #include "logic/effort.h"
 #include "logic/size_limit.h"
-#include "logic/variant/classic_views.h"
-#include "logic/variant/fillings.h"
-#include "logic/variant/forcing.h"
-#include "logic/variant/steps.h"
+#include "logic/variant/board/fillings.h"
+#include "logic/variant/finders/classic_views.h"
+#include "logic/variant/finders/forcing.h"
 #include "logic/variant/variant_catalogue.h"
+#include "logic/variant/wording/steps.h"
 #include "sudoku/validate.h"
 
 namespace quadrille::logic::variant {

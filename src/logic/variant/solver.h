@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "logic/step.h"
+#include "logic/variant/finders/workspace.h"
 #include "logic/variant/ladder.h"
-#include "logic/variant/workspace.h"
 
 namespace quadrille::logic::variant {
 

@@ -1,4 +1,4 @@
-#include "logic/variant/network.h"
+#include "logic/variant/board/network.h"
 
 #include <algorithm>
 

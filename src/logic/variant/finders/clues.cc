@@ -1,6 +1,6 @@
 // The steps that follow from one clue.
 
-#include "logic/variant/conclusions.h"
+#include "logic/variant/finders/conclusions.h"
 
 namespace quadrille::logic::variant {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "logic/variant/network.h"
+#include "logic/variant/board/network.h"
 #include "quadrille/step.h"
 #include "quadrille/symbols.h"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "logic/variant/forcing.h"
-#include "logic/variant/writer.h"
+#include "logic/variant/finders/forcing.h"
+#include "logic/variant/wording/writer.h"
 #include "logic/wording/notation.h"
 
 namespace quadrille::logic::variant {

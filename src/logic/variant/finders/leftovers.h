@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "logic/variant/search.h"
+#include "logic/variant/finders/search.h"
 
 namespace quadrille::logic::variant {
 

@@ -1,7 +1,7 @@
 // Turning a variant's findings into the public steps: worded, and with what a page needs to draw them.
 #pragma once
 
-#include "logic/variant/search.h"
+#include "logic/variant/finders/search.h"
 #include "quadrille/step.h"
 #include "quadrille/symbols.h"
 

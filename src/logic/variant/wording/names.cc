@@ -1,4 +1,4 @@
-#include "logic/variant/names.h"
+#include "logic/variant/wording/names.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // The combinations of a killer cage. Nothing is remembered about them: each step works them out from the candidates,
 // so that it can be checked on the grid alone.
 
-#include "logic/variant/conclusions.h"
+#include "logic/variant/finders/conclusions.h"
 
 namespace quadrille::logic::variant {
 namespace {

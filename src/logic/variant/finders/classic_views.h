@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "logic/modern/ladder.h"
-#include "logic/variant/search.h"
+#include "logic/variant/finders/search.h"
 
 namespace quadrille::logic::variant {
 

@@ -1,9 +1,9 @@
-#include "logic/variant/forcing.h"
+#include "logic/variant/finders/forcing.h"
 
 #include <algorithm>
 
 #include "logic/chains/chain_step.h"
-#include "logic/variant/workspace.h"
+#include "logic/variant/finders/workspace.h"
 
 namespace quadrille::logic::variant {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "logic/board/small_list.h"
-#include "logic/variant/bit_rows.h"
+#include "logic/variant/board/bit_rows.h"
 #include "variants/model.h"
 
 namespace quadrille::logic::variant {

@@ -1,4 +1,4 @@
-#include "logic/variant/fillings.h"
+#include "logic/variant/board/fillings.h"
 
 #include <algorithm>
 #include <cassert>

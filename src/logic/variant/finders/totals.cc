@@ -1,9 +1,9 @@
-#include "logic/variant/totals.h"
+#include "logic/variant/finders/totals.h"
 
 #include <algorithm>
 
-#include "logic/variant/conclusions.h"
-#include "logic/variant/workspace.h"
+#include "logic/variant/finders/conclusions.h"
+#include "logic/variant/finders/workspace.h"
 
 namespace quadrille::logic::variant {
 namespace {

@@ -1,8 +1,8 @@
-#include "logic/variant/leftovers.h"
+#include "logic/variant/finders/leftovers.h"
 
 #include <algorithm>
 
-#include "logic/variant/workspace.h"
+#include "logic/variant/finders/workspace.h"
 
 namespace quadrille::logic::variant {
 namespace {

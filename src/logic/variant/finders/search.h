@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "logic/variant/state.h"
+#include "logic/variant/board/state.h"
 #include "quadrille/technique.h"
 
 namespace quadrille::logic {

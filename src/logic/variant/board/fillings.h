@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "logic/variant/state.h"
+#include "logic/variant/board/state.h"
 
 namespace quadrille::logic::variant {
 

@@ -6,8 +6,8 @@
 
 #include "base/budget_guard.h"
 #include "logic/catalogue.h"
-#include "logic/variant/leftovers.h"
-#include "logic/variant/totals.h"
+#include "logic/variant/finders/leftovers.h"
+#include "logic/variant/finders/totals.h"
 
 namespace quadrille::logic::variant {
 

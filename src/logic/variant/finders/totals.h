@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "logic/variant/search.h"
+#include "logic/variant/finders/search.h"
 
 namespace quadrille::logic::variant {
 

@@ -1,4 +1,4 @@
-#include "logic/variant/writer.h"
+#include "logic/variant/wording/writer.h"
 
 #include <fmt/core.h>
 

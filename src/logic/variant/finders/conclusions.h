@@ -1,8 +1,8 @@
 // What follows once the fillings of some cells are known.
 #pragma once
 
-#include "logic/variant/fillings.h"
-#include "logic/variant/search.h"
+#include "logic/variant/board/fillings.h"
+#include "logic/variant/finders/search.h"
 
 namespace quadrille::logic::variant {
 

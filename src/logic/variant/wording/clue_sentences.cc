@@ -6,7 +6,7 @@
 #include <functional>
 #include <numeric>
 
-#include "logic/variant/writer.h"
+#include "logic/variant/wording/writer.h"
 #include "logic/wording/notation.h"
 
 namespace quadrille::logic::variant {

@@ -1,10 +1,10 @@
-#include "logic/variant/classic_views.h"
+#include "logic/variant/finders/classic_views.h"
 
 #include <algorithm>
 
-#include "logic/variant/fillings.h"
-#include "logic/variant/names.h"
-#include "logic/variant/workspace.h"
+#include "logic/variant/board/fillings.h"
+#include "logic/variant/finders/workspace.h"
+#include "logic/variant/wording/names.h"
 
 namespace quadrille::logic::variant {
 namespace {

@@ -1,4 +1,4 @@
-#include "logic/variant/state.h"
+#include "logic/variant/board/state.h"
 
 #include <cassert>
 

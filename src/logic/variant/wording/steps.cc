@@ -1,14 +1,14 @@
-#include "logic/variant/steps.h"
+#include "logic/variant/wording/steps.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "logic/step.h"
-#include "logic/variant/classic_views.h"
-#include "logic/variant/forcing.h"
-#include "logic/variant/workspace.h"
-#include "logic/variant/writer.h"
+#include "logic/variant/finders/classic_views.h"
+#include "logic/variant/finders/forcing.h"
+#include "logic/variant/finders/workspace.h"
+#include "logic/variant/wording/writer.h"
 
 namespace quadrille::logic::variant {
 namespace {

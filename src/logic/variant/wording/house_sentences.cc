@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "logic/variant/writer.h"
+#include "logic/variant/wording/writer.h"
 #include "logic/wording/notation.h"
 
 namespace quadrille::logic::variant {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/random.h"
-#include "logic/variant/network.h"
+#include "logic/variant/board/network.h"
 
 namespace quadrille::logic::variant {
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "logic/variant/search.h"
+#include "logic/variant/finders/search.h"
 
 namespace quadrille::logic::variant {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "logic/variant/fillings.h"
-#include "logic/variant/names.h"
-#include "logic/variant/search.h"
+#include "logic/variant/board/fillings.h"
+#include "logic/variant/finders/search.h"
+#include "logic/variant/wording/names.h"
 
 namespace quadrille::logic::variant {
 
