@@ -10,7 +10,7 @@ namespace {
 /// The classic techniques from this rating up are those of `logic/modern`, but for the quads.
 constexpr int first_shared_rating = 35;
 
-std::vector<Rung> list_rungs() {
+std::vector<Rung> own_rungs() {
     using enum Technique;
     using enum Rung::Visits;
     constexpr int any = max_cells;
@@ -24,7 +24,7 @@ std::vector<Rung> list_rungs() {
     constexpr Roles grids = any_of(Role::grid);
     // Seeds of variants rest on this table.
     // clang-format off
-    std::vector<Rung> rungs{
+    return {
         {10, marked_cell,            find_unused_candidates,  any_of(Role::mark), changed, 0, any},
         {10, full_house,             find_full_house,         stated_houses},
         {11, sum_remainder,          find_sum_remainder,      sums},
@@ -82,13 +82,19 @@ std::vector<Rung> list_rungs() {
         {56, innie_outie_difference, find_house_totals,       sums, once, 1, any, 5},
     };
     // clang-format on
+}
+
+std::vector<Rung> list_rungs() {
+    using enum Technique;
+    constexpr Roles grids = any_of(Role::grid);
+    std::vector<Rung> rungs = own_rungs();
     for (const TechniqueInfo& info : techniques(Scale::modern)) {
         const Technique technique = info.technique;
         if (info.lowest.tenths < first_shared_rating || assumes_uniqueness(technique)) continue;
         if (technique == naked_quad || technique == hidden_quad) continue;
         if (technique == cell_forcing_chain || technique == region_forcing_chain) continue;
         rungs.push_back(is_forcing_chain(technique)
-                            ? Rung{info.lowest.tenths, technique, find_forcing_chain, grids, once}
+                            ? Rung{info.lowest.tenths, technique, find_forcing_chain, grids, Rung::Visits::once}
                             : Rung{info.lowest.tenths, technique, find_classic_step, grids});
     }
     std::ranges::stable_sort(rungs, {}, &Rung::rating);

@@ -224,7 +224,8 @@ bool can_fill(const Network& network, const Unit& unit, Options options) {
     Options fitted = options;
     return std::ranges::any_of(network.model().groups[unit.index].sets, [&](PackedMask set) {
         for (std::size_t place = 0; place < fitted.size(); ++place) {
-            if ((fitted[place] = options[place] & set) == 0) return false;
+            fitted[place] = options[place] & set;
+            if (fitted[place] == 0) return false;
         }
         return Matching{fitted}.is_complete();
     });
@@ -301,7 +302,8 @@ bool is_whole_line(const Network& network, const Unit& table) {
 bool narrow_to_row(std::span<const PackedMask> row, bool is_line, bool exact, Options& options) {
     Mask digits = 0;
     for (std::size_t place = 0; place < row.size(); ++place) {
-        if ((options[place] &= row[place]) == 0) return false;
+        options[place] &= row[place];
+        if (options[place] == 0) return false;
         digits |= options[place];
     }
     return !is_line || (size_of(digits) == std::ssize(row) && (!exact || narrow_to_permutation(options)));

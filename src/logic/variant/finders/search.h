@@ -104,7 +104,8 @@ struct Search {
     }
     /// Removes whichever of these digits are still candidates there.
     void remove(Cell cell, Mask digits) {
-        if ((digits &= state.candidates(cell)) != 0) finding.removals.push_back({cell, digits});
+        digits &= state.candidates(cell);
+        if (digits != 0) finding.removals.push_back({cell, digits});
     }
     /// The digit is in one of `places`, so the cells that see them all lose it.
     void remove_from_peers(const CellList& places, Mask digit) {

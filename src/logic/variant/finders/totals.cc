@@ -91,6 +91,7 @@ void Totals::add_runs(std::span<const int> lines) {
 void Totals::add_clusters(std::span<const int> boxes) {
     const MaskRow neighbours = neighbours_of(network_, boxes);
     std::vector<Mask> clusters;
+    clusters.reserve(boxes.size() * boxes.size());
     for (int box = 0; box < std::ssize(boxes); ++box) clusters.push_back(bit(box));
     for (std::size_t next = 0; next < clusters.size(); ++next) {
         const Mask cluster = clusters[next];
