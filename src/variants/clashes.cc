@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "variants/clue_names.h"
 #include "variants/rule.h"
 
 namespace quadrille::variants {
@@ -122,6 +123,13 @@ Model stated_model(const Puzzle& puzzle, std::span<const Clue> clues, Model mode
     return model;
 }
 
+std::string source_of(const Breach& breach, const Puzzle& puzzle) {
+    if (breach.clue < 0) return name_of(puzzle.geometry().houses()[breach.house]);
+    const Clue& clue = puzzle.rules.clues()[breach.clue];
+    const std::string_view demand = unmarked_demand(clue.rule);
+    return demand.empty() ? spoken_name(puzzle.geometry(), clue) : fmt::format("the rule that {}", demand);
+}
+
 std::string joined_with_and(std::vector<std::string> parts) {
     const std::string last = std::move(parts.back());
     parts.pop_back();
@@ -143,8 +151,7 @@ std::vector<Breach> clashes(const Puzzle& puzzle, const Grid& grid) {
 
 std::string clash_text(const Breach& breach, const Puzzle& puzzle, const Grid& grid, const Symbols& symbols) {
     const Geometry geometry = puzzle.geometry();
-    const std::string source = breach.clue < 0 ? name_of(geometry.houses()[breach.house])
-                                               : clue_name(geometry, puzzle.rules.clues()[breach.clue]);
+    const std::string source = source_of(breach, puzzle);
     const Digit first = grid[breach.cells.front()];
     const bool is_repeat =
         breach.clue < 0 || (breach.cells.size() > 1 && puzzle.rules.clues()[breach.clue].rule == "region");

@@ -58,6 +58,8 @@ TEST(Clashes, ReadAndSolveNameThem) {
         call("read", R"({"puzzle": ".Shape~4x4.Thermo~R1C1~R1C2", "attempt": "32.............."})"),
         HasSubstr(
             R"({"cells":[0,1],"clue":0,"text":"The 3 at r1c1 and the 2 at r1c2 break the thermometer at r1c1."})"));
+    EXPECT_THAT(call("read", R"({"puzzle": "12..............", "rules": "negative-difference"})"),
+                HasSubstr("break the rule that side neighbours with no dot are not consecutive."));
     EXPECT_THAT(call("read", R"({"puzzle": "1..1............"})"), HasSubstr("Row 1 has two 1s, at r1c1 and r1c4."));
     EXPECT_THAT(call("solve", R"({"puzzle": "1..............1", "rules": "diagonal"})"),
                 HasSubstr("the 1 at r1c1 and the 1 at r4c4 break the diagonal rule"));

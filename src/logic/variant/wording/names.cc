@@ -6,37 +6,10 @@
 #include <set>
 
 #include "logic/wording/notation.h"
+#include "variants/clue_names.h"
 
 namespace quadrille::logic::variant {
 namespace {
-
-/// For the rules whose name is not what players say.
-constexpr auto nouns = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"between", "between line"},
-    {"difference", "white dot"},
-    {"entropic", "entropic line"},
-    {"greater-than", "greater-than sign"},
-    {"lockout", "lockout line"},
-    {"modular", "modular line"},
-    {"ratio", "black dot"},
-    {"region-sum", "region-sum line"},
-    {"renban", "renban line"},
-    {"skyscraper", "skyscraper clue"},
-    {"whisper", "whisper line"},
-    {"x-sum", "X-sum"},
-    {"zipper", "zipper line"},
-});
-
-std::string noun_of(const Clue& clue) {
-    if (clue.rule == "xv") return clue.values.front() == 10 ? "X" : "V";
-    if (clue.rule == "odd" || clue.rule == "even") return clue.rule + " mark";
-    for (const auto& [rule, noun] : nouns) {
-        if (rule == clue.rule) return std::string(noun);
-    }
-    std::string noun = clue.rule;
-    std::ranges::replace(noun, '-', ' ');
-    return noun;
-}
 
 /// On a canvas of several grids, a line says which part of the canvas's it is, and a box where it starts.
 std::string plain_house_name(Geometry geometry, const House& house) {
@@ -61,16 +34,7 @@ std::string hidden_window_name(Geometry geometry, std::span<const Cell> cells) {
                        numbers(&Geometry::column_of));
 }
 
-bool has_no_order(const Clue& clue) { return clue.rule == "cage" || clue.rule.ends_with("region"); }
-
 int value_or(const Clue& clue, int usual) { return clue.values.empty() ? usual : clue.values.front(); }
-
-std::string unmarked_demand(std::string_view rule) {
-    if (rule == "non-consecutive") return "side neighbours are not consecutive";
-    if (rule == "negative-difference") return "side neighbours with no dot are not consecutive";
-    if (rule == "negative-ratio") return "side neighbours with no dot are not in the ratio of a black dot";
-    return "side neighbours with no X or V do not add up to 5 or 10";
-}
 
 std::string pair_demand(const Network& network, const Unit& unit, const std::string& name) {
     const Clue& clue = network.clue_of(unit);
@@ -152,18 +116,7 @@ std::string name_of(const Network& network, int unit) {
         const std::string name = rises ? "the rising diagonal" : "the falling diagonal";
         return geometry.corners().size() == 1 ? name : name + " at " + first;
     }
-    if (clue.cells.empty()) return fmt::format("the {} rule", clue.rule);
-    const std::string start = geometry.cell_name(clue.cells.front());
-    if (clue.rule == "difference" || clue.rule == "ratio" || clue.rule == "xv" || clue.rule == "greater-than")
-        return fmt::format("the {} between {} and {}", noun_of(clue), start, geometry.cell_name(clue.cells.back()));
-    if (clue.rule == "sandwich" || clue.rule == "x-sum" || clue.rule == "skyscraper") {
-        const bool is_row = geometry.row_of(clue.cells[0]) == geometry.row_of(clue.cells[1]);
-        const int line = 1 + (is_row ? geometry.row_of(clue.cells[0]) : geometry.column_of(clue.cells[0]));
-        const bool needs_start = clue.rule != "sandwich" || geometry.corners().size() > 1;
-        return fmt::format("the {} of {} {}{}", noun_of(clue), is_row ? "row" : "column", line,
-                           needs_start ? " from " + start : "");
-    }
-    return fmt::format("the {} at {}", noun_of(clue), has_no_order(clue) ? first : start);
+    return variants::spoken_name(geometry, clue);
 }
 
 Area area_of(const Network& network, int unit) {
@@ -179,7 +132,7 @@ Area area_of(const Network& network, int unit) {
                 : clue.rule.ends_with("diagonal") ? "diagonal"
                                                   : clue.rule;
     if (!named.is(houses)) area.cells = clue.cells;
-    if (has_no_order(clue)) std::ranges::sort(area.cells);
+    if (variants::has_no_order(clue)) std::ranges::sort(area.cells);
     return area;
 }
 
@@ -209,7 +162,7 @@ std::string demand_of(const Network& network, int unit, const Symbols& symbols) 
         case Role::pair:
             return pair_demand(network, asking, name);
         case Role::unmarked_pair:
-            return unmarked_demand(rule);
+            return std::string(variants::unmarked_demand(rule));
         case Role::rising:
             return fmt::format("the digits {} along {}", asking.is_distinct ? "rise" : "never fall", name);
         case Role::mark:
