@@ -105,7 +105,8 @@ std::vector<std::string_view> rule_sentences(Geometry geometry, const Rules& rul
 }
 
 std::vector<std::string_view> all_rule_sentences() {
-    std::vector<std::string_view> sentences{overlap_sentence, no_boxes_sentence, parts_sentence};
+    std::vector<std::string_view> sentences{overlap_sentence, no_boxes_sentence, parts_sentence, bare_cage_sentence,
+                                            numbered_dot_sentence};
     for (const Look& look : all_looks()) add_once(sentences, look.sentence);
     return sentences;
 }

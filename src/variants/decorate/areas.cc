@@ -11,6 +11,7 @@ constexpr std::string_view sum_sentence =
     "counts twice, and so on.";
 
 void draw_cage(const Use& use, Sketch& sketch) {
+    if (use.values.empty()) sketch.say(bare_cage_sentence);
     sketch.outline(use.cells, 0.08);
     sketch.label_parts(use.cells, use.values.empty() ? "" : std::to_string(use.values[0]));
 }
@@ -102,8 +103,7 @@ std::vector<Look> area_looks() {
     return {
         {"region", "jigsaw",
          "The regions inside the thick lines stand in place of boxes: each holds every digit once."},
-        {"cage", "killer",
-         "No digit repeats in a dashed cage, and its digits add up to the number in its corner, if it has one.",
+        {"cage", "killer", "No digit repeats in a dashed cage, and its digits add up to the number in its corner.",
          draw_cage},
         {"sum", "sum", sum_sentence, draw_as_sum},
         {"diagonal", "diagonal", one_diagonal,

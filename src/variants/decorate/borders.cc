@@ -30,7 +30,9 @@ void draw_dot(const Use& use, Sketch& sketch) {
                 .stroke = Tone::ink,
                 .width = fine_width,
                 .fill = fill});
-    if (!is_usual) sketch.label(at, std::to_string(use.values[0]), 0.22, fill == Tone::ink ? Tone::paper : Tone::ink);
+    if (is_usual) return;
+    sketch.say(numbered_dot_sentence);
+    sketch.label(at, std::to_string(use.values[0]), 0.22, fill == Tone::ink ? Tone::paper : Tone::ink);
 }
 
 void draw_xv(const Use& use, Sketch& sketch) {
@@ -86,11 +88,8 @@ void draw_quadruple(const Use& use, Sketch& sketch) {
 std::vector<Look> border_looks() {
     constexpr std::string_view sign = "A sign between two cells points to the smaller digit.";
     return {
-        {"difference", "kropki", "Digits joined by a white dot differ by 1, or by the number in the dot.",
-         draw_dot<Tone::paper, 1>},
-        {"ratio", "kropki",
-         "Of two digits joined by a black dot, one is twice the other, or as many times as the number in the dot.",
-         draw_dot<Tone::ink, 2>},
+        {"difference", "kropki", "Digits joined by a white dot differ by 1.", draw_dot<Tone::paper, 1>},
+        {"ratio", "kropki", "Of two digits joined by a black dot, one is twice the other.", draw_dot<Tone::ink, 2>},
         {"negative-difference", "kropki", "Side neighbours with no dot between them never differ by 1."},
         {"negative-ratio", "kropki", "Side neighbours with no dot between them never fit a black dot."},
         {"xv", "xv", "Digits joined by an X add up to 10, and digits joined by a V add up to 5.", draw_xv},

@@ -8,6 +8,11 @@
 
 namespace quadrille::variants {
 
+// For the few puzzles that need them.
+inline constexpr std::string_view bare_cage_sentence = "A cage with no number may have any sum.";
+inline constexpr std::string_view numbered_dot_sentence =
+    "A dot with a number in it stands for that difference or that multiple instead.";
+
 struct Look {
     std::string_view rule;
     /// What players call a puzzle that has this rule.
