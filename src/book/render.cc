@@ -52,6 +52,12 @@ PrintedBook print_book(const Manuscript& book, const RenderOptions& options) {
         printed.warnings.push_back(fmt::format("some solutions or clues are in {:.1f} pt, which is not large print",
                                                laid_out->smallest_type() - 0.05));
     }
+    const bool has_matter = !book.imprint.empty() || !book.front.empty() || !book.back.empty();
+    if (has_matter && (book.pages.worksheet || book.is_puzzles_only)) {
+        printed.warnings.push_back(
+            fmt::format("`{}` leaves out the copyright page, and all other front and back matter",
+                        book.pages.worksheet ? "worksheet" : "puzzles_only"));
+    }
     const Painter painter;
     if (book.has_cover) {
         const Drawing cover = draw_cover(*laid_out, printed.warnings);

@@ -149,6 +149,8 @@ TEST_F(BookFile, GivesWhatTheSameFlagsDoAndIsOverruledByThem) {
     const Printed overruled(make(text, {"--title", "U", "--language", "fr", "-n", "4", "--per-page", "4"}));
     EXPECT_THAT(overruled.text(1), AllOf(testing::StartsWith("U\n"), HasSubstr("4 grilles")));
     EXPECT_THAT(overruled.text(4), HasSubstr("Grille 4"));
+    EXPECT_THAT(without_spaces(Printed(make(text, {"--grade", "hard"})).text(1)), HasSubstr("2schemi·Difficile"));
+    EXPECT_THAT(run(text, {"--worksheet", "--copyright", "C"}).err, HasSubstr("--worksheet leaves out the copyright"));
 }
 
 TEST_F(BookFile, NeverRepeatsAPuzzleAcrossSections) {
@@ -184,6 +186,23 @@ TEST_F(BookFile, UsesTheUsersFontsPicturesAndCatalogue) {
     EXPECT_THAT(printed.run({"pdffonts"}), AllOf(HasSubstr("Andika"), HasSubstr("Caladea"), Not(HasSubstr("Lato"))));
     EXPECT_THAT(printed.run({"pdfimages", "-list"}), AllOf(HasSubstr(" 120 "), Not(HasSubstr("smask"))));
     EXPECT_THAT(Printed(bytes_of("cover.pdf")).run({"pdfimages", "-list"}), HasSubstr("jpeg"));
+}
+
+TEST_F(BookFile, TurnsAPhotographUpright) {
+    write_pictures();
+    const std::string jpeg = bytes_of("p.jpg");
+    // An Exif segment with one tag, which says that the first row is the right side.
+    const std::string exif(
+        "\xff\xe1\0\x22"
+        "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0",
+        36);
+    const book::Image stored = book::decode_image(jpeg);
+    const book::Image upright = book::decode_image(jpeg.substr(0, 2) + exif + jpeg.substr(2));
+    ASSERT_EQ(std::pair(upright.width, upright.height), std::pair(stored.height, stored.width));
+    for (int y = 0; y < stored.height; ++y) {
+        for (int x = 0; x < stored.width; ++x)
+            ASSERT_EQ(upright.pixels[x * upright.width + upright.width - 1 - y], stored.pixels[y * stored.width + x]);
+    }
 }
 
 TEST_F(BookFile, BreaksLongTextAcrossPagesAndLosesNone) {

@@ -114,8 +114,9 @@ def test_a_book_is_the_command_lines(program: Program, tmp_path: Path) -> None:
 def test_writes_a_book_and_its_cover_from_a_book_file(tmp_path: Any) -> None:
     book = tmp_path / "book.toml"
     book.write_text('version = 1\npage = "6x9in"\n[[section]]\ncount = 2\nsize = 4\n[[section]]\ncount = 2\n')
-    files = quadrille.write_pack(tmp_path / "book.pdf", book=book, cover=tmp_path / "cover.pdf", language="es",
-                                 paper="cream", clues=(8, 40))
+    with pytest.warns(quadrille.InputWarning, match="spine is blank"):
+        files = quadrille.write_pack(tmp_path / "book.pdf", book=book, cover=tmp_path / "cover.pdf", language="es",
+                                     paper="cream", clues=(8, 40))
     assert [path.name for path in files] == ["book.pdf", "cover.pdf"]
     assert files.pages and files.spine_inches == pytest.approx(0.0025 * files.pages)
     assert [path.name for path in quadrille.write_pack(tmp_path / "p.json", book=book)] == ["p-1.json", "p-2.json"]

@@ -67,6 +67,7 @@ Numerals::Numerals(std::vector<std::string> its_texts, const Typesetter& typeset
                      (!base::is_ascii(text) && !std::ranges::all_of(characters, is_part_of_words));
     }
     has_bold = !are_shapes && typesetter.has_bold_digits();
+    unit_font = unit_font_for(*this, typesetter);
 }
 
 double GridMeasures::line_total(Geometry geometry) const {
@@ -105,7 +106,7 @@ GridFigure::GridFigure(const Typesetter& typesetter, Geometry geometry, const Nu
       measures_(measures),
       look_(look),
       has_bold_(numerals.has_bold),
-      unit_font_(unit_font_for(numerals, typesetter)),
+      unit_font_(numerals.unit_font),
       decorations_(typesetter, outer_side(geometry, measures), {measures.thin, look.thin_grey}, measures.thick) {
     empty_.width = empty_.height = outer_side(geometry, measures);
     if (geometry.is_plain()) {

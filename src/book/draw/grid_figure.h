@@ -27,6 +27,8 @@ struct Numerals {
     bool has_bold = true;
     /// Whether some take two figures.
     bool are_wide = false;
+    /// What stands for type of size 1: shapes are brought to one size, and long words are made smaller.
+    Font unit_font;
 };
 
 /// Which cells of a plain grid are grey.
@@ -112,7 +114,6 @@ private:
     /// The middle of each column, and of each row.
     std::vector<double> columns_;
     std::vector<double> rows_;
-    /// Of the digits, at a type size of 1.
     Font unit_font_;
     /// For each Weight, the glyphs of each digit from 1.
     std::array<std::vector<std::vector<Glyph>>, 3> numerals_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <stb_image.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "quadrille/error.h"
@@ -13,20 +14,33 @@ namespace {
 /// Enough for a large cover at 600 dots to the inch.
 constexpr std::int64_t most_image_pixels = 50'000'000;
 
-/// A camera stores a picture as its sensor lay, with an Exif tag that says how to turn it.
-bool is_stored_turned(std::string_view jpeg) {
+/// A camera stores a picture as its sensor lay, with an Exif tag from 1 to 8 that says how to turn it. stb does not
+/// read it.
+int orientation_of(std::string_view jpeg) {
     using namespace std::string_view_literals;
-    const std::size_t exif = jpeg.find("Exif\0\0"sv);
-    if (exif == std::string_view::npos) return false;
     constexpr std::size_t first_directory = 512;
-    const std::string_view tags = jpeg.substr(exif, first_directory);
-    for (const std::string_view orientation : {"\x12\x01\x03\0\x01\0\0\0"sv, "\x01\x12\0\x03\0\0\0\x01\0"sv}) {
-        const std::size_t tag = tags.find(orientation);
-        if (tag < tags.size() - orientation.size() && tags.size() > orientation.size()) {
-            return tags[tag + orientation.size()] > 1;
+    const std::string_view tags = jpeg.substr(std::min(jpeg.find("Exif\0\0"sv), jpeg.size()), first_directory);
+    // The tag's number, type and count, in either byte order.
+    for (const std::string_view start : {"\x12\x01\x03\0\x01\0\0\0"sv, "\x01\x12\0\x03\0\0\0\x01\0"sv}) {
+        const std::size_t tag = tags.find(start);
+        if (tag != std::string_view::npos && tag + start.size() < tags.size()) return tags[tag + start.size()];
+    }
+    return 1;
+}
+
+Image turned_upright(const Image& stored, int orientation) {
+    const bool is_transposed = orientation >= 5;
+    const bool flips_across = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    const bool flips_down = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    Image upright{is_transposed ? stored.height : stored.width, is_transposed ? stored.width : stored.height};
+    for (int y = 0; y < upright.height; ++y) {
+        for (int x = 0; x < upright.width; ++x) {
+            const auto [column, row] = is_transposed ? std::pair(y, x) : std::pair(x, y);
+            upright.pixels.push_back(stored.pixels[(flips_down ? stored.height - 1 - row : row) * stored.width +
+                                                   (flips_across ? stored.width - 1 - column : column)]);
         }
     }
-    return false;
+    return upright;
 }
 
 }  // namespace
@@ -34,9 +48,6 @@ bool is_stored_turned(std::string_view jpeg) {
 Image decode_image(std::string bytes, std::uint32_t behind) {
     const bool is_jpeg = bytes.starts_with("\xff\xd8");
     if (!is_jpeg && !bytes.starts_with("\x89PNG")) throw Error("it is neither a PNG nor a JPEG picture");
-    if (is_jpeg && is_stored_turned(bytes)) {
-        throw Error("it is stored on its side or mirrored: save it again from a picture editor");
-    }
     const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto size = static_cast<int>(bytes.size());
     Image image;
@@ -59,6 +70,8 @@ Image decode_image(std::string bytes, std::uint32_t behind) {
         }
         from += 4;
     }
+    if (const int orientation = is_jpeg ? orientation_of(bytes) : 1; 1 < orientation && orientation <= 8)
+        return turned_upright(image, orientation);
     // Adobe's marker may mean inverted CMYK, which cairo would pass on as if it were not.
     if (is_jpeg && bytes.find(std::string_view("\xff\xee\0\x0e"
                                                "Adobe",

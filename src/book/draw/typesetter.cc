@@ -161,14 +161,15 @@ std::vector<std::string> Typesetter::paragraph(std::string_view text, const Font
     const std::size_t space = before.rfind(' ');
     if (space == std::string::npos) return lines;
     const std::string longer = before.substr(space + 1) + ' ' + lines.back();
-    if (text.ends_with(longer) && width(longer, font) <= limit) {
+    if (characters_of(text).ends_with(characters_of(longer)) && width(longer, font) <= limit) {
         lines.back() = longer;
         before.resize(space);
     }
     return lines;
 }
 
-std::vector<std::string> Typesetter::balance(std::string_view text, const Font& font, double limit) const {
+std::vector<std::string> Typesetter::balance(std::string_view typed, const Font& font, double limit) const {
+    const std::string text = base::encode_utf8(characters_of(typed));
     constexpr int steps = 25;
     std::vector<std::string> lines = wrap(text, font, limit);
     for (int step = steps - 1; step > steps / 2 && lines.size() > 1; --step) {

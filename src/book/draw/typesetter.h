@@ -61,7 +61,7 @@ public:
     /// The same, but a very short last line is given a word from the one before.
     [[nodiscard]] std::vector<std::string> paragraph(std::string_view text, const Font& font, double limit) const;
     /// The same number of lines, made as even in length as they can be.
-    [[nodiscard]] std::vector<std::string> balance(std::string_view text, const Font& font, double limit) const;
+    [[nodiscard]] std::vector<std::string> balance(std::string_view typed, const Font& font, double limit) const;
     /// The text, cut short with an ellipsis if it is wider than `limit`.
     [[nodiscard]] std::string shorten(std::string_view text, const Font& font, double limit) const;
     /// The font, made smaller if the text would be wider than `limit`, but not below `least`.

@@ -210,6 +210,7 @@ Drawing Book::page(int place) const {
 
 std::vector<Bookmark> Book::bookmarks() const {
     std::vector<Bookmark> marks;
+    marks.reserve(parts_.size());
     for (const Part& part : parts_) marks.push_back({part.line.heading, part.line.page - book_.first_page + 1});
     return marks;
 }

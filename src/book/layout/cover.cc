@@ -66,13 +66,17 @@ private:
             block = set_whole(typesetter_, text, column);
         }
         // Samples of the puzzles fill what the text leaves.
-        const double step = (column.width + margin_ / 2) / 3;
+        const bool is_detailed = std::ranges::any_of(book_.sections, [](const Section& section) {
+            return has_variants(section) || section.pack.geometry.side() > 9;
+        });
+        const std::size_t samples = is_detailed ? 2 : 3;
+        const double step = (column.width + margin_ / 2) / static_cast<double>(samples);
         const double card = step - margin_ / 2;
-        const bool has_samples = block.height + margin_ + card <= room && book_.puzzle_count() > 3;
+        const bool has_samples = block.height + margin_ + card <= room && book_.puzzle_count() > samples;
         const double start = top + 0.35 * (room - block.height - (has_samples ? margin_ + card : 0));
         cover_.add(block, {left, start});
-        for (std::size_t sample = 0; has_samples && sample < 3; ++sample) {
-            add_grid((sample + 1) * (book_.puzzle_count() - 1) / 3,
+        for (std::size_t sample = 0; has_samples && sample < samples; ++sample) {
+            add_grid((sample + 1) * (book_.puzzle_count() - 1) / samples,
                      {{left + static_cast<double>(sample) * step, start + block.height + margin_}, card, card});
         }
         cover_.shades.push_back({barcode, grey::white});

@@ -197,7 +197,7 @@ private:
     }
 
     [[nodiscard]] double digit_type(const Tiles& tiles) const {
-        const double scale = cells_across(geometry_) / clues_.across;
+        const double scale = std::min(1.0, numerals_.unit_font.size) * cells_across(geometry_) / clues_.across;
         if (has_candidates_) return tiles.measures.candidate_size(geometry_) * scale * (clues_.is_crowded ? 0.68 : 1);
         // Digits may crowd the cells of a solution, but not those that are to be written in.
         const double most = (is_puzzle_ ? 0.75 : 1) * tiles.side / cells_across(geometry_);

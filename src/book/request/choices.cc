@@ -94,6 +94,10 @@ void Choices::add(const Table& table) {
 }
 
 void Choices::add(const service::Arguments& request) {
+    // A grade in place of a mix is for as many puzzles.
+    if (request.has("grade") && has("mix")) {
+        blame([&] { set("count", std::to_string(pack::total_of(pack::parse_mix(*arguments_.text("mix"))))); });
+    }
     for (const auto& [name, values] : request.values) forget_rivals_of(name);
     for (auto [name, values] : request.values) {
         if (name == "exclude") std::ranges::copy(arguments_.texts(name), std::back_inserter(values));

@@ -92,6 +92,7 @@ void PackRequest::check_outputs(FileAccess access) const {
     arguments_.allow_one_of({"solutions_per_page", "no_solutions"});
     if (format_ != Format::pdf) arguments_.refuse({"cover", "separate"}, "is only for a PDF");
     arguments_.allow_one_of({"cover", "separate"});
+    if (format_ == Format::svg) arguments_.refuse({"dpi"}, "means nothing to an SVG");
     if (!is_for_pictures())
         arguments_.refuse({"transparent", "dpi"}, "is only for pictures: PNG, SVG, or PDF with `separate`");
 }

@@ -155,6 +155,7 @@ private:
                                               : geometry_.box_of(cell));
         }
         std::vector<std::string> numbers;
+        numbers.reserve(indices.size());
         for (const int index : indices) numbers.push_back(std::to_string(index + 1));
         const std::string_view message = kind == "row"      ? msgid("in row {numbers}")
                                          : kind == "column" ? msgid("in column {numbers}")
