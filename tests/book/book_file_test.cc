@@ -91,6 +91,7 @@ TEST_F(BookFile, NamesTheLineAndCauseOfAMistakeBeforeGenerating) {
     write("cut.png", "\x89PNG\r\n");
     write("short.po", boost::replace_first_copy(std::string(book::Catalogue::source_of("de")), "\"Lösungen\"", "\"\""));
     write("about.md", "Fine.\n\nNot 数独.\n");
+    write("cut.ttf", book::Typeface::built_in("Lato-Bold.ttf")->bytes().substr(0, 300'000));
     write_font("latin.ttf", "Caladea-Regular.ttf");
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"tilte = \"A\"", ":2: there is no key 'tilte'; the nearest is 'title'"},
@@ -112,6 +113,7 @@ TEST_F(BookFile, NamesTheLineAndCauseOfAMistakeBeforeGenerating) {
         {"[cover]\npicture = \"cut.png\"", "it is damaged"},
         {"[cover]\ncolour = \"red\"", ":3: 'colour' must be a colour such as"},
         {"[look]\nfont = \"absent.ttf\"", ":3: 'font' cannot be read from"},
+        {"[look]\nbold_font = \"cut.ttf\"", "it is cut short"},
         {"[look]\ndigit_font = \"junk\"", "it is not a TrueType or OpenType font"},
         {"title = \"Судоку\"\n[look]\nfont = \"latin.ttf\"",
          ":2: 'title' has the character 'С' (U+0421), which the font latin.ttf lacks"},

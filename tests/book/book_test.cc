@@ -155,6 +155,16 @@ TEST(Book, ExplainsTheRulesForItsOwnGrid) {
     EXPECT_THAT(without_spaces(Printed(book, {}).text(3)), HasSubstr("symbols1to9andAtoC"));
 }
 
+TEST(Book, TellsApartPuzzlesOfOneKindWhoseUnseenRulesDiffer) {
+    pack::Pack book = filler_pack(3);
+    const Clue dot{"difference", {0, 1}};
+    book.entries[0].rules = book.entries[2].rules = Rules({}, {dot});
+    book.entries[1].rules = Rules({}, {dot, {"negative-difference"}});
+    const auto tells_them_apart = testing::ContainsRegex("Puzzles1and3Digits[^.]*\\.Kropki·Puzzle2Digits[^.]*\\.Side");
+    EXPECT_THAT(without_spaces(Printed(book, {}).text(3)), tells_them_apart);
+    EXPECT_THAT(without_spaces(Printed(book, {.worksheet = true}).text(1)), tells_them_apart);
+}
+
 TEST(Book, KeepsTitlesAsText) {
     pack::Pack book = filler_pack(1);
     book.titles = {"Судоку (Ωμέγα) \\ <b>&", "Crème brûlée", ") /JS (x \\"};

@@ -57,6 +57,22 @@ constexpr hb_feature_t feature(hb_tag_t tag, std::uint32_t value) { return {tag,
 constexpr std::array shaping_features{feature(HB_TAG('l', 'n', 'u', 'm'), 1), feature(HB_TAG('l', 'i', 'g', 'a'), 0),
                                       feature(HB_TAG('c', 'l', 'i', 'g'), 0), feature(HB_TAG('c', 'a', 'l', 't'), 0)};
 
+/// HarfBuzz takes a missing part of a font for empty, so the letters there would print as blanks.
+bool is_cut_short(std::string_view font) {
+    const auto number_at = [&](std::size_t place, std::size_t length) {
+        std::uint64_t number = 0;
+        for (const unsigned char byte : font.substr(std::min(place, font.size()), length)) number = number << 8 | byte;
+        return number;
+    };
+    // The directory has a header of 12 bytes, and then 16 for each table: tag, checksum, offset and length.
+    const std::size_t start = font.starts_with("ttcf") ? number_at(12, 4) : 0;
+    for (std::size_t table = 0; table < number_at(start + 4, 2); ++table) {
+        const std::size_t record = start + 12 + 16 * table;
+        if (number_at(record + 8, 4) + number_at(record + 12, 4) > font.size()) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::shared_ptr<const Typeface> Typeface::built_in(std::string_view file) {
@@ -90,6 +106,7 @@ void Typeface::open() {
         return hb_blob_get_length(table.get()) > 0;
     };
     if (hb_face_get_glyph_count(face.get()) == 0) throw Error("it is not a TrueType or OpenType font");
+    if (is_cut_short(bytes_)) throw Error("it is cut short");
     if (!has_table(HB_TAG('g', 'l', 'y', 'f')) && !has_table(HB_TAG('C', 'F', 'F', ' '))) {
         throw Error("it has no outlines that a PDF can hold");
     }

@@ -1,7 +1,6 @@
 #include "book/layout/book.h"
 
 #include <algorithm>
-#include <boost/algorithm/string/join.hpp>
 #include <cassert>
 
 #include "book/layout/captions.h"
@@ -105,11 +104,16 @@ void Book::add_grids(const Part& part, const Tiling& tiling, std::size_t first, 
 }
 
 void Book::add_puzzles(const Section& section, std::size_t first) {
-    // With no page on how to play, a variant's rules go over its grids.
+    // With no page on how to play, a variant's rules go over its grids, or before them if there are several kinds.
+    Text text = section.text;
     Drawing rules{.width = design_.body().width};
     if (book_.pages.worksheet || book_.is_puzzles_only || !book_.has_how_to_play) {
-        append_text(design_.typesetter(), rules, boost::join(rules_of(book_.words, section.pack.entries), " "),
-                    design_.font(Weight::regular, 0.92), 0, rules.width);
+        const Text kinds = rules_of(book_.words, {&section, 1});
+        if (kinds.size() == 2) {
+            rules = set_whole(design_.typesetter(), {kinds.back()}, {design_.font(Weight::regular, 0.92), rules.width});
+        } else {
+            text.insert(text.end(), kinds.begin(), kinds.end());
+        }
     }
     const double top = rules.height == 0 ? 0 : rules.height + design_.text_size();
     rules.height = design_.body().height;
@@ -125,7 +129,7 @@ void Book::add_puzzles(const Section& section, std::size_t first) {
         if (book_.look.opens_right) start_on_the_right();
         Part& part = start_part(contents_line_of(book_, section, run));
         part.has_puzzles = true;
-        if (start == 0) add_bodies(part, text_bodies(design_, section.text));
+        if (start == 0) add_bodies(part, text_bodies(design_, text));
         add_grids(part, tiling, first + start, run.size(), rules);
     }
 }

@@ -164,22 +164,6 @@ void add_topic(Text& text, const std::string& heading, const std::vector<std::st
     text.push_back({.spans = {{boost::join(sentences, " ")}}});
 }
 
-/// Under the name of each kind in the book, what it adds.
-Text variant_rules(const Manuscript& book) {
-    std::vector<std::pair<std::string, std::vector<Entry>>> kinds;
-    for (const Section& section : book.sections) {
-        for (const Entry& entry : section.pack.entries) {
-            const std::string name = kind_name(book.words, entry);
-            if (name.empty()) continue;
-            const auto known = std::ranges::find(kinds, name, [](const auto& kind) { return kind.first; });
-            (known == kinds.end() ? kinds.emplace_back(name, std::vector<Entry>()) : *known).second.push_back(entry);
-        }
-    }
-    Text text;
-    for (const auto& [name, entries] : kinds) add_topic(text, name, rules_of(book.words, entries));
-    return text;
-}
-
 /// The most useful first.
 Text advice_for(const Design& design) {
     const Catalogue& words = design.words();
@@ -213,7 +197,7 @@ std::vector<Drawing> how_to_play_pages(const Design& design) {
     const auto boxed =
         std::ranges::find_if(sections, [](const Section& each) { return each.pack.geometry.has_boxes(); });
     if (boxed != sections.end()) rules.add(HouseDiagram(design, *boxed).draw(), 1.2 * design.text_size());
-    rules.add(variant_rules(design.book()));
+    rules.add(rules_of(design.words(), sections));
     // A small page gets less advice rather than another page.
     for (Text advice = advice_for(design);; advice.resize(advice.size() - 2)) {
         Flow whole = rules;

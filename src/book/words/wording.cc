@@ -4,12 +4,41 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/join.hpp>
 #include <cctype>
 #include <set>
 
 #include "variants/decorations.h"
 
 namespace quadrille::book {
+namespace {
+
+/// Puzzles that one paragraph of rules is true of.
+struct KindRules {
+    std::string name;
+    /// A sentence about a clue that a puzzle lacks does no harm, but one about a rule that cannot be seen does.
+    std::set<std::string> unseen_rules{};
+    std::vector<std::string> sentences{};
+    std::vector<std::string> numbers{};
+};
+
+void add_rules(const Catalogue& words, const Entry& entry, std::vector<KindRules>& kinds) {
+    KindRules own{kind_name(words, entry)};
+    if (own.name.empty()) return;
+    for (const Clue& clue : entry.rules.clues()) {
+        if (clue.cells.empty()) own.unseen_rules.insert(clue.rule);
+    }
+    const auto known = std::ranges::find_if(kinds, [&](const KindRules& other) {
+        return other.name == own.name && other.unseen_rules == own.unseen_rules;
+    });
+    KindRules& kind = known == kinds.end() ? kinds.emplace_back(std::move(own)) : *known;
+    kind.numbers.push_back(std::to_string(entry.number));
+    for (const std::string_view id : variants::rule_sentences(entry.puzzle.geometry(), entry.rules)) {
+        if (std::ranges::count(kind.sentences, words(id)) == 0) kind.sentences.push_back(words(id));
+    }
+}
+
+}  // namespace
 
 std::string dotted(const std::vector<std::string>& parts) {
     std::string text;
@@ -91,16 +120,21 @@ std::string blurb_of(const Manuscript& book) {
          *grades.begin() ? range(level_name(book, *grades.begin()), level_name(book, *grades.rbegin())) : ""});
 }
 
-std::vector<std::string> rules_of(const Catalogue& words, std::span<const Entry> entries) {
-    std::vector<std::string> sentences;
-    for (const Entry& entry : entries) {
-        if (entry.puzzle.geometry().is_plain() && entry.rules.empty()) continue;
-        for (const std::string_view id : variants::rule_sentences(entry.puzzle.geometry(), entry.rules)) {
-            std::string sentence = words(id);
-            if (std::ranges::count(sentences, sentence) == 0) sentences.push_back(std::move(sentence));
-        }
+Text rules_of(const Catalogue& words, std::span<const Section> sections) {
+    std::vector<KindRules> kinds;
+    for (const Section& section : sections) {
+        for (const Entry& entry : section.pack.entries) add_rules(words, entry, kinds);
     }
-    return sentences;
+    Text text;
+    for (const KindRules& kind : kinds) {
+        const bool shares_name = std::ranges::count(kinds, kind.name, &KindRules::name) > 1;
+        const std::string which = shares_name ? words.counted("Puzzle {numbers}", kind.numbers.size(),
+                                                              {{"numbers", words.joined(kind.numbers)}})
+                                              : "";
+        text.push_back({.kind = Block::Kind::subheading, .spans = {{dotted({kind.name, which})}}});
+        text.push_back({.spans = {{boost::join(kind.sentences, " ")}}});
+    }
+    return text;
 }
 
 bool has_numbers(const Section& section) {

@@ -27,8 +27,8 @@ namespace quadrille::book {
 [[nodiscard]] std::string date_text(const Manuscript& book, std::chrono::sys_days date);
 /// As in `200 puzzles · Easy to Expert`.
 [[nodiscard]] std::string blurb_of(const Manuscript& book);
-/// The sentences of the rules that any of the entries has.
-[[nodiscard]] std::vector<std::string> rules_of(const Catalogue& words, std::span<const Entry> entries);
+/// A heading and a paragraph for each kind of variant in the sections.
+[[nodiscard]] Text rules_of(const Catalogue& words, std::span<const Section> sections);
 
 /// Whether the grids are filled with 1, 2, 3 and so on.
 [[nodiscard]] bool has_numbers(const Section& section);
