@@ -47,7 +47,13 @@ PrintedBook print_book(const Manuscript& book, const RenderOptions& options) {
     const std::unique_ptr<Book> laid_out = Book::lay_out(typesetter, book, hints, meter);
     PrintedBook printed{.page_count = laid_out->last_page(),
                         .spine_width = kdp::spine_width(laid_out->last_page(), book.pages.paper)};
-    if (book.pages.kdp) kdp::check_length(printed.page_count, book.pages);
+    try {
+        if (book.pages.kdp || book.has_cover) kdp::check_length(printed.page_count, book.pages);
+    } catch (const Error& broken_rule) {
+        // A cover alone may be for another printer.
+        if (book.pages.kdp) throw;
+        printed.warnings.emplace_back(broken_rule.what());
+    }
     if (book.pages.large_print && laid_out->smallest_type() < large_print_type) {
         printed.warnings.push_back(fmt::format("some solutions or clues are in {:.1f} pt, which is not large print",
                                                laid_out->smallest_type() - 0.05));

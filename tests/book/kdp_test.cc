@@ -110,6 +110,13 @@ TEST(Kdp, LimitsTheLengthByTrimSizeAndPaper) {
     EXPECT_THAT(refusal(filler_pack(560), kdp_options("8.5x8.5in", 1)), HasSubstr("at most 590 pages at 8.5x8.5"));
 }
 
+TEST(Kdp, OnlyWarnsOfTheLengthOfABookWithJustACover) {
+    book::Manuscript manuscript(filler_pack(1), {});
+    manuscript.has_cover = true;
+    EXPECT_THAT(book::print_book(manuscript).warnings,
+                testing::ElementsAre(HasSubstr("at least 24 pages"), HasSubstr("spine is blank")));
+}
+
 TEST(Kdp, HasNoMetadata) {
     pack::Pack book = filler_pack(20);
     book.titles = {.title = "Mornings", .author = "A. Setter"};

@@ -114,7 +114,7 @@ def test_a_book_is_the_command_lines(program: Program, tmp_path: Path) -> None:
 def test_writes_a_book_and_its_cover_from_a_book_file(tmp_path: Any) -> None:
     book = tmp_path / "book.toml"
     book.write_text('version = 1\npage = "6x9in"\n[[section]]\ncount = 2\nsize = 4\n[[section]]\ncount = 2\n')
-    with pytest.warns(quadrille.InputWarning, match="spine is blank"):
+    with pytest.warns(quadrille.InputWarning, match="spine is blank|at least 24 pages"):
         files = quadrille.write_pack(tmp_path / "book.pdf", book=book, cover=tmp_path / "cover.pdf", language="es",
                                      paper="cream", clues=(8, 40))
     assert [path.name for path in files] == ["book.pdf", "cover.pdf"]
