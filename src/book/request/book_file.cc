@@ -1,7 +1,13 @@
 #include "book/request/book_file.h"
 
 #include <fmt/core.h>
+
+// toml++ 3.3 asserts on some bad input that it then reports properly, and under NDEBUG it lets clang assume the same.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <algorithm>
 #include <array>
