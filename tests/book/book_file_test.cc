@@ -98,6 +98,8 @@ TEST_F(BookFile, NamesTheLineAndCauseOfAMistakeBeforeGenerating) {
         {"[look]\nstile = 1", ":3: there is no key 'stile' in [look]; the nearest is 'style'"},
         {"[look]\nauthor = \"A\"", ":3: there is no key 'author' in [look]; it belongs at the top"},
         {"\ntitle = A", ":3: this is not valid TOML"},
+        {"título = \"A\"", ":2: this is not valid TOML"},
+        {"[coveré]", "saw 'é'"},
         {"title = \"\"", ":2: the title is empty"},
         {"hints = \"yes\"", ":2: 'hints' must be true or false"},
         {"\npage = \"a9\"", ":3: unknown page size 'a9'"},

@@ -96,6 +96,22 @@ std::string unknown_key_cause(std::string_view key, const TableKind& kind) {
     return fmt::format("{}; the nearest is '{}'", unknown, std::ranges::min(keys, {}, distance));
 }
 
+/// Where toml++ 3.3 tests a letter such as é for white space, it reaches `__builtin_unreachable`. It passes safely over
+/// higher planes, so it is given those letters in one that Unicode leaves empty.
+constexpr char32_t empty_plane = 0xd0000;
+
+std::string with_letters_moved(std::string_view text, char32_t from_plane, char32_t to_plane) {
+    std::string moved;
+    while (!text.empty()) {
+        const char32_t character = base::take_character(text);
+        const bool is_unsafe = from_plane + 0xa0 < character && character < from_plane + 0xfeff;
+        base::append_utf8(moved, is_unsafe ? character - from_plane + to_plane : character);
+    }
+    return moved;
+}
+
+std::string as_typed(std::string_view parsed) { return with_letters_moved(parsed, empty_plane, 0); }
+
 class BookFileReader {
 public:
     BookFileReader(std::string path, std::string_view text) : path_(std::move(path)) {
@@ -134,7 +150,7 @@ private:
     }
 
     [[nodiscard]] std::string plain_value(const toml::node& node, const std::string& key) const {
-        if (const auto text = node.value_exact<std::string>()) return *text;
+        if (const auto text = node.value_exact<std::string>()) return as_typed(*text);
         if (const auto number = node.value_exact<std::int64_t>()) return std::to_string(*number);
         if (const auto number = node.value_exact<double>()) return fmt::format("{}", *number);
         if (const auto flag = node.value_exact<bool>()) return *flag ? "true" : "false";
@@ -150,7 +166,7 @@ private:
             for (const toml::node& element : *array) setting.values.push_back(plain_value(element, key));
         } else if (const toml::table* const table = node.as_table()) {
             for (const auto& [name, element] : *table)
-                setting.values.push_back(fmt::format("{}={}", name.str(), plain_value(element, key)));
+                setting.values.push_back(fmt::format("{}={}", as_typed(name.str()), plain_value(element, key)));
         } else {
             setting.values = {plain_value(node, key)};
             setting.type = node.is_number()    ? Setting::Type::number
@@ -168,7 +184,7 @@ private:
         Table table{.place = place_of(source)};
         const std::vector<std::string> keys = keys_of(kind.name);
         for (const auto& [name, node] : source) {
-            const std::string key(name.str());
+            const std::string key = as_typed(name.str());
             if (std::ranges::count(keys, key) == 0)
                 Place{path_, name.source().begin.line}.fail(unknown_key_cause(key, kind));
             if (!kind.name.empty() || table_kind_named(key) == nullptr) table.settings.push_back(setting_of(key, node));
@@ -258,12 +274,12 @@ std::vector<std::string> keys_of(std::string_view table) {
 
 BookFile read_book_file(const std::string& path) {
     constexpr std::size_t most_bytes = std::size_t{4} << 20;
-    const std::string text = base::as_utf8(io::read_text(path, most_bytes));
+    const std::string text = with_letters_moved(io::read_text(path, most_bytes), 0, empty_plane);
     try {
         return BookFileReader(path, text).read(toml::parse(text));
     } catch (const toml::parse_error& error) {
         throw InputError(path, error.source().begin.line,
-                         fmt::format("this is not valid TOML: {}", error.description()));
+                         fmt::format("this is not valid TOML: {}", as_typed(error.description())));
     }
 }
 
