@@ -57,7 +57,7 @@ Index count_common(const ItemMask& mask, std::span<const Word> live) {
 Choice find_scarcest(const ItemMask* masks, const Subproblem& subproblem, Index window, Word* forced) {
     const Index first = first_member(subproblem.needy);
     if (first == nothing) return {};
-    const std::size_t end = std::min(std::size_t{first} + window, subproblem.needy.size() * word_bits);
+    const auto end = std::min<std::uint64_t>(std::uint64_t{first} + window, subproblem.needy.size() * word_bits);
     const std::span<const Word> live = subproblem.live;
     const std::int32_t* const room = subproblem.room.empty() ? nullptr : subproblem.room.data();
     Choice best;
