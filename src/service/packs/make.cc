@@ -83,7 +83,8 @@ std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) 
         const GenerateSummary summary = meter.check() ? generate(options, keep) : GenerateSummary{};
         if (summary.made == portion.count) continue;
         if (recipe.budget.cancelled()) return "the pack was cancelled";
-        if (meter.check()) return summary.shortfall;
+        if (meter.check() && !portion.grade) return summary.shortfall;
+        if (meter.check()) return fmt::format("at the grade {}, {}", name_of(*portion.grade), summary.shortfall);
         return fmt::format("the time allowed for the pack ran out with {} of the {} {}puzzles made", summary.made,
                            portion.count, portion.grade ? fmt::format("{} ", name_of(*portion.grade)) : "");
     }
