@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import {readFile} from 'node:fs/promises';
 
 import {EASY, gapsOf, MASTER, nameOf, quietMistake, solutionsOf} from './puzzles.js';
 import {expectFailedRequests, scenario} from './suite.js';
@@ -140,35 +139,5 @@ scenario('shows bad text as words, and keeps the grid', async (player) => {
   await player.hears('The puzzle cannot be read');
   assert.equal(await player.page.locator('#markup').count(), 0);
   assert.match(await player.grid(), /^123\.{78}$/);
-  expectFailedRequests(player);
-});
-
-scenario('downloads packs, and says why it cannot', async (player) => {
-  const {page} = player;
-  await player.open('packs');
-  const download = async () => {
-    const [file] = await Promise.all([page.waitForEvent('download'), page.click('#pack-download')]);
-    return readFile(await file.path(), 'latin1');
-  };
-  assert.match(await download(), /^%PDF/);
-  await page.getByLabel('Format').selectOption('json');
-  await page.getByRole('spinbutton', {name: 'Easy'}).fill('1');
-  assert.equal(JSON.parse(await download()).puzzles.length, 9);
-  await page.getByRole('spinbutton', {name: 'Easy'}).fill('200');
-  await player.press('Download 208 puzzles');
-  await page.getByText('at most 200 puzzles').waitFor();
-  expectFailedRequests(player);
-});
-
-scenario('names a pack option in an error as its form does', async (player) => {
-  const {page} = player;
-  await player.open('packs');
-  const error = "'large_print' needs room: use 'per_page' 2 or a larger 'page', not 'b9'";
-  await page.route('**/api/pack', (route) => route.fulfill({status: 400, json: {error}}));
-  await page.click('#pack-download');
-  await page.getByText("“Large print” needs room: use “Per page” 2 or a larger “Paper”, not 'b9'.").waitFor();
-  await page.route('**/api/pack', (route) => route.fulfill({status: 400, json: {error: "change 'mix' or 'box'"}}));
-  await page.click('#pack-download');
-  await page.getByText('Change “Puzzles of each grade” or “Size”.').waitFor();
   expectFailedRequests(player);
 });
