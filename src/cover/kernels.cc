@@ -53,7 +53,9 @@ const Kernels& kernels_for([[maybe_unused]] Isa isa) {
 #if HWY_TARGETS & HWY_NEON
     if (isa == Isa::neon) return N_NEON::kernels;
 #endif
-#if HWY_TARGETS & HWY_EMU128
+#if HWY_TARGETS & HWY_WASM
+    return N_WASM::kernels;
+#elif HWY_TARGETS & HWY_EMU128
     return N_EMU128::kernels;
 #else
     return N_SCALAR::kernels;

@@ -20,11 +20,19 @@ double share_ambiguous(std::span<const Query> queries) {
     return static_cast<double>(ambiguous) / static_cast<double>(queries.size());
 }
 
+/// With no byte shuffle, the slices spend on splitting what they save on sweeping.
+constexpr bool has_byte_shuffle([[maybe_unused]] Isa isa) {
+#if defined(__wasm_simd128__)
+    return true;
+#else
+    return isa != Isa::portable;
+#endif
+}
+
 }  // namespace
 
-// With no byte shuffle, the portable slices spend on splitting what they save on sweeping.
 BatchSearch::BatchSearch(Isa isa, Method method)
-    : method_(method == Method::automatic && isa == Isa::portable ? Method::lanes : method),
+    : method_(method == Method::automatic && !has_byte_shuffle(isa) ? Method::lanes : method),
       lanes_(isa),
       slice_kernel_(slice_kernel_for(isa)) {}
 

@@ -12,6 +12,10 @@
 #include <type_traits>
 #include <utility>
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
 #include "lanes/kernel.h"
 #include "lanes/slices/slice_kernel.h"
 #include "lanes/state.h"

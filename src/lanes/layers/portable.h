@@ -1,6 +1,11 @@
 // The primitives of generic/algorithm.h in plain vector arithmetic, for any lane_count and any processor. Like that
 // file, this one is included inside a namespace.
 
+// A WebAssembly module cannot choose its instructions at run time, so this is its only kernel.
+#if defined(__wasm_simd128__)
+#include "lanes/layers/simd128.h"
+#else
+
 using Lanes = std::uint16_t __attribute__((vector_size(2 * lane_count)));
 
 inline LaneSet lanes_equal(Lanes a, Lanes b) {
@@ -80,3 +85,5 @@ inline std::uint32_t top_bits(Slice slice) {
 }
 
 }  // namespace slices
+
+#endif
