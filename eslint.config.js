@@ -17,7 +17,8 @@ export default [
       ],
     },
   },
-  {files: ['src/web/page/**/*.js'], languageOptions: {globals: globals.browser}},
+  {files: ['src/{web/page,wasm}/**/*.js'], languageOptions: {globals: globals.browser}},
+  {files: ['{tools,bench}/*.js'], languageOptions: {globals: globals.node}},
   // Parts of the tests run inside the page.
   {files: ['tests/web/**/*.js'], languageOptions: {globals: {...globals.node, ...globals.browser}}},
 ];

@@ -1,8 +1,13 @@
+set(library_modules base cover tile lanes sudoku variants logic solve generate io results pack service capi)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+  return()
+endif()
+
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
 
-set(library_modules base cover tile lanes sudoku variants logic solve generate io results pack service capi)
 foreach(module IN LISTS library_modules)
   add_subdirectory(${module})
 endforeach()

@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-FRONT_ENDS = {"capi", "web", "cli", "python"}
+FRONT_ENDS = {"capi", "web", "cli", "python", "wasm"}
 ENGINES = {"cover", "lanes", "logic", "tile", "variants", "solve", "generate"}
 MOST_FILES = 30
 
