@@ -36,7 +36,7 @@ export function chromiumOptions() {
 
 export function launchBrowser() {
   if (!IS_FIREFOX) return chromium.launch(chromiumOptions());
-  // This channel drives an ordinary Firefox, by WebDriver BiDi. The tests need no name looked up.
+  // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.66 sends a command that ESR 153 lacks.
   const executablePath = findProgram('FIREFOX', ['firefox-esr', 'firefox']);
   return firefox.launch({channel: 'moz-firefox', executablePath, firefoxUserPrefs: {'network.dns.disabled': true}});
 }

@@ -115,7 +115,7 @@ scenario('survives a reload in mid-game, and stops the clock while paused', asyn
 scenario('offers each size, with the grades that it can reach', async (player) => {
   await player.open('play');
   /** @type {Choices} */
-  const {sizes} = await player.page.evaluate(async () => (await fetch('api/choices')).json());
+  const {sizes} = await player.page.evaluate('import("./api.js").then((api) => api.fetchChoices())');
   assert.deepEqual(
     sizes.map(({size}) => size),
     [4, 6, 9, 12, 16],
