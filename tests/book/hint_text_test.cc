@@ -36,6 +36,15 @@ TEST(HintText, NamesTheHardestStepAndWhereItIsSeen) {
         "With about 75 cells left, see where ★ can go in rows 2 and 7. That opens up the cell in row 2, column 2.");
 }
 
+TEST(HintText, NamesTheLineOfAClueOutsideTheGrid) {
+    Explanation explanation;
+    Step& step = explanation.steps.emplace_back();
+    step.technique = Technique::sandwich_combinations;
+    step.areas = {{"sandwich", "", Geometry().houses()[9 + 3].cells}};
+    EXPECT_EQ(book::hint_text_for({Grid()}, explanation, {}, book::Catalogue()).text,
+              "At the start, look for it in column 4.");
+}
+
 TEST(HintText, NeverGivesBothACellAndItsDigit) {
     const pack::Pack book = sample_pack("medium=12,hard=6,expert=6,master=3");
     const std::vector<book::HintText> hints = book::hint_texts_for({book, {}}, 2, {});

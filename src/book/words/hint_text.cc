@@ -145,7 +145,7 @@ private:
         if (kind == "cage") return at(msgid("in the cage at row {row}, column {column}"), first);
         if (kind == "region") return at(msgid("in the region at row {row}, column {column}"), first);
         if (kind != "row" && kind != "column" && (kind != "box" || !geometry_.is_plain()))
-            return at(msgid("around row {row}, column {column}"), first);
+            return at(msgid("around row {row}, column {column}"), areas.front().cells[areas.front().cells.size() / 2]);
         std::set<int> indices;
         for (const Area& area : areas) {
             if (area.kind != kind) continue;
@@ -165,6 +165,11 @@ private:
 
     [[nodiscard]] std::vector<Area> areas_of(const Step& step) const {
         std::vector<Area> areas = step.areas;
+        // A clue outside the grid is known by its line.
+        for (Area& area : areas) {
+            if (area.kind != "sandwich" && area.kind != "x-sum" && area.kind != "skyscraper") continue;
+            area.kind = geometry_.row_of(area.cells.front()) == geometry_.row_of(area.cells.back()) ? "row" : "column";
+        }
         for (const int place : step.areas.empty() ? step.houses : std::vector<int>()) {
             const House& house = geometry_.houses()[place];
             areas.push_back({std::string(name_of(house.kind)), "", house.cells});
