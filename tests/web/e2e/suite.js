@@ -10,8 +10,10 @@ import {startServer} from './server.js';
 /** Whether the page comes from the static site, and not from `quadrille serve`. */
 export const IS_SITE = process.env.BACKEND === 'site';
 
-const [server, browser] = await Promise.all([IS_SITE ? startFileHost() : startServer(), launchBrowser()]);
-after(() => Promise.all([browser.close(), server.stop()]));
+const start = () => Promise.all([IS_SITE ? startFileHost() : startServer(), launchBrowser()]);
+/** @type {ReturnType<typeof start> | undefined} Left to the first test, since with no test nothing would stop them. */
+let started;
+after(() => started?.then(([server, browser]) => Promise.all([browser.close(), server.stop()])));
 
 /**
  * A test with a browser profile of its own. It fails if the page logs an error that the test has not taken away.
@@ -21,6 +23,7 @@ after(() => Promise.all([browser.close(), server.stop()]));
  */
 export function scenario(name, body, options = DESKTOP) {
   test(name, async () => {
+    const [server, browser] = await (started ??= start());
     const player = await Player.arrive(browser, {baseURL: server.address, ...options});
     try {
       await body(player);
