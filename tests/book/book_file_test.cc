@@ -180,9 +180,9 @@ TEST_F(BookFile, UsesTheUsersFontsPicturesAndCatalogue) {
     write_font("digits.ttf", "Caladea-Bold.ttf");
     write_pictures();
     ASSERT_EQ(run_quadrille({"pack", "--new-catalogue", path("en.po")}).status, 0);
-    write("nl.po", boost::replace_first_copy(bytes_of("en.po"), "msgstr \"Contents\"", "msgstr \"Inhoud\""));
+    write("nl.PO", boost::replace_first_copy(bytes_of("en.po"), "msgstr \"Contents\"", "msgstr \"Inhoud\""));
     const Printed printed(
-        make(std::string("language = \"nl.po\"\n[look]\nfont = \"text.ttf\"\ndigit_font = \"digits.ttf\"\n"
+        make(std::string("language = \"nl.PO\"\n[look]\nfont = \"text.ttf\"\ndigit_font = \"digits.ttf\"\n"
                          "[cover]\npicture = \"p.jpg\"\n[[back]]\npicture = \"p-001.png\"\n") +
                  one_puzzle,
              {"--cover", path("cover.pdf")}));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/predicate.hpp>
 
 #include "io/chunk_reader.h"
 #include "io/limits.h"
@@ -68,7 +69,8 @@ void Choices::add(const Setting& setting, const service::Option& option) {
     } else {
         values = {setting.text()};
         std::error_code ignored;
-        if (option.type.placeholder == "FILE" || (option.name == "language" && setting.text().ends_with(".po")))
+        if (option.type.placeholder == "FILE" ||
+            (option.name == "language" && boost::iends_with(setting.text(), ".po")))
             values = {setting.path_to(setting.text())};
         if (option.name == "pattern" && std::filesystem::is_regular_file(setting.path_to(setting.text()), ignored))
             values = {input_for(setting, setting.text())};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cmath>
 
 #include "base/message.h"
@@ -73,7 +74,7 @@ void ManuscriptReader::read_language(FileAccess access) {
     const std::vector<std::string> codes = Catalogue::languages();
     if (std::ranges::count(codes, language) > 0) {
         if (language != book_.words.language()) book_.words = Catalogue(language);
-    } else if (access == FileAccess::allowed && language.ends_with(".po")) {
+    } else if (access == FileAccess::allowed && boost::iends_with(language, ".po")) {
         book_.words = Catalogue(*parsed(choices_, "language", open_text), language);
     } else {
         choices_.fail("language", fmt::format("does not take {}; choose from {}{}", base::quoted(language),
