@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "variants/decorate/looks.h"
+#include "variants/samurai_layout.h"
 
 namespace quadrille::variants {
 namespace {
@@ -46,12 +47,10 @@ void draw_walls(Geometry geometry, const Rules& rules, Sketch& sketch) {
     }
 }
 
-bool is_samurai(Geometry geometry) {
-    constexpr std::array<Corner, 5> corners{{{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
-    return geometry.side() == 9 && std::ranges::equal(geometry.corners(), corners);
-}
+bool is_samurai(Geometry geometry) { return std::ranges::equal(geometry.corners(), samurai_corners(geometry)); }
 
-/// Anyone knows the five grids of a samurai, but the walls of a butterfly do not show where its grids end.
+/// The walls of a butterfly do not show where its grids end, nor do those of a samurai so small that its outer grids
+/// touch.
 void outline_grids(Geometry geometry, Sketch& sketch) {
     sketch.start("grid", -1);
     for (const Corner corner : geometry.corners()) {
@@ -68,7 +67,8 @@ Sketch sketch_of(Geometry geometry, const Rules& rules) {
     if (geometry.corners().size() > 1) sketch.say(overlap_sentence);
     if (!geometry.has_boxes() && !uses_rule(rules, "region")) sketch.say(no_boxes_sentence);
     draw_walls(geometry, rules, sketch);
-    if (geometry.corners().size() > 1 && !is_samurai(geometry)) outline_grids(geometry, sketch);
+    const bool has_clear_grids = geometry.corners().size() == 1 || (is_samurai(geometry) && geometry.side() >= 9);
+    if (!has_clear_grids) outline_grids(geometry, sketch);
     for (const Look& look : all_looks()) {
         for (int place = 0; place < std::ssize(rules.clues()); ++place) {
             const Clue& clue = rules.clues()[place];

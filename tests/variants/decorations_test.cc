@@ -93,6 +93,8 @@ TEST(Decorations, AKindIsNamedAsPlayersDo) {
               "Killer diagonal");
     const std::array<Corner, 5> corners{{{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
     EXPECT_EQ(variants::kind_name(Geometry::overlapping(Geometry(), corners), {}), "Samurai");
+    const std::array<Corner, 5> small{{{0, 0}, {0, 6}, {4, 3}, {8, 0}, {8, 6}}};
+    EXPECT_EQ(variants::kind_name(Geometry::overlapping(Geometry(2, 3), small), {}), "Samurai");
     EXPECT_EQ(variants::kind_name(Geometry(), {}), "");
 }
 

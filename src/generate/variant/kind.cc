@@ -10,6 +10,7 @@
 #include "base/message.h"
 #include "generate/variant/guesser.h"
 #include "quadrille/error.h"
+#include "variants/samurai_layout.h"
 
 namespace quadrille::generator {
 namespace {
@@ -51,15 +52,6 @@ constexpr auto feature_table = [] {
 
 auto members_of(int features) { return base::SetBits(static_cast<unsigned>(features)); }
 
-/// Four grids, each with one corner box in a fifth.
-Geometry samurai_of(Geometry grid) {
-    const int down = grid.side() - grid.box_rows();
-    const int across = grid.side() - grid.box_columns();
-    const std::array<Corner, 5> corners{
-        {{0, 0}, {0, 2 * across}, {down, across}, {2 * down, 0}, {2 * down, 2 * across}}};
-    return Geometry::overlapping(grid, corners);
-}
-
 }  // namespace
 
 Kind::Kind(Geometry grid, std::span<const std::string> names) : frame_(grid) {
@@ -73,7 +65,7 @@ Kind::Kind(Geometry grid, std::span<const std::string> names) : frame_(grid) {
     }
     check_mix(grid);
     if (has(Feature::jigsaw)) frame_ = Geometry::without_boxes(grid.side());
-    if (has(Feature::samurai)) frame_ = samurai_of(grid);
+    if (has(Feature::samurai)) frame_ = Geometry::overlapping(grid, variants::samurai_corners(grid));
     // Each rule knows its own sizes.
     static_cast<void>(Rules(frame_, plain_rules()));
 }

@@ -1,6 +1,7 @@
 #include "io/variants/samurai.h"
 
 #include <array>
+#include "variants/samurai_layout.h"
 
 namespace quadrille::io {
 namespace {
@@ -75,8 +76,7 @@ private:
 }  // namespace
 
 Geometry samurai_frame() {
-    static const Geometry frame =
-        Geometry::overlapping(Geometry(), std::to_array<Corner>({{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}));
+    static const Geometry frame = Geometry::overlapping(Geometry(), variants::samurai_corners(Geometry()));
     return frame;
 }
 
