@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 mkdir tools
 ln -s "$1" tools/run
-ln -s "$root/datasets" datasets
+ln -s "$root/datasets" "$root/examples" .
 
 mapfile -t commands < <(grep -E '^tools/run [a-z]' "$root/README.md" | grep -v '^tools/run serve')
 ((${#commands[@]} >= 3))
