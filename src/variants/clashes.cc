@@ -177,6 +177,7 @@ std::vector<std::vector<Cell>> stated_houses_of(const Puzzle& puzzle) {
 std::vector<std::vector<Cell>> peers_under_rules(const Puzzle& puzzle) {
     const Geometry geometry = puzzle.geometry();
     std::vector<std::vector<Cell>> peers;
+    peers.reserve(geometry.cell_count());
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell)
         peers.emplace_back(geometry.peers(cell).begin(), geometry.peers(cell).end());
     if (puzzle.rules.empty()) return peers;

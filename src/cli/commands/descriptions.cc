@@ -136,8 +136,7 @@ std::vector<Command> main_commands() {
                         "--new-book writes one to start from.",
          .examples = {"quadrille pack --new-book book.toml",
                       "quadrille pack --book book.toml -o interior.pdf --cover cover.pdf",
-                      "quadrille pack --mix easy=50,medium=50,hard=50,expert=50 --seed 1 --large-print --page 8x10in "
-                      "--kdp -o book.pdf",
+                      "quadrille pack --mix easy=50,hard=50 --seed 1 --large-print --page 8x10in --kdp -o book.pdf",
                       "quadrille pack --mix easy=12 --size 6 --worksheet --per-page 6 -o class.pdf",
                       "quadrille pack puzzles.txt --title \"Club Night\" -o club.json",
                       "quadrille pack club.json -o grids/club.svg"},

@@ -1,6 +1,7 @@
 #include "io/variants/samurai.h"
 
 #include <array>
+
 #include "variants/samurai_layout.h"
 
 namespace quadrille::io {
