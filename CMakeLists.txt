@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   quadrille
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Exact-cover engine and Sudoku toolkit"
   LANGUAGES CXX)
 
