@@ -11,12 +11,12 @@ namespace quadrille::bench {
 namespace {
 
 pack::Pack pack_in_four_grades(std::int64_t count) {
-    pack::Recipe recipe;
+    pack::PackOptions pack_options;
     for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard, Grade::expert}) {
-        recipe.mix.push_back({grade, static_cast<std::uint64_t>(count / 4)});
+        pack_options.mix.push_back({grade, static_cast<std::uint64_t>(count / 4)});
     }
-    recipe.generator.threads = 1;
-    return pack::make_pack(recipe).pack;
+    pack_options.generator.threads = 1;
+    return pack::make_pack(pack_options).pack;
 }
 
 void make_books(benchmark::State& state) {

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool is_given(Cell cell) const;
     /// The player's pencil marks. They are kept under a digit, and are there again once it is cleared.
     [[nodiscard]] DigitSet notes(Cell cell) const;
-    /// What an empty cell may take, by its peers' digits and the puzzle's marks; nothing for a filled cell.
+    /// What an empty cell may take, by its peers' digits and the puzzle's marks and rules; nothing for a filled cell.
     [[nodiscard]] DigitSet candidates(Cell cell) const;
 
     /// Each of these is one move, unless it changes nothing. They throw Error for a given.
@@ -34,7 +34,7 @@ public:
     bool undo();
     bool redo();
 
-    /// Every cell whose digit is also in a peer, or is one that the puzzle's marks forbid; ascending.
+    /// Every cell whose digit is also in a peer, or breaks the puzzle's marks or one of its rules; ascending.
     [[nodiscard]] std::vector<Cell> conflicts() const;
     /// Any valid solution counts, even where the puzzle has several.
     [[nodiscard]] bool is_solved() const { return is_solution(puzzle_, grid_); }

@@ -40,7 +40,7 @@ struct Entry {
     Rules rules{};
 
     /// The givens with their marks and rules.
-    [[nodiscard]] Puzzle whole() const { return {puzzle, marks, rules}; }
+    [[nodiscard]] Puzzle as_puzzle() const { return {puzzle, marks, rules}; }
     [[nodiscard]] std::optional<Grade> grade() const {
         return grading ? std::optional(grading->grade()) : std::nullopt;
     }
@@ -59,17 +59,17 @@ struct Pack {
 };
 
 /// So many puzzles of one grade, or so many ungraded ones.
-struct Portion {
+struct GradeCount {
     std::optional<Grade> grade;
     std::uint64_t count = 0;
 
-    friend bool operator==(const Portion&, const Portion&) = default;
+    friend bool operator==(const GradeCount&, const GradeCount&) = default;
 };
 
-/// Either portions of different grades, or a single ungraded one.
-using Mix = std::vector<Portion>;
+/// Either counts of different grades, or a single count of ungraded puzzles.
+using Mix = std::vector<GradeCount>;
 
-struct Recipe {
+struct PackOptions {
     Titles titles{};
     Mix mix{};
     /// The seed, shape, symbols, threads and so on. Its count and grade are not read: the mix gives those.
@@ -77,18 +77,18 @@ struct Recipe {
     /// Time and a cancel flag for the whole pack; the generator's own budget is for each puzzle.
     Budget budget{};
     /// Told how many puzzles have been made so far.
-    std::function<void(std::uint64_t)> on_progress{};
+    std::function<void(std::uint64_t)> progress{};
 };
 
-struct MadePack {
+struct PackResult {
     Pack pack;
     /// Why the pack has fewer puzzles than the mix asks for; empty if it is whole.
     std::string shortfall;
 };
 
-/// Generates the puzzles, checks them, and orders them by grade and then effort. The same recipe gives the same pack on
-/// any number of threads. Throws Error, before any long work, for a recipe that cannot be met.
-[[nodiscard]] MadePack make_pack(const Recipe& recipe);
+/// Generates the puzzles, checks them, and orders them by grade and then effort. The same options give the same pack on
+/// any number of threads. Throws Error, before any long work, for options that cannot be met.
+[[nodiscard]] PackResult make_pack(const PackOptions& pack_options);
 
 /// The stored form of docs/packs.md. Throws Error for bad titles, or for entries of another shape than the pack's.
 [[nodiscard]] std::string to_json(const Pack& pack);

@@ -24,7 +24,7 @@ struct MinimizeOptions {
     Budget budget{};
 };
 
-struct Minimized {
+struct MinimizeResult {
     /// `unique`; `none` or `multiple` if that is what the puzzle was; or `timeout`.
     Status status = Status::none;
     /// No given of it can go. After a timeout, it is as far as the work got.
@@ -36,7 +36,7 @@ struct Minimized {
     std::vector<Candidate> removable;
 };
 
-[[nodiscard]] Minimized minimize(const Puzzle& puzzle, const MinimizeOptions& options = {});
+[[nodiscard]] MinimizeResult minimize(const Puzzle& puzzle, const MinimizeOptions& options = {});
 
 /// One cell's given before and after, where 0 is none.
 struct Change {
@@ -63,7 +63,7 @@ struct RepairOptions {
     Budget budget{};
 };
 
-struct Repaired {
+struct RepairResult {
     /// `unique`; `timeout`; or `none` if the pencil marks allow no solution whatever the givens.
     Status status = Status::none;
     /// Of the puzzle as it was given.
@@ -78,7 +78,7 @@ struct Repaired {
 };
 
 /// Finds a nearby puzzle with one solution. The changes are few, but not always the fewest.
-[[nodiscard]] Repaired repair(const Puzzle& puzzle, const RepairOptions& options = {});
+[[nodiscard]] RepairResult repair(const Puzzle& puzzle, const RepairOptions& options = {});
 
 }  // namespace quadrille
 #pragma GCC visibility pop

@@ -89,8 +89,8 @@ void draw_pictures(const Manuscript& book, const PictureOptions& options,
     }
     const auto draw = [&](const Painter& painter, const Subject& subject, bool solved) -> Picture {
         const Entry& entry = *subject.entry;
-        const Drawing picture = framed(solved ? subject.figure->solution(entry.whole(), entry.solution)
-                                              : subject.figure->puzzle(entry.whole(), subject.has_candidates),
+        const Drawing picture = framed(solved ? subject.figure->solution(entry.as_puzzle(), entry.solution)
+                                              : subject.figure->puzzle(entry.as_puzzle(), subject.has_candidates),
                                        picture_side(options));
         const std::string name = fmt::format("{:0{}}{}", entry.number, name_width, solved ? "-solution" : "");
         if (options.format == Format::png) return {name, painter.png(picture, options.dpi)};

@@ -26,7 +26,7 @@ std::string as_csv(const Pack& pack, bool excel) {
     std::string text = fmt::format("{}number,{}\n", io::csv_start(excel), results::csv_header(columns));
     for (const Entry& entry : pack.entries) {
         text += std::to_string(entry.number) + ",";
-        results::append_csv(text, result_of(pack, entry, entry.whole()), columns, excel);
+        results::append_csv(text, result_of(pack, entry, entry.as_puzzle()), columns, excel);
         text += '\n';
     }
     return text;
@@ -39,7 +39,7 @@ std::string as_collection(const Pack& pack, Form form) {
     Record record;
     record.symbols = pack.symbols;
     for (const Entry& entry : pack.entries) {
-        record.puzzle = entry.whole();
+        record.puzzle = entry.as_puzzle();
         writer.append(text, record);
     }
     writer.end(text);

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t longest_title = 200;
 
-Portion parse_portion(const std::string& text) {
+GradeCount parse_grade_count(const std::string& text) {
     const std::size_t equals = text.find('=');
     const auto count = equals == std::string::npos
                            ? std::nullopt
@@ -41,16 +41,16 @@ Mix parse_mix(std::string_view text) {
     std::vector<std::string> parts;
     boost::split(parts, text, [](char character) { return character == ','; });
     Mix mix;
-    std::ranges::transform(parts, std::back_inserter(mix), parse_portion);
+    std::ranges::transform(parts, std::back_inserter(mix), parse_grade_count);
     check_mix(mix);
-    std::erase_if(mix, [](const Portion& portion) { return portion.count == 0; });
-    std::ranges::sort(mix, {}, &Portion::grade);
+    std::erase_if(mix, [](const GradeCount& part) { return part.count == 0; });
+    std::ranges::sort(mix, {}, &GradeCount::grade);
     return mix;
 }
 
 std::uint64_t total_of(const Mix& mix) {
     std::uint64_t total = 0;
-    for (const Portion& portion : mix) total += portion.count;
+    for (const GradeCount& part : mix) total += part.count;
     return total;
 }
 
@@ -59,11 +59,11 @@ void check_count(std::uint64_t count) {
 }
 
 void check_mix(const Mix& mix) {
-    for (const Portion& portion : mix) {
-        check_count(portion.count);
-        if (!portion.grade && mix.size() > 1) throw Error("a pack is either all graded or all ungraded");
-        if (portion.grade && std::ranges::count(mix, portion.grade, &Portion::grade) > 1) {
-            throw Error(fmt::format("the mix names {} twice", name_of(*portion.grade)));
+    for (const GradeCount& part : mix) {
+        check_count(part.count);
+        if (!part.grade && mix.size() > 1) throw Error("a pack is either all graded or all ungraded");
+        if (part.grade && std::ranges::count(mix, part.grade, &GradeCount::grade) > 1) {
+            throw Error(fmt::format("the mix names {} twice", name_of(*part.grade)));
         }
     }
     if (total_of(mix) == 0) throw Error("a pack needs at least one puzzle");

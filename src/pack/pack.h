@@ -14,7 +14,7 @@ namespace quadrille::pack {
 inline constexpr std::uint64_t max_puzzles = 100'000;
 inline constexpr int max_side = 25;
 
-/// Reads `easy=50,hard=50`, and gives the portions easiest first. Throws Error.
+/// Reads `easy=50,hard=50`, and gives the parts easiest first. Throws Error.
 [[nodiscard]] Mix parse_mix(std::string_view text);
 [[nodiscard]] std::uint64_t total_of(const Mix& mix);
 /// Throws Error above `max_puzzles`.

@@ -30,7 +30,7 @@ std::string header_of(const Pack& pack) {
         text += fmt::format("  \"{}\": {},\n", key, value.dump());
     };
     const auto needs_version_2 = [](const Entry& entry) {
-        return !entry.marks.empty() || entry.whole().is_variant() ||
+        return !entry.marks.empty() || entry.as_puzzle().is_variant() ||
                (entry.grading && entry.grading->scale != Scale::explainer);
     };
     add("version", std::ranges::any_of(pack.entries, needs_version_2) ? 2 : 1);
@@ -165,7 +165,7 @@ Entry stored_entry(const Json& result, const Pack& pack, int version, Losses& lo
     if (keeps_marks) entry.marks = puzzle.marks;
     if (member(result, "solution") != nullptr) {
         entry.solution = stored_puzzle(result, "solution", pack).givens;
-        if (!is_solution(entry.whole(), entry.solution)) throw Error("\"solution\" does not solve \"puzzle\"");
+        if (!is_solution(entry.as_puzzle(), entry.solution)) throw Error("\"solution\" does not solve \"puzzle\"");
     }
     if (member(result, "rating") != nullptr) entry.grading = stored_grading(result, puzzle);
     return entry;
@@ -234,7 +234,7 @@ std::string to_json(const Pack& pack) {
             sudoku::validate_any(*grid);
             if (grid->geometry() != pack.geometry) throw Error("the grids of a pack must all have its shape");
         }
-        const Puzzle puzzle = entry.whole();
+        const Puzzle puzzle = entry.as_puzzle();
         sudoku::validate_any(puzzle);
         std::string object;
         results::append_json(object, result_of(pack, entry, puzzle));

@@ -9,7 +9,7 @@ namespace quadrille::pack {
 /// Version 2 has modern grades, pencil marks and variants. A pack with none of those is still written as version 1.
 inline constexpr int format_version = 2;
 
-/// An entry as the result that JSON and CSV are written from. `puzzle` is the entry's `whole()`.
+/// An entry as the result that JSON and CSV are written from. `puzzle` is the entry's `as_puzzle()`.
 [[nodiscard]] results::Result result_of(const Pack& pack, const Entry& entry, const Puzzle& puzzle);
 
 }  // namespace quadrille::pack

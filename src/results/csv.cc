@@ -64,7 +64,7 @@ std::string steps_value(const std::vector<Step>& steps) {
     return text;
 }
 
-std::string redundant_value(const Minimized& minimized) {
+std::string redundant_value(const MinimizeResult& minimized) {
     std::vector<Cell> cells;
     std::ranges::transform(minimized.redundant, std::back_inserter(cells), &Candidate::cell);
     return cells_text(minimized.puzzle.geometry(), cells);

@@ -97,7 +97,7 @@ private:
         object.string("text", nudge.text);
     }
 
-    void write_repair(const Repaired& repaired) {
+    void write_repair(const RepairResult& repaired) {
         object_.string("original_status", name_of(repaired.original_status));
         write_changes(object_, repaired.changes);
         object_.list("slips", repaired.slips, [this](const Slip& slip) {

@@ -49,9 +49,9 @@ struct Result {
     /// The puzzle that `puzzle` was made from: by minimizing, by repairing or, for practice, by solving part of it.
     const Puzzle* original = nullptr;
     /// Gives `redundant` and `removable`.
-    const Minimized* minimized = nullptr;
+    const MinimizeResult* minimized = nullptr;
     /// Gives `original_status`, `changes` and `slips`.
-    const Repaired* repaired = nullptr;
+    const RepairResult* repaired = nullptr;
 };
 
 /// The record's id, symbols, puzzle and stated solution.

@@ -142,7 +142,7 @@ TEST(Practice, AnAvoidableRectangleComesWithItsGivens) {
 TEST(Minimize, LeavesOnlyGivensThatAreNeeded) {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         const Puzzle puzzle = random_unique_puzzle(seed % 2 == 0 ? Geometry() : Geometry(2, 3), seed, 32);
-        const Minimized least = minimize(puzzle, {.seed = seed});
+        const MinimizeResult least = minimize(puzzle, {.seed = seed});
         ASSERT_EQ(oracle_solutions(least.puzzle, 2), oracle_solutions(puzzle, 2));
         Puzzle restored = least.puzzle;
         for (const Candidate given : least.redundant) restored.givens[given.cell] = given.digit;
@@ -171,7 +171,7 @@ TEST(Repair, GivesAnAmbiguousPuzzleFewGivens) {
         Puzzle puzzle = random_unique_puzzle(Geometry(), seed);
         EXPECT_THAT(repair(puzzle).changes, testing::IsEmpty());
         puzzle.givens[clue_cells(puzzle.givens).at(seed)] = 0;
-        const Repaired mended = repair(puzzle);
+        const RepairResult mended = repair(puzzle);
         ASSERT_EQ(mended.changes.size(), 1U);
         EXPECT_EQ(mended.changes[0].from, 0);
         EXPECT_TRUE(has_one_solution(mended.puzzle));
@@ -194,7 +194,7 @@ TEST(Repair, NamesTheSlipInAnImpossiblePuzzle) {
         } else {
             typed.givens[cell] = (right[cell] + random.below(8)) % 9 + 1;
         }
-        const Repaired mended = repair(typed);
+        const RepairResult mended = repair(typed);
         EXPECT_TRUE(has_one_solution(mended.puzzle));
         if (mended.original_status != Status::none) continue;
         const auto undoes_it = [&](const Slip& slip) {

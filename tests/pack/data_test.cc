@@ -79,18 +79,18 @@ TEST(MakePack, RampsUpThroughUniqueSymmetricPuzzles) {
 
 TEST(MakePack, KeepsWhatWasMadeWhenCancelled) {
     std::atomic<bool> cancel = false;
-    const pack::MadePack made = pack::make_pack({.mix = pack::parse_mix("easy=3,hard=500"),
-                                                 .budget = {.cancel = &cancel},
-                                                 .on_progress = [&](std::uint64_t count) { cancel = count >= 5; }});
+    const pack::PackResult made = pack::make_pack({.mix = pack::parse_mix("easy=3,hard=500"),
+                                                   .budget = {.cancel = &cancel},
+                                                   .progress = [&](std::uint64_t count) { cancel = count >= 5; }});
     EXPECT_EQ(made.pack.entries.size(), 5);
     EXPECT_THAT(made.shortfall, HasSubstr("cancelled"));
 }
 
 TEST(MakePack, RefusesAnImpossibleGradeBeforeAnyWork) {
-    pack::Recipe recipe{.mix = pack::parse_mix("easy=1,extreme=1"),
-                        .on_progress = [](std::uint64_t) { ADD_FAILURE(); }};
-    recipe.generator.geometry = Geometry(2, 2);
-    EXPECT_THROW(static_cast<void>(pack::make_pack(recipe)), Error);
+    pack::PackOptions pack_options{.mix = pack::parse_mix("easy=1,extreme=1"),
+                                   .progress = [](std::uint64_t) { ADD_FAILURE(); }};
+    pack_options.generator.geometry = Geometry(2, 2);
+    EXPECT_THROW(static_cast<void>(pack::make_pack(pack_options)), Error);
 }
 
 TEST(Validate, RejectsEachKindOfFlaw) {
@@ -129,15 +129,15 @@ TEST(StoredPack, OfVersionOneIsStillReadAndWrittenTheSame) {
 
 TEST(StoredPack, KeepsTheRulesAndTheFrameOfEachKind) {
     for (const char* kind : {"killer", "jigsaw", "samurai"}) {
-        const pack::MadePack made = pack::make_pack(
+        const pack::PackResult made = pack::make_pack(
             {.mix = {{std::nullopt, 2}}, .generator = {.seed = 1, .geometry = Geometry(2, 3), .rules = {kind}}});
         ASSERT_EQ(made.shortfall, "") << kind;
         const std::string text = pack::to_json(made.pack);
         EXPECT_THAT(text, HasSubstr(R"("version": 2)"));
         const pack::Pack read = pack::from_json(text).value_or(pack::Pack());
         ASSERT_EQ(read.entries.size(), 2) << kind;
-        EXPECT_TRUE(read.entries[1].whole().is_variant());
-        EXPECT_EQ(read.entries[1].whole(), made.pack.entries[1].whole());
+        EXPECT_TRUE(read.entries[1].as_puzzle().is_variant());
+        EXPECT_EQ(read.entries[1].as_puzzle(), made.pack.entries[1].as_puzzle());
         EXPECT_EQ(pack::to_json(read), text);
         EXPECT_THROW(static_cast<void>(pack::to_text(read, pack::Format::sdm)), Error);
     }

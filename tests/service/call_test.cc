@@ -70,9 +70,9 @@ TEST(ToJson, GivesTheLinesOfTheCommands) {
 }
 
 TEST(Packs, MadeByTheLibraryAreThoseOfTheCommandAndReadBack) {
-    pack::Recipe recipe{.mix = {{Grade::easy, 2}, {Grade::hard, 1}}};
-    recipe.generator.seed = 5;
-    const std::string text = pack::to_json(pack::make_pack(recipe).pack);
+    pack::PackOptions pack_options{.mix = {{Grade::easy, 2}, {Grade::hard, 1}}};
+    pack_options.generator.seed = 5;
+    const std::string text = pack::to_json(pack::make_pack(pack_options).pack);
     EXPECT_EQ(text, tests::run_quadrille({"pack", "--mix", "easy=2,hard=1", "--seed", "5", "--to", "json"}).out);
     EXPECT_EQ(pack::to_json(pack::from_json(text).value()), text);
     EXPECT_EQ(answer_to("pack", {{"puzzle", text}}), json::parse(text));

@@ -198,10 +198,10 @@ Drawing Book::page(int place) const {
         const Caption& caption = captions_[page.first + slot];
         const GridFigure& figure = page.tiling->figure();
         if (page.part->has_puzzles) {
-            page.tiling->place(body, slot, figure.puzzle(entry->whole(), section->candidates),
+            page.tiling->place(body, slot, figure.puzzle(entry->as_puzzle(), section->candidates),
                                with_pointers(book_, caption, hint_page, solution_page));
         } else {
-            page.tiling->place(body, slot, figure.solution(entry->whole(), entry->solution),
+            page.tiling->place(body, slot, figure.solution(entry->as_puzzle(), entry->solution),
                                {caption.label, caption.number});
         }
     }

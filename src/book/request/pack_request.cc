@@ -15,12 +15,12 @@ namespace quadrille::book {
 namespace {
 
 /// Empty grids, which are enough to lay a section out.
-std::vector<Entry> blanks_for(const pack::Recipe& recipe, Geometry geometry) {
+std::vector<Entry> blanks_for(const pack::PackOptions& pack_options, Geometry geometry) {
     std::vector<Entry> entries;
-    for (const pack::Portion& portion : recipe.mix) {
+    for (const pack::GradeCount& part : pack_options.mix) {
         Entry entry{.puzzle = Grid(geometry), .solution = Grid(geometry)};
-        if (portion.grade) entry.grading.emplace().rating = info_of(*portion.grade).lowest;
-        entries.insert(entries.end(), portion.count, entry);
+        if (part.grade) entry.grading.emplace().rating = info_of(*part.grade).lowest;
+        entries.insert(entries.end(), part.count, entry);
     }
     pack::put_in_order(entries);
     return entries;
@@ -160,7 +160,7 @@ void PackRequest::choose_seed(Choices& choices, const Table& table) const {
 std::vector<Puzzle> PackRequest::puzzles_so_far() const {
     std::vector<Puzzle> puzzles;
     for (const Source& source : sources_) {
-        for (const Entry& entry : source.section.pack.entries) puzzles.push_back(entry.whole());
+        for (const Entry& entry : source.section.pack.entries) puzzles.push_back(entry.as_puzzle());
     }
     return puzzles;
 }
@@ -193,11 +193,12 @@ bool PackRequest::read_sources(service::Reporter& reporter) {
 
 void PackRequest::plan(Source& source, service::Reporter& reporter) const {
     source.choices.blame([&] {
-        const pack::Recipe& recipe = source.recipe.emplace(recipe_of(source.choices.arguments(), reporter));
-        check_symbol_count(source.section, recipe.generator.geometry);
-        source.section.without = recipe.generator.without;
-        source.section.pack = pack::empty_pack_for(recipe);
-        if (format_ != Format::pdf && !is_for_pictures()) service::check_format(recipe, format_);
+        const pack::PackOptions& pack_options =
+            source.pack_options.emplace(pack_options_of(source.choices.arguments(), reporter));
+        check_symbol_count(source.section, pack_options.generator.geometry);
+        source.section.without = pack_options.generator.without;
+        source.section.pack = pack::empty_pack_for(pack_options);
+        if (format_ != Format::pdf && !is_for_pictures()) service::check_format(pack_options, format_);
     });
 }
 
@@ -210,11 +211,11 @@ void PackRequest::check_ahead() {
     gather_sections();
     bool has_variants_to_come = false;
     for (std::size_t index = 0; index < sources_.size(); ++index) {
-        const std::optional<pack::Recipe>& recipe = sources_[index].recipe;
-        if (!recipe) continue;
+        const std::optional<pack::PackOptions>& pack_options = sources_[index].pack_options;
+        if (!pack_options) continue;
         Pack& pack = book_.sections[index].pack;
-        pack.entries = blanks_for(*recipe, pack.geometry);
-        has_variants_to_come = has_variants_to_come || !recipe->generator.rules.empty();
+        pack.entries = blanks_for(*pack_options, pack.geometry);
+        has_variants_to_come = has_variants_to_come || !pack_options->generator.rules.empty();
     }
     if (is_for_pictures()) {
         check_pictures(book_, pictures_);
@@ -229,7 +230,7 @@ bool PackRequest::collect(service::Reporter& reporter, const std::function<void(
     for (Source& source : sources_) {
         if (!service::is_generated(source.choices.arguments())) continue;
         plan(source, reporter);
-        planned += pack::total_of(source.recipe->mix);
+        planned += pack::total_of(source.pack_options->mix);
     }
     if (!read_sources(reporter)) return false;
     if (planned > 0) {
@@ -238,11 +239,11 @@ bool PackRequest::collect(service::Reporter& reporter, const std::function<void(
         check_ahead();
     }
     for (Source& source : sources_) {
-        if (!source.recipe || arguments_.cancelled() || reporter.outcome() == service::Outcome::limited) continue;
-        service::keep_out(puzzles_so_far(), source.recipe->generator);
+        if (!source.pack_options || arguments_.cancelled() || reporter.outcome() == service::Outcome::limited) continue;
+        service::keep_out(puzzles_so_far(), source.pack_options->generator);
         const Place& place = source.section.place;
         source.section.pack =
-            generate_pack(*source.recipe, arguments_, reporter, base::located(place.file, place.line, ""));
+            generate_pack(*source.pack_options, arguments_, reporter, base::located(place.file, place.line, ""));
     }
 
     gather_sections();

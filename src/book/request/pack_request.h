@@ -52,7 +52,7 @@ private:
         Choices choices;
         Section section;
         /// If they are to be generated.
-        std::optional<pack::Recipe> recipe{};
+        std::optional<pack::PackOptions> pack_options{};
     };
 
     void check_outputs(FileAccess access) const;

@@ -225,7 +225,7 @@ std::vector<HintText> hint_texts_for(const Manuscript& book, int threads, const 
         hints.resize(first + section.pack.entries.size());
         base::for_each_index(section.pack.entries.size(), threads, [&](std::size_t index, int /*worker*/) {
             const Entry& entry = section.pack.entries[index];
-            const Puzzle puzzle = entry.whole();
+            const Puzzle puzzle = entry.as_puzzle();
             GradeOptions limits{.budget = meter.remaining(),
                                 .scale = puzzle.is_variant() ? Scale::modern : Scale::explainer};
             if (entry.grading) limits.scale = entry.grading->scale;

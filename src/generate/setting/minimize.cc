@@ -12,7 +12,8 @@ namespace quadrille {
 namespace generator {
 namespace {
 
-void take_out_givens(const Puzzle& puzzle, const MinimizeOptions& options, TrialSolver& solver, Minimized& result) {
+void take_out_givens(const Puzzle& puzzle, const MinimizeOptions& options, TrialSolver& solver,
+                     MinimizeResult& result) {
     std::vector<bool> is_needed(puzzle.geometry().cell_count());
     for (const Candidate given : givens_of(puzzle.givens)) {
         is_needed[given.cell] = !solver.is_unique(with_given(puzzle, given.cell, 0));
@@ -33,10 +34,10 @@ void take_out_givens(const Puzzle& puzzle, const MinimizeOptions& options, Trial
 }  // namespace
 }  // namespace generator
 
-Minimized minimize(const Puzzle& puzzle, const MinimizeOptions& options) {
+MinimizeResult minimize(const Puzzle& puzzle, const MinimizeOptions& options) {
     sudoku::validate(puzzle);
     generator::TrialSolver solver(options.budget);
-    Minimized result;
+    MinimizeResult result;
     result.puzzle = puzzle;
     try {
         const SolveResult solved = solver.solve(puzzle);

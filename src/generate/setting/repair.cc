@@ -22,7 +22,7 @@ public:
     }
 
     /// Sets all but the changes.
-    void run(Repaired& result) {
+    void run(RepairResult& result) {
         result.original_status = solver_.solve(puzzle_).status;
         if (result.original_status == Status::none) {
             result.slips = find_slips(puzzle_, meant_, symbols_, solver_);
@@ -148,9 +148,9 @@ private:
 }  // namespace
 }  // namespace generator
 
-Repaired repair(const Puzzle& puzzle, const RepairOptions& options) {
+RepairResult repair(const Puzzle& puzzle, const RepairOptions& options) {
     sudoku::validate(puzzle);
-    Repaired result;
+    RepairResult result;
     result.original_status = Status::timeout;
     result.puzzle = puzzle;
     try {

@@ -93,7 +93,7 @@ private:
     void check(Group& group, std::span<const Puzzle> earlier) {
         std::vector<pack::Entry>& entries = group.pack.entries;
         for (std::size_t index = 0; insists_on_explainer(arguments_) && index < entries.size(); ++index)
-            check_explainer_can_grade(entries[index].whole());
+            check_explainer_can_grade(entries[index].as_puzzle());
         const auto is_on_another_scale = [this](const pack::Entry& entry) {
             return arguments_.has("scale") && (!entry.grading || entry.grading->scale != scale_of(arguments_));
         };

@@ -16,22 +16,22 @@
 namespace quadrille::pack {
 namespace {
 
-GenerateOptions options_for(const Recipe& recipe, const Portion& portion, const Budget& left) {
-    GenerateOptions options = recipe.generator;
-    options.count = portion.count;
-    options.grade = portion.grade;
+GenerateOptions options_for(const PackOptions& pack_options, const GradeCount& part, const Budget& left) {
+    GenerateOptions options = pack_options.generator;
+    options.count = part.count;
+    options.grade = part.grade;
     // Whoever aims at a difficulty wants to see it.
     options.with_grading =
-        portion.grade || options.rating || options.effort || !options.needs.empty() || options.max_technique;
+        part.grade || options.rating || options.effort || !options.needs.empty() || options.max_technique;
     if (left.seconds) options.budget.seconds = std::min(*left.seconds, options.budget.seconds.value_or(*left.seconds));
     if (left.cancel != nullptr) options.budget.cancel = left.cancel;
     return options;
 }
 
-std::map<std::string, std::string> settings_of(const Recipe& recipe) {
-    const GenerateOptions& options = recipe.generator;
+std::map<std::string, std::string> settings_of(const PackOptions& pack_options) {
+    const GenerateOptions& options = pack_options.generator;
     std::map<std::string, std::string> settings{{"symmetry", std::string(name_of(options.symmetry))}};
-    for (const auto& [grade, count] : recipe.mix) {
+    for (const auto& [grade, count] : pack_options.mix) {
         if (grade) {
             std::string& mix = settings["mix"];
             mix += fmt::format("{}{}={}", mix.empty() ? "" : ",", name_of(*grade), count);
@@ -66,10 +66,10 @@ std::map<std::string, std::string> settings_of(const Recipe& recipe) {
 }
 
 /// Gives the shortfall.
-std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) {
-    base::BudgetMeter meter({.seconds = recipe.budget.seconds, .cancel = recipe.budget.cancel});
-    for (const Portion& portion : recipe.mix) {
-        const GenerateOptions options = options_for(recipe, portion, meter.remaining());
+std::string generate_entries(const PackOptions& pack_options, std::vector<Entry>& entries) {
+    base::BudgetMeter meter({.seconds = pack_options.budget.seconds, .cancel = pack_options.budget.cancel});
+    for (const GradeCount& part : pack_options.mix) {
+        const GenerateOptions options = options_for(pack_options, part, meter.remaining());
         const auto keep = [&](const GeneratedPuzzle& made) {
             const Puzzle start = made.position.value_or(Puzzle{made.puzzle});
             entries.push_back({.puzzle = start.givens,
@@ -77,62 +77,63 @@ std::string generate_entries(const Recipe& recipe, std::vector<Entry>& entries) 
                                .grading = options.with_grading ? made.grading : std::nullopt,
                                .marks = start.marks,
                                .rules = made.rules});
-            if (recipe.on_progress) recipe.on_progress(entries.size());
+            if (pack_options.progress) pack_options.progress(entries.size());
             return meter.check();
         };
         const GenerateSummary summary = meter.check() ? generate(options, keep) : GenerateSummary{};
-        if (summary.made == portion.count) continue;
-        if (recipe.budget.cancelled()) return "the pack was cancelled";
-        if (meter.check() && !portion.grade) return summary.shortfall;
-        if (meter.check()) return fmt::format("at the grade {}, {}", name_of(*portion.grade), summary.shortfall);
+        if (summary.made == part.count) continue;
+        if (pack_options.budget.cancelled()) return "the pack was cancelled";
+        if (meter.check() && !part.grade) return summary.shortfall;
+        if (meter.check()) return fmt::format("at the grade {}, {}", name_of(*part.grade), summary.shortfall);
         return fmt::format("the time allowed for the pack ran out with {} of the {} {}puzzles made", summary.made,
-                           portion.count, portion.grade ? fmt::format("{} ", name_of(*portion.grade)) : "");
+                           part.count, part.grade ? fmt::format("{} ", name_of(*part.grade)) : "");
     }
     return "";
 }
 
 }  // namespace
 
-void check_recipe(const Recipe& recipe) {
-    const Geometry geometry = recipe.generator.geometry;
-    check_titles(recipe.titles);
+void check_pack_options(const PackOptions& pack_options) {
+    const Geometry geometry = pack_options.generator.geometry;
+    check_titles(pack_options.titles);
     check_geometry(geometry);
-    check_mix(recipe.mix);
-    for (const Portion& portion : recipe.mix) {
-        if (portion.grade && geometry.side() > max_graded_side) {
+    check_mix(pack_options.mix);
+    for (const GradeCount& part : pack_options.mix) {
+        if (part.grade && geometry.side() > max_graded_side) {
             throw Error(
                 fmt::format("{0}x{0} puzzles cannot be graded: make an ungraded pack with `count`", geometry.side()));
         }
-        check_options(options_for(recipe, portion, {}));
+        check_options(options_for(pack_options, part, {}));
     }
 }
 
-Pack empty_pack_for(const Recipe& recipe) {
-    const GenerateOptions& options = recipe.generator;
+Pack empty_pack_for(const PackOptions& pack_options) {
+    const GenerateOptions& options = pack_options.generator;
     return {
-        .titles = recipe.titles,
+        .titles = pack_options.titles,
         .seed = options.seed,
-        .settings = settings_of(recipe),
+        .settings = settings_of(pack_options),
         .geometry = options.rules.empty() ? options.geometry : generator::Kind(options.geometry, options.rules).frame(),
         .symbols = options.symbols.value_or(Symbols::usual(options.geometry))};
 }
 
-MadePack make_pack(const Recipe& recipe) {
-    check_recipe(recipe);
-    const GenerateOptions& options = recipe.generator;
-    MadePack made{.pack = empty_pack_for(recipe), .shortfall = {}};
-    made.shortfall = generate_entries(recipe, made.pack.entries);
+PackResult make_pack(const PackOptions& pack_options) {
+    check_pack_options(pack_options);
+    const GenerateOptions& options = pack_options.generator;
+    PackResult made{.pack = empty_pack_for(pack_options), .shortfall = {}};
+    made.shortfall = generate_entries(pack_options, made.pack.entries);
 
     // A flaw in print cannot be mended, so the solver checks the generator. A run that was cancelled has no time for
     // it.
-    if (!recipe.budget.cancelled()) {
+    if (!pack_options.budget.cancelled()) {
         std::vector<Entry> checked = made.pack.entries;
-        const std::vector<service::Rejection> rejections = service::validate(
-            checked,
-            {.distinct = options.distinct, .threads = options.threads, .isa = options.isa, .budget = recipe.budget});
-        if (!recipe.budget.cancelled()) made.pack.entries = std::move(checked);
+        const std::vector<service::Rejection> rejections = service::validate(checked, {.distinct = options.distinct,
+                                                                                       .threads = options.threads,
+                                                                                       .isa = options.isa,
+                                                                                       .budget = pack_options.budget});
+        if (!pack_options.budget.cancelled()) made.pack.entries = std::move(checked);
         if (made.shortfall.empty() && !rejections.empty()) {
-            made.shortfall = recipe.budget.cancelled() ? "the pack was cancelled" : rejections.front().cause;
+            made.shortfall = pack_options.budget.cancelled() ? "the pack was cancelled" : rejections.front().cause;
         }
     }
     put_in_order(made.pack.entries);

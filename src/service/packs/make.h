@@ -6,8 +6,8 @@
 namespace quadrille::pack {
 
 /// Throws what `make_pack` would before it starts.
-void check_recipe(const Recipe& recipe);
+void check_pack_options(const PackOptions& pack_options);
 /// The pack that it would make, but for the puzzles.
-[[nodiscard]] Pack empty_pack_for(const Recipe& recipe);
+[[nodiscard]] Pack empty_pack_for(const PackOptions& pack_options);
 
 }  // namespace quadrille::pack

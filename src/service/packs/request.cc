@@ -49,22 +49,22 @@ pack::Titles titles_of(const Arguments& arguments, const pack::Titles& known) {
 
 bool is_generated(const Arguments& arguments) { return arguments.has("mix") || arguments.has("count"); }
 
-pack::Recipe recipe_of(const Arguments& arguments, Reporter& reporter) {
+pack::PackOptions pack_options_of(const Arguments& arguments, Reporter& reporter) {
     if (!arguments.inputs.empty())
         throw Error("give either `mix` or `count` to generate puzzles, or files of puzzles, not both");
     arguments.refuse({"column", "ungraded", "skip_bad"}, "is only for puzzles from files");
-    pack::Recipe recipe{.titles = titles_of(arguments),
-                        .mix = mix_of(arguments),
-                        .generator = read_generate_options(arguments, reporter),
-                        .budget = arguments.environment.budget};
-    pack::check_recipe(recipe);
-    return recipe;
+    pack::PackOptions pack_options{.titles = titles_of(arguments),
+                                   .mix = mix_of(arguments),
+                                   .generator = read_generate_options(arguments, reporter),
+                                   .budget = arguments.environment.budget};
+    pack::check_pack_options(pack_options);
+    return pack_options;
 }
 
-void check_format(const pack::Recipe& recipe, pack::Format format) {
-    pack::Pack sample = pack::empty_pack_for(recipe);
+void check_format(const pack::PackOptions& pack_options, pack::Format format) {
+    pack::Pack sample = pack::empty_pack_for(pack_options);
     // Any rule will do, since a format holds all of them or none.
-    const Rules rules = recipe.generator.rules.empty() ? Rules() : Rules(sample.geometry, {{"anti-king"}});
+    const Rules rules = pack_options.generator.rules.empty() ? Rules() : Rules(sample.geometry, {{"anti-king"}});
     sample.entries = {{.puzzle = Grid(sample.geometry), .solution = Grid(sample.geometry), .rules = rules}};
     static_cast<void>(pack::to_text(sample, format));
 }
@@ -77,13 +77,14 @@ void keep_out(std::span<const Puzzle> puzzles, GenerateOptions& options) {
     }
 }
 
-pack::Pack generate_pack(pack::Recipe recipe, const Arguments& arguments, Reporter& reporter, std::string_view place) {
-    const auto total = static_cast<double>(pack::total_of(recipe.mix));
-    recipe.on_progress = [&](std::uint64_t made) {
+pack::Pack generate_pack(pack::PackOptions pack_options, const Arguments& arguments, Reporter& reporter,
+                         std::string_view place) {
+    const auto total = static_cast<double>(pack::total_of(pack_options.mix));
+    pack_options.progress = [&](std::uint64_t made) {
         if (reporter.shows_progress())
             reporter.progress(static_cast<double>(made) / total, base::counted(made, "puzzle"));
     };
-    pack::MadePack made = pack::make_pack(recipe);
+    pack::PackResult made = pack::make_pack(pack_options);
     if (!made.shortfall.empty()) reporter.raise(Outcome::limited);
     if (!made.shortfall.empty() && !arguments.cancelled())
         reporter.problem(Outcome::limited, std::string(place) + made.shortfall);
@@ -128,9 +129,9 @@ void run_pack(const Arguments& arguments, Output& output, Reporter& reporter) {
     pack::check_titles(titles_of(arguments));
     std::vector<pack::Pack> packs;
     if (is_generated(arguments)) {
-        const pack::Recipe recipe = recipe_of(arguments, reporter);
-        check_format(recipe, format);
-        packs = {generate_pack(recipe, arguments, reporter)};
+        const pack::PackOptions pack_options = pack_options_of(arguments, reporter);
+        check_format(pack_options, format);
+        packs = {generate_pack(pack_options, arguments, reporter)};
     } else {
         packs = joined_by_shape(packs_from_inputs(arguments, reporter));
     }

@@ -17,14 +17,14 @@ namespace quadrille::service {
 
 /// If not, the puzzles come from the inputs.
 [[nodiscard]] bool is_generated(const Arguments& arguments);
-[[nodiscard]] pack::Recipe recipe_of(const Arguments& arguments, Reporter& reporter);
+[[nodiscard]] pack::PackOptions pack_options_of(const Arguments& arguments, Reporter& reporter);
 /// Of a format that needs no drawing.
-void check_format(const pack::Recipe& recipe, pack::Format format);
+void check_format(const pack::PackOptions& pack_options, pack::Format format);
 /// Adds those of the puzzles that it could repeat to the ones that it excludes.
 void keep_out(std::span<const Puzzle> puzzles, GenerateOptions& options);
 /// If the outcome is `limited`, or the request was cancelled, the pack holds what was finished. `place` goes before the
 /// message that says so.
-[[nodiscard]] pack::Pack generate_pack(pack::Recipe recipe, const Arguments& arguments, Reporter& reporter,
+[[nodiscard]] pack::Pack generate_pack(pack::PackOptions pack_options, const Arguments& arguments, Reporter& reporter,
                                        std::string_view place = {});
 
 void refuse_generator_options(const Arguments& arguments);

@@ -24,7 +24,8 @@ public:
     void prepare(std::span<const pack::Entry> entries, std::size_t first) {
         first_ = first;
         records_.resize(entries.size());
-        for (std::size_t place = 0; place < entries.size(); ++place) records_[place].puzzle = entries[place].whole();
+        for (std::size_t place = 0; place < entries.size(); ++place)
+            records_[place].puzzle = entries[place].as_puzzle();
         answerer_->prepare(records_);
     }
 
@@ -79,7 +80,7 @@ std::vector<Rejection> validate(std::vector<pack::Entry>& entries, const Validat
             .prepare(std::span(entries).subspan(first, end - first), first);
         for (std::size_t index = first; index < end; ++index) {
             verdicts[index] = checker->check(entries[index], index);
-            keys[index] = seen.key_of(entries[index].whole());
+            keys[index] = seen.key_of(entries[index].as_puzzle());
         }
     });
 
@@ -88,9 +89,9 @@ std::vector<Rejection> validate(std::vector<pack::Entry>& entries, const Validat
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (const std::optional<Rejection>& verdict = verdicts[index]) {
             rejections.push_back(*verdict);
-        } else if (excluded.contains(entries[index].whole(), keys[index])) {
+        } else if (excluded.contains(entries[index].as_puzzle(), keys[index])) {
             rejections.push_back({index, Flaw::unwanted, "the puzzle is among the excluded ones"});
-        } else if (!seen.insert(entries[index].whole(), keys[index])) {
+        } else if (!seen.insert(entries[index].as_puzzle(), keys[index])) {
             rejections.push_back(
                 {index, Flaw::unwanted, "the puzzle repeats an earlier one, perhaps turned or relabelled"});
         } else {

@@ -34,7 +34,7 @@ public:
 
 private:
     MinimizeOptions options_;
-    Minimized minimized_;
+    MinimizeResult minimized_;
 };
 
 class RepairAnswerer final : public Answerer {
@@ -65,7 +65,7 @@ private:
     }
 
     Budget budget_;
-    Repaired repaired_;
+    RepairResult repaired_;
 };
 
 }  // namespace
