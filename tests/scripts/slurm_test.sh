@@ -44,3 +44,8 @@ seq -f many/shard-%g-of-3002 1001 2990 | xargs touch
 QUADRILLE=$scratch/noted "$root/tools/cluster/slurm-job" many 3002 solve
 cmp started <(seq 1000 | awk '$1 % 3' && seq 2991 3002)
 [[ $(tail -n +2 arrays | xargs) == "991-1000 1-2" ]]
+
+echo "the manual's example counts the ways to place ten queens"
+ln -s "$root/tools" "$root/datasets" .
+example=$("$root/tests/scripts/doc_blocks.py" docs/cluster.md#slurm:sh)
+[[ $(QUADRILLE=$program bash -c "$example") == 724 ]]
