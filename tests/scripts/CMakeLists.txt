@@ -9,7 +9,13 @@ endif()
 add_test(NAME Book.Catalogues COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/catalogues_test.py)
 add_test(NAME Cluster.GnuParallel COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/parallel_test.sh $<TARGET_FILE:quadrille>)
 add_test(NAME Cluster.Slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm_test.sh $<TARGET_FILE:quadrille>)
-# The README's jobs are sized for an optimised program.
+# The manual's examples are sized for an optimised program.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
-  add_test(NAME Docs.ReadmeCommands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/readme_test.sh $<TARGET_FILE:quadrille>)
+  file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md)
+  foreach(page README.md ${pages})
+    get_filename_component(name ${page} NAME_WE)
+    add_test(NAME Docs.Examples.${name}
+             COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs_test.py ${page} $<TARGET_FILE:quadrille>
+                     $<TARGET_FILE:quadrille_library> ${CMAKE_CXX_COMPILER})
+  endforeach()
 endif()
