@@ -76,21 +76,4 @@ void pin_cover_h() {
     pin<CoverEstimate(const CoverProblem&, std::uint64_t, std::uint64_t, const CoverSettings&)>(&estimate_covers);
 }
 
-void pin_cover_h_samples_and_bounds() {
-    pin<CheapestCovers(const CoverProblem&, std::uint64_t, const CoverSettings&)>(&cheapest_covers);
-    pin<CoverResult(const CoverProblem&, std::uint64_t, const CoverVisitor&, const CoverSettings&)>(&sample_covers);
-    pin<std::string(const CoverProblem&)>(&write_cnf);
-    pin<std::string(const CoverProblem&)>(&write_mps);
-    pin<void(std::size_t, std::size_t)>(&CoverProblem::reserve);
-    pin<std::uint64_t>(&CoverSettings::seed);
-    pin<std::string>(&CoverSettings::checkpoint);
-    pin<std::optional<std::uint64_t>>(&CoverProgress::best_cost);
-    pin<std::uint64_t>(&CoverProgress::lower_bound);
-    pin<std::uint64_t>(&CheapestCover::lower_bound);
-    pin<CoverEnding>(&CheapestCovers::ending);
-    pin<std::vector<CoverSolution>>(&CheapestCovers::solutions);
-    pin<CoverStats>(&CheapestCovers::stats);
-    pin<std::uint64_t>(&CheapestCovers::lower_bound);
-}
-
 }  // namespace quadrille::surface

@@ -26,4 +26,14 @@ constexpr bool in_order(std::initializer_list<Enum> enumerators) {
     return true;
 }
 
+/// Whether these enumerators follow `last`, one after another.
+template <class Enum>
+constexpr bool in_order_after(Enum last, std::initializer_list<Enum> enumerators) {
+    int expected = static_cast<int>(last);
+    for (const Enum enumerator : enumerators) {
+        if (static_cast<int>(enumerator) != ++expected) return false;
+    }
+    return true;
+}
+
 }  // namespace quadrille::surface
