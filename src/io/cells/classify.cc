@@ -5,7 +5,6 @@
 #include "io/cells/notations.h"
 #include "io/cells/plain_cells.h"
 #include "io/limits.h"
-#include "io/variants/readers.h"
 
 namespace quadrille::io {
 namespace {
@@ -49,11 +48,11 @@ Likeness classify(std::string_view text) {
     // Most text is one word, which needs no splitting.
     if (!has_any(text, [](char cell) { return !is_alphanumeric(cell) && cell != '.'; }))
         return are_cell_characters(text) ? likeness_of_count(text.size()) : Likeness::none;
-    if (find_variant_notation(text)) return Likeness::whole;
     std::string storage;
-    text = unguarded(folded(text, storage));
+    text = folded(text, storage);
+    if (find_notation_in_field(text)) return Likeness::whole;
+    text = unguarded(text);
     if (is_huge_number(text)) return Likeness::malformed;
-    if (find_notation(text)) return Likeness::whole;
     const bool has_cells =
         space_blanked_cells(text) || (text.size() >= fewest_puzzle_cells && are_cell_values(separated_values(text)));
     return has_cells ? likeness_of_count(split_cells(text).texts.size()) : Likeness::none;

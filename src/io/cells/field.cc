@@ -14,7 +14,6 @@
 #include "io/grids/drawn_rules.h"
 #include "io/limits.h"
 #include "io/variants/readers.h"
-#include "io/variants/samurai.h"
 #include "io/variants/stated_rules.h"
 #include "quadrille/error.h"
 
@@ -64,18 +63,10 @@ std::string hint_for_count(std::string_view puzzle) {
     return has_only(puzzle, " 123456789") && contains(puzzle, "  ") ? "; spaces at its ends may have been trimmed" : "";
 }
 
-/// A samurai, or givens and then their map.
 std::string read_variant_cells(std::string_view variant, const Words& cells, const Conventions& conventions,
                                Record& record) try {
     if (variant == "killer") return variant_cause(variant);
-    if (variant == "samurai") {
-        start_puzzle(samurai_frame(), cells, conventions, record);
-    } else {
-        const auto middle = cells.begin() + std::ssize(cells) / 2;
-        start_puzzle(usual_frame(static_cast<int>(std::sqrt(cells.end() - middle))), {cells.begin(), middle},
-                     conventions, record);
-        set_regions(record.puzzle, Words(middle, cells.end()));
-    }
+    read_mapped_cells(cells, conventions, record);
     return "";
 } catch (const Error& error) {
     return error.what();
@@ -89,12 +80,10 @@ std::string puzzle_error(const RecordText& text, const Conventions& conventions,
     const std::string_view whole = text.line.empty() ? folded(text.puzzle, storage) : text.line;
     const std::string_view puzzle = unguarded(text.line.empty() ? whole : text.puzzle);
     if (puzzle.empty()) return "the puzzle is missing";
-    // Some of these end in what would be trimmed as a quote.
-    if (const std::optional<Notation> notation = find_variant_notation(whole))
+    if (const auto notation = text.line.empty() ? find_notation_in_field(whole) : find_notation(whole))
         return notation->read(notation->text, conventions, record);
     if (is_huge_number(puzzle)) return spreadsheet_cause(puzzle);
-    if (const std::optional<Notation> notation = find_notation(text.line.empty() ? puzzle : whole))
-        return notation->read(notation->text, conventions, record);
+
     Cells cells = split_cells(puzzle);
     if (const std::string_view box = trimmed(text.box); !box.empty()) {
         cells.box = box_named(box);

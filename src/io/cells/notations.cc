@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/cells/cells.h"
+#include "io/cells/field.h"
 #include "io/cells/givens.h"
 #include "io/cells/plain_cells.h"
 #include "io/cells/solo.h"
@@ -105,6 +106,13 @@ std::optional<Notation> find_notation(std::string_view text) {
     if (const auto rows = find_dotted_rows(text)) return Notation{*rows, read_dotted_rows};
     if (has_any_of(text, "(=") && parse_givens(text).size() >= fewest_givens) return Notation{text, read_listed_givens};
     return std::nullopt;
+}
+
+std::optional<Notation> find_notation_in_field(std::string_view text) {
+    const std::string_view bare = unguarded(text);
+    // A killer's pointers may end in what would be trimmed as a quote.
+    const std::optional<Notation> variant = bare.size() == text.size() ? std::nullopt : find_variant_notation(text);
+    return variant ? variant : find_notation(bare);
 }
 
 }  // namespace quadrille::io

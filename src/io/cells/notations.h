@@ -20,5 +20,7 @@ struct Notation {
 
 /// A variant, a Solo id, a HoDoKu position, a short share link, a list of givens, or rows with full stops between them.
 [[nodiscard]] std::optional<Notation> find_notation(std::string_view text);
+/// The same in a field, which may have a spreadsheet's guard around it.
+[[nodiscard]] std::optional<Notation> find_notation_in_field(std::string_view text);
 
 }  // namespace quadrille::io

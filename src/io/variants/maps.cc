@@ -17,15 +17,16 @@ namespace {
 
 constexpr std::string_view map_breaks = " \t,;|\"";
 
-/// Or 0, if no variant has so many cells.
+/// Or the usual side, for a message about the number of cells.
 int side_of_square(std::size_t cells) {
     const auto side = static_cast<int>(std::lround(std::sqrt(cells)));
-    return std::cmp_equal(side * side, cells) && side >= 4 && side <= Geometry::max_variant_side ? side : 0;
+    return std::cmp_equal(side * side, cells) && side >= 4 ? side : 9;
 }
 
+bool is_samurai_count(std::size_t cells) { return cells == samurai_cells || cells == samurai_side * samurai_side; }
+
 bool is_samurai_word(std::string_view word) {
-    return (word.size() == samurai_cells || word.size() == samurai_side * samurai_side) &&
-           has_only(word, "0123456789.-_*#xX");
+    return is_samurai_count(word.size()) && has_only(word, "0123456789.-_*#xX");
 }
 
 bool is_andoku_line(std::string_view word) {
@@ -36,11 +37,21 @@ bool is_andoku_line(std::string_view word) {
                                : parts[1].size() > 9);
 }
 
-void start_square(std::string_view givens, const Conventions& conventions, Record& record) {
+void start_square(const Words& givens, const Conventions& conventions, Record& record) {
     const int side = side_of_square(givens.size());
     const bool has_own_box = conventions.geometry && conventions.geometry->side() == side;
-    start_puzzle(has_own_box ? *conventions.geometry : usual_frame(side == 0 ? 9 : side), characters_of(givens),
-                 conventions, record);
+    start_puzzle(has_own_box ? *conventions.geometry : usual_frame(side), givens, conventions, record);
+}
+
+/// The givens, a map or nothing, and a letter for one more rule or nothing.
+void read_andoku_line(std::string_view line, const Conventions& conventions, Record& record) {
+    const Words parts = pieces_of(line, "|");
+    start_square(characters_of(parts[0]), conventions, record);
+    if (!parts[1].empty()) set_regions(record.puzzle, characters_of(parts[1]));
+    if (parts[2].empty()) return;
+    if (parts[2] != "X" && parts[2] != "H")
+        throw Error(fmt::format("Andoku's rule {} is unknown", base::quoted(parts[2])));
+    add_clues(record.puzzle, {{parts[2] == "X" ? "diagonal" : "windoku"}});
 }
 
 /// `w=21,0.0,0.12,...` is the width of the canvas, and then the row and column of each 9x9, from 0.
@@ -110,15 +121,17 @@ std::string_view find_mapped(std::string_view text) {
 }
 
 void read_mapped(std::string_view text, const Conventions& conventions, Record& record) {
-    if (is_samurai_word(text)) return start_puzzle(samurai_frame(), characters_of(text), conventions, record);
-    Words parts = is_andoku_line(text) ? pieces_of(text, "|") : words_of(text, map_breaks);
-    if (parts.size() == 1) parts = {text.substr(0, text.size() / 2), text.substr(text.size() / 2)};
-    start_square(parts[0], conventions, record);
-    if (!parts[1].empty()) set_regions(record.puzzle, characters_of(parts[1]));
-    if (parts.size() < 3 || parts[2].empty()) return;
-    if (parts[2] != "X" && parts[2] != "H")
-        throw Error(fmt::format("Andoku's rule {} is unknown", base::quoted(parts[2])));
-    add_clues(record.puzzle, {{parts[2] == "X" ? "diagonal" : "windoku"}});
+    if (is_andoku_line(text)) return read_andoku_line(text, conventions, record);
+    Words cells = characters_of(text);
+    std::erase_if(cells, [](std::string_view cell) { return has_only(cell, map_breaks); });
+    read_mapped_cells(cells, conventions, record);
+}
+
+void read_mapped_cells(const Words& cells, const Conventions& conventions, Record& record) {
+    if (is_samurai_count(cells.size())) return start_puzzle(samurai_frame(), cells, conventions, record);
+    const auto middle = cells.begin() + std::ssize(cells) / 2;
+    start_square({cells.begin(), middle}, conventions, record);
+    set_regions(record.puzzle, Words(middle, cells.end()));
 }
 
 std::string_view find_columns_row(std::string_view text) {
@@ -136,7 +149,7 @@ void read_columns_row(std::string_view text, const Conventions& conventions, Rec
     if (fields[0].starts_with("w=")) {
         start_puzzle(frame_of_canvas(fields[0]), characters_of(fields[1]), conventions, record);
     } else {
-        start_square(fields[1], conventions, record);
+        start_square(characters_of(fields[1]), conventions, record);
     }
     if (fields[2] != "-") set_regions(record.puzzle, characters_of(fields[2]));
     if (fields[0] != "-" && !fields[0].starts_with("w=")) add_clues(record.puzzle, rules_named(fields[0]));

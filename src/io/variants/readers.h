@@ -36,6 +36,8 @@ void read_killer(std::string_view text, const Conventions& conventions, Record& 
 /// Givens and a map of regions, an Andoku line, or a samurai on one line.
 [[nodiscard]] std::string_view find_mapped(std::string_view text);
 void read_mapped(std::string_view text, const Conventions& conventions, Record& record);
+/// The cells of a samurai, or givens and then a label for each.
+void read_mapped_cells(const Words& cells, const Conventions& conventions, Record& record);
 
 /// The rules, givens, regions and cages of a row of a table.
 [[nodiscard]] std::string_view find_columns_row(std::string_view text);

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 #include "base/message.h"
 #include "base/number.h"
+#include "io/text.h"
 #include "quadrille/error.h"
 
 namespace quadrille::service {
@@ -70,8 +70,7 @@ std::vector<std::string> Arguments::texts(std::string_view name) const {
 std::vector<std::string> Arguments::list(std::string_view name) const {
     std::vector<std::string> elements;
     for (const std::string& value : texts(name)) {
-        std::istringstream stream(value + ',');
-        for (std::string element; std::getline(stream, element, ',');) elements.push_back(element);
+        for (const std::string_view element : io::pieces_of(value, ",")) elements.emplace_back(element);
     }
     return elements;
 }
