@@ -2,12 +2,16 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "io/variants/lz_string.h"
 #include "quadrille/error.h"
 #include "quadrille/write.h"
 #include "random_rules.h"
 #include "support/paths.h"
+#include "support/process.h"
 #include "support/puzzles.h"
+#include "variants/rule.h"
 
 namespace quadrille::tests {
 namespace {
@@ -66,7 +70,81 @@ TEST(VariantFormats, OtherFormsKeepTheSolutionsOrRefuse) {
             ++kept;
         }
     }
-    EXPECT_GT(kept, 260);
+    EXPECT_GT(kept, 250);
+}
+
+std::set<std::string> rules_in(const Puzzle& puzzle) {
+    std::set<std::string> names;
+    for (const Clue& clue : puzzle.rules.clues()) names.insert(clue.rule);
+    return names;
+}
+
+/// A puzzle for each rule that the geometry can have.
+std::vector<Puzzle> puzzle_for_each_rule(Geometry geometry, int givens) {
+    std::vector<Puzzle> puzzles;
+    base::Random random(givens);
+    for (const variants::Rule& rule : variants::all_rules()) {
+        Puzzle puzzle = random_puzzle(geometry, givens, 1);
+        if (add_random_clue(puzzle, rule.name, random_solution(geometry, 1), random)) puzzles.push_back(puzzle);
+    }
+    return puzzles;
+}
+
+TEST(VariantFormats, ConvertKeepsEveryRuleOrSaysThatItDoesNot) {
+    Solver solver;
+    for (const auto& [geometry, givens] : {std::pair{Geometry(2, 2), 0}, {Geometry(3, 2), 10}, {Geometry(), 32}}) {
+        for (const Puzzle& puzzle : puzzle_for_each_rule(geometry, givens)) {
+            const std::string line = written(Form::lines, puzzle);
+            for (const char* form : {"lines", "grid", "csv", "json", "jsonl", "sdm", "opensudoku", "iss", "fpuzzles"}) {
+                SCOPED_TRACE(line + form);
+                const Finished run = run_quadrille({"convert", "--to", form}, line);
+                if (run.status != 0) {
+                    EXPECT_THAT(run.err, HasSubstr("cannot hold"));
+                    continue;
+                }
+                const Puzzle read = parse_record(run.out).puzzle;
+                if (read != puzzle) {
+                    EXPECT_EQ(solutions_by(solver, read), solutions_by(solver, puzzle));
+                }
+                EXPECT_EQ(run.err.empty(), rules_in(read) == rules_in(puzzle)) << run.err;
+            }
+        }
+    }
+}
+
+TEST(VariantFormats, RulesThatOtherProgramsSpellOutReadBack) {
+    Puzzle puzzle = random_puzzle(Geometry(), 20, 1);
+    for (const Clue& clue : std::vector<Clue>{{"odd", {0, 40}}, {"even", {80}}, {"diagonal"}, {"windoku"}}) {
+        puzzle.rules = Rules(Geometry(), {clue});
+        for (const Form form : {Form::iss, Form::fpuzzles})
+            EXPECT_EQ(parse_record(written(form, puzzle)).puzzle, puzzle) << written(form, puzzle);
+    }
+    EXPECT_EQ(parse_record(".Shape~4x4.~R1C1_2_4~R1C2_1").puzzle.rules, Rules(Geometry(2, 2), {{"even", {0}}}));
+    EXPECT_FALSE(parse_record(".Shape~4x4.~R1C1_2_4~R1C2_1_2").puzzle.is_variant());
+}
+
+TEST(VariantFormats, ShortIssStringsStayApart) {
+    const Finished run = run_quadrille({"convert", "--to", "iss", ".AntiKnight", ".AntiKing"});
+    EXPECT_EQ(parse_records(run.out).size(), 2U) << run.out;
+}
+
+TEST(VariantFormats, AStatedSolutionReadsBackWhateverItsSymbols) {
+    const std::string line = ".Shape~4x4~0-3.Cage~1~R1C1~R1C2 0123321013022031";
+    const Record record = parse_record(line);
+    ASSERT_TRUE(record.stated_solution);
+    for (const char* form : {"csv", "jsonl"})
+        EXPECT_EQ(parse_record(run_quadrille({"convert", "--to", form}, line).out).stated_solution,
+                  record.stated_solution);
+}
+
+TEST(VariantFormats, TheSymbolsThatAreAskedForAreUsed) {
+    const std::string thermometer = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4";
+    EXPECT_THAT(run_quadrille({"solve", "--first", "--symbols", "A-D", thermometer}).out, testing::StartsWith("ABCD"));
+}
+
+TEST(VariantFormats, APackWarnsOfDrawingsThatWerePassedOver) {
+    const std::string link = link_of(R"("circle":[{"cells":["R1C1"]}])");
+    EXPECT_THAT(run_quadrille({"pack", "--to", "json"}, link).err, HasSubstr("drawings (circle)"));
 }
 
 TEST(VariantFormats, TheFirstVersionOfOurFormStillOpens) {

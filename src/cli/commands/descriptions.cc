@@ -113,7 +113,8 @@ std::vector<Command> setting_commands() {
          .operands = "[FILE...|PUZZLE]",
          .description = "Prints a nearby puzzle with one solution. An ambiguous puzzle gains a few givens.\n"
                         "An impossible one has its likeliest typing slip undone, or loses a few givens.\n"
-                        "The changes and the slip go to standard error, and into JSON and CSV.",
+                        "The changes and the slip go to standard error, and into JSON and CSV.\n"
+                        "It does not take variants.",
          .examples = {"quadrille repair typed.txt", "quadrille repair --format csv scanned.txt -o mended.csv"},
          .run = run_repair},
     };
@@ -208,7 +209,8 @@ std::vector<Command> utility_commands() {
          .operands = "[FILE|PUZZLE...]",
          .description = "Reads puzzles in any layout and writes them in one form, without solving them.\n"
                         "csv, json and jsonl keep ids and stated solutions. sdm, sdk, ss and opensudoku\n"
-                        "hold only plain 9x9 puzzles; any other record is reported and left out.",
+                        "hold only plain 9x9 puzzles, and iss and fpuzzles most variants. A puzzle that\n"
+                        "the form cannot hold is reported and left out.",
          .examples = {"quadrille convert --to lines euler.txt", "quadrille convert --to grid puzzles.csv.gz",
                       "quadrille convert --to csv --excel pack.json -o pack.csv",
                       "quadrille convert week.txt --title 'Week 1' -o week.opensudoku"},
@@ -218,7 +220,8 @@ std::vector<Command> utility_commands() {
          .operands = "[FILE...]",
          .description = "Prints the least of all the puzzles that relabelling digits, reordering bands,\n"
                         "stacks and their lines, and transposing can make, with an empty cell lowest.\n"
-                        "Two puzzles are equivalent exactly when these are equal. For 9x9 and smaller.",
+                        "Two puzzles are equivalent exactly when these are equal. For 9x9 and smaller.\n"
+                        "It does not take variants.",
          .examples = {"quadrille canon puzzles.txt", "quadrille canon volume1.json volume2.json | sort | uniq -d"},
          .run = run_canon},
         {.name = "encode",

@@ -5,11 +5,13 @@
 #include <bit>
 #include <charconv>
 #include <cstdlib>
+#include <functional>
 
 #include "base/message.h"
 #include "base/number.h"
 #include "io/cells/cells.h"
 #include "quadrille/error.h"
+#include "variants/rule.h"
 
 namespace quadrille::io {
 namespace {
@@ -73,6 +75,36 @@ void restrict_cell(Puzzle& puzzle, Cell cell, DigitSet digits) {
 void add_clues(Puzzle& puzzle, Clues clues) {
     clues.insert(clues.begin(), puzzle.rules.clues().begin(), puzzle.rules.clues().end());
     puzzle.rules = Rules(puzzle.geometry(), std::move(clues));
+}
+
+Clues window_regions(Geometry geometry) {
+    const Clue windoku{"windoku"};
+    const variants::Rule& rule = variants::rule_named(windoku.rule);
+    const variants::Use use{geometry, {}, windoku};
+    if (!rule.fault(use).empty()) return {};
+    variants::Model model = variants::Model::bare(geometry);
+    rule.lower(use, model);
+    Clues windows;
+    for (const variants::Cells& house : model.houses) windows.push_back({"extra-region", {house.begin(), house.end()}});
+    return windows;
+}
+
+Clues with_parts_joined(Geometry geometry, Clues clues) {
+    const auto is_alike = [](const Clue& one, const Clue& other) {
+        return one.rule == other.rule && one.values == other.values &&
+               std::ranges::is_permutation(one.cells, other.cells);
+    };
+    const auto join = [&](const Clues& parts, const Clue& whole) {
+        const auto is_among = [&](const Clues& list) {
+            return [&](const Clue& clue) { return std::ranges::any_of(list, std::bind_front(is_alike, clue)); };
+        };
+        if (parts.empty() || !std::ranges::all_of(parts, is_among(clues))) return;
+        *std::ranges::find_if(clues, is_among(parts)) = whole;
+        std::erase_if(clues, is_among(parts));
+    };
+    join({{"rising-diagonal"}, {"falling-diagonal"}}, {"diagonal"});
+    if (std::ranges::count(clues, "extra-region", &Clue::rule) > 0) join(window_regions(geometry), {"windoku"});
+    return clues;
 }
 
 std::map<int, std::vector<Cell>> cells_by_label(std::span<const int> labels) {

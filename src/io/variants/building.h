@@ -25,6 +25,10 @@ void drop_holes(Geometry geometry, Words& cells);
 /// The cell may hold only these digits. One digit makes it a given.
 void restrict_cell(Puzzle& puzzle, Cell cell, DigitSet digits);
 void add_clues(Puzzle& puzzle, Clues clues);
+/// An `extra-region` for each window of `windoku`; none if the grid cannot have that rule.
+[[nodiscard]] Clues window_regions(Geometry geometry);
+/// With `diagonal` in place of the two diagonals and `windoku` in place of the windows, as other programs spell them.
+[[nodiscard]] Clues with_parts_joined(Geometry geometry, Clues clues);
 
 /// A label for each cell. Regions take the place of the boxes, unless they are boxes. A negative label is no region.
 void set_regions(Puzzle& puzzle, std::span<const int> labels);

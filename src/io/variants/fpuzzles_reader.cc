@@ -66,7 +66,7 @@ public:
             if (clue.rule == "non-consecutive" && std::ranges::any_of(clues_, is_dot))
                 clue.rule = "negative-difference";
         }
-        add_clues(record_.puzzle, std::move(clues_));
+        add_clues(record_.puzzle, with_parts_joined(geometry_, std::move(clues_)));
         if (drawings_.empty()) return;
         record_.warning = fmt::format("the puzzle has drawings ({}), which were passed over and may stand for a rule",
                                       base::listed(drawings_, std::identity()));
@@ -176,7 +176,7 @@ private:
         if (clue.values.empty() && (key.shape == outside || key.rule == "little-killer" || key.rule == "xv"))
             return note_drawing(fmt::format("{} with no value", key.key));
         if (key.shape == lines || key.shape == arrow) return read_lines(key, clue, member_of(entry, "lines"));
-        if (key.shape == cell) clue.cells = {geometry_.parse_cell(as_text(member_of(entry, "cell")))};
+        if (key.shape == cell) return mark_cell(key.rule, geometry_.parse_cell(as_text(member_of(entry, "cell"))));
         if (key.shape == outside) clue.cells = line_seen_from(as_text(member_of(entry, "cell")));
         if (key.shape == clone) {
             const std::vector<Cell> twins = as_cells(member_of(entry, "cloneCells"), geometry_);
@@ -189,6 +189,12 @@ private:
             if (clue.values.empty()) return note_drawing("quadruple with no value");
         }
         clues_.push_back(std::move(clue));
+    }
+
+    /// The cells that are marked alike make one clue.
+    void mark_cell(std::string_view rule, Cell cell) {
+        if (clues_.empty() || clues_.back().rule != rule) clues_.push_back({std::string(rule)});
+        clues_.back().cells.push_back(cell);
     }
 
     void read_lines(const FpuzzlesKey& key, Clue entry, const Json& paths) {

@@ -72,13 +72,7 @@ private:
         } else if (clue.rule == "negative-ratio" || clue.rule == "negative-xv") {
             json_["negative"].push_back(clue.rule.substr(clue.rule.find('-') + 1));
         } else if (clue.rule == "windoku") {
-            const variants::Model model(geometry_, Rules(geometry_, {clue}));
-            // A window is a solid square, and the houses that windows imply are not.
-            for (const variants::Cells& house : std::span(model.houses).subspan(geometry_.houses().size())) {
-                const int rows = geometry_.row_of(house.back()) - geometry_.row_of(house.front()) + 1;
-                const int columns = geometry_.column_of(house.back()) - geometry_.column_of(house.front()) + 1;
-                if (rows * columns == geometry_.side()) write_clue({"extra-region", {house.begin(), house.end()}});
-            }
+            for (const Clue& window : window_regions(geometry_)) write_clue(window);
         } else {
             return clue.rule == "region";
         }
@@ -91,7 +85,11 @@ private:
         const auto* const key = std::ranges::find(fpuzzles_keys, clue.rule, &FpuzzlesKey::rule);
         const bool has_dots = has_rule(puzzle_, "difference") || has_rule(puzzle_, "ratio");
         const bool is_reordered = clue.rule == "arrow" && !std::ranges::is_sorted(bulb_of(clue));
-        if (key == fpuzzles_keys.end() || (clue.rule == "non-consecutive" && has_dots) || is_reordered)
+        // Other programs know these lines only with their usual numbers.
+        const bool is_unusual =
+            !clue.values.empty() && ((clue.rule == "modular" && clue.values[0] != 3) ||
+                                     (clue.rule == "lockout" && clue.values[0] != geometry_.side() / 2));
+        if (key == fpuzzles_keys.end() || (clue.rule == "non-consecutive" && has_dots) || is_reordered || is_unusual)
             throw Error(fmt::format("the fpuzzles form cannot hold {}", variants::clue_name(geometry_, clue)));
         const std::string name(key->key);
         if (key->shape == flag) {

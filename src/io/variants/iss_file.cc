@@ -39,11 +39,13 @@ std::optional<bool> is_iss_file(std::string_view lines, bool may_grow) {
     constexpr int enough_lines = 8;
     int count = 0;
     int pieces = 0;
+    int shapes = 0;
     while (!lines.empty() && count < enough_lines) {
         const std::string_view line = trimmed(take_line(lines));
         if (line.empty() || is_comment(line)) continue;
         const bool goes_on = count > 0 && line.starts_with('~');
         if (!goes_on && (!line.starts_with('.') || contains(line, "\t") || find_iss(line).empty())) return false;
+        if (contains(line, ".Shape~") && ++shapes > 1) return false;
         ++count;
         // No whole puzzle has so few constraints, unless they include its givens.
         const bool has_givens = contains(line, ".~");

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <bit>
 #include <numeric>
 
 #include "base/message.h"
@@ -35,11 +36,11 @@ public:
         if (side == 14 && has("NoBoxes") == items.end()) throw Error("a 14x14 grid can have regions, but no boxes");
         start_puzzle(geometry_, record_);
         for (const Words& item : items) {
-            try {
-                read_item(item.front(), {item.begin() + 1, item.end()});
-            } catch (const Error& error) {
-                if (item.front().empty() || std::string_view(error.what()).ends_with("is unknown")) throw;
-                throw Error(fmt::format("in .{}, {}", item.front(), error.what()));
+            const Arguments arguments = std::span(item).subspan(1);
+            if (item.front().empty()) {
+                read_givens(arguments);
+            } else if (!read_constraint(item.front(), arguments)) {
+                throw Error(fmt::format("the rule {} is unknown", base::quoted(item.front())));
             }
         }
         if (shift_ > 0) {
@@ -47,7 +48,7 @@ public:
             record_.symbols = Symbols::characters(std::string_view("0123456789ABCDEF").substr(0, side));
         }
         if (!regions_.empty()) set_regions(record_.puzzle, regions_);
-        add_clues(record_.puzzle, std::move(clues_));
+        add_clues(record_.puzzle, with_parts_joined(geometry_, std::move(clues_)));
     }
 
 private:
@@ -116,10 +117,10 @@ private:
         return geometry_.houses()[line + (to_lower(name[0]) == 'c' ? geometry_.side() : 0)].cells;
     }
 
-    void read_item(std::string_view name, Arguments arguments) {
-        if (const IssType* const type = type_named(name)) return read_listed(*type, arguments);
-        if (name.empty()) {
-            for (const std::string_view given : arguments) read_given(given);
+    /// False if there is no such type.
+    bool read_constraint(std::string_view name, Arguments arguments) try {
+        if (const IssType* const type = type_named(name)) {
+            read_listed(*type, arguments);
         } else if (name == "StrictKropki") {
             clues_.insert(clues_.end(), {{"negative-difference"}, {"negative-ratio"}});
         } else if (name == "Diagonal") {
@@ -152,9 +153,12 @@ private:
                 {arguments[0] == "C" ? "column-indexer" : "row-indexer", cells_named(arguments.subspan(1))});
         } else if (name == "Pair" || name == "PairX") {
             read_pairs(arguments, name == "PairX");
-        } else if (name != "Shape" && name != "NoBoxes") {
-            throw Error(fmt::format("the rule {} is unknown", base::quoted(name)));
+        } else {
+            return name == "Shape" || name == "NoBoxes";
         }
+        return true;
+    } catch (const Error& error) {
+        throw Error(fmt::format("in .{}, {}", name, error.what()));
     }
 
     void read_listed(const IssType& type, Arguments arguments) {
@@ -207,10 +211,34 @@ private:
         clues_.push_back(std::move(clue));
     }
 
-    void read_given(std::string_view text) {
-        const Words parts = words_of(text, "_");
-        if (parts.empty()) return;
-        const Cell cell = cell_named(parts[0]);
+    /// ISS has no type for odd and even cells, and lists their digits. Beside other lists, those are pencil marks.
+    void read_givens(Arguments arguments) {
+        const DigitSet odd = iss_parity_digits(geometry_, "odd");
+        const DigitSet even = iss_parity_digits(geometry_, "even");
+        std::vector<std::pair<Cell, DigitSet>> lists;
+        bool are_marks = shift_ > 0;
+        for (const std::string_view argument : arguments) {
+            const Words parts = words_of(argument, "_");
+            if (parts.empty()) continue;
+            const Cell cell = cell_named(parts[0]);
+            const DigitSet digits = lists.emplace_back(cell, digits_listed(cell, parts)).second;
+            are_marks = are_marks || (digits != odd && digits != even && !std::has_single_bit(digits));
+        }
+        std::array parities{Clue{"odd"}, Clue{"even"}};
+        for (const auto& [cell, digits] : lists) {
+            if (are_marks || std::has_single_bit(digits)) {
+                restrict_cell(record_.puzzle, cell, digits);
+            } else {
+                parities[digits == odd ? 0 : 1].cells.push_back(cell);
+            }
+        }
+        for (Clue& clue : parities) {
+            if (!clue.cells.empty()) add(std::move(clue));
+        }
+    }
+
+    /// The digits that follow the cell's name in `parts`.
+    [[nodiscard]] DigitSet digits_listed(Cell cell, const Words& parts) const {
         DigitSet digits = 0;
         for (const std::string_view part : std::span(parts).subspan(1)) {
             const int digit = number_in(part, "a digit of " + geometry_.cell_name(cell));
@@ -219,7 +247,7 @@ private:
                                         geometry_.side()));
             digits |= only(digit + shift_);
         }
-        restrict_cell(record_.puzzle, cell, digits);
+        return digits;
     }
 
     /// A map may mark only some regions, and give the other cells one label.

@@ -61,6 +61,11 @@ inline constexpr std::string_view iss_coordinates = "123456789abcdefg";
 /// The key of a `Pair` has a bit for each two digits, six to a character, lowest first.
 inline constexpr std::string_view iss_key_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
+/// The digits that stand for the rule `odd` or `even`.
+[[nodiscard]] inline DigitSet iss_parity_digits(Geometry geometry, std::string_view rule) {
+    return geometry.all_digits() & (rule == "odd" ? 0x5555 : 0xaaaa);
+}
+
 /// A little killer states only its first cell, whose edge of the grid gives the direction. Empty if it is on no edge.
 [[nodiscard]] std::vector<Cell> iss_diagonal_from(Geometry geometry, Cell cell);
 

@@ -17,7 +17,8 @@ public:
     std::string write() && {
         if (geometry_.corners().size() > 1 || side_ > Geometry::max_variant_side)
             throw Error("the iss form holds only a single grid, up to 16x16");
-        if (side_ != 9) text_ = fmt::format(".Shape~{0}x{0}", side_);
+        // Even the usual one, since it tells a list of short strings from one puzzle on several lines.
+        text_ = fmt::format(".Shape~{0}x{0}", side_);
         has_usual_boxes_ = geometry_.has_boxes() && geometry_ == usual_frame(side_);
         if (!has_usual_boxes_) write_regions();
         for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) allowed_.push_back(puzzle_.allowed(cell));
@@ -26,12 +27,10 @@ public:
         }
         std::string givens;
         for (Cell cell = 0; cell < geometry_.cell_count(); ++cell) {
-            if (allowed_[cell] != geometry_.all_digits()) givens += names_of(std::array{cell});
-            for (const int bit : base::SetBits(allowed_[cell] != geometry_.all_digits() ? allowed_[cell] : 0))
-                givens += fmt::format("_{}", bit + 1);
+            if (allowed_[cell] != geometry_.all_digits()) givens += digit_list_of(cell, allowed_[cell]);
         }
         if (!givens.empty()) text_ += '.' + givens;
-        return text_.empty() ? ".Shape~9x9" : std::move(text_);
+        return std::move(text_);
     }
 
 private:
@@ -41,6 +40,12 @@ private:
             names += fmt::format("~R{}C{}", iss_coordinates[geometry_.row_of(cell)],
                                  iss_coordinates[geometry_.column_of(cell)]);
         return names;
+    }
+
+    [[nodiscard]] std::string digit_list_of(Cell cell, DigitSet digits) const {
+        std::string list = names_of(std::array{cell});
+        for (const int bit : base::SetBits(digits)) list += fmt::format("_{}", bit + 1);
+        return list;
     }
 
     /// Of a clue on a whole row or column.
@@ -81,6 +86,9 @@ private:
             if (rule != "rising-diagonal") text_ += ".Diagonal~-1";
         } else if ((rule == "negative-difference" || rule == "negative-ratio") && is_strict_kropki()) {
             if (rule == "negative-ratio") text_ += ".StrictKropki";
+        } else if (rule == "odd" || rule == "even") {
+            text_ += '.';
+            for (const Cell cell : clue.cells) text_ += digit_list_of(cell, iss_parity_digits(geometry_, rule));
         } else if (rule == "sandwich") {
             text_ += fmt::format(".Sandwich~{}~{}", clue.values[0], line_name_of(clue));
         } else if (rule.ends_with("-indexer")) {
@@ -142,8 +150,7 @@ private:
 
     /// A rule that ISS lacks is written as its primitives.
     void write_lowered(const Clue& clue) {
-        variants::Model model(geometry_, {});
-        model.houses.clear();
+        variants::Model model = variants::Model::bare(geometry_);
         variants::rule_named(clue.rule).lower({geometry_, puzzle_.rules.clues(), clue}, model);
         if (!model.groups.empty() || !model.tables.empty() || !model.automata.empty())
             throw Error(fmt::format("the iss form cannot hold {}", variants::clue_name(geometry_, clue)));

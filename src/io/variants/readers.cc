@@ -12,6 +12,8 @@ std::string read_or_say_why(std::string_view text, const Conventions& convention
     read(text, conventions, record);
     const Geometry geometry = record.puzzle.geometry();
     if (conventions.side.value_or(geometry.side()) != geometry.side()) return "the puzzle is not of the `size` given";
+    if (conventions.symbols && (geometry.side() > 9 || !conventions.symbols->are_numbers()))
+        record.symbols = *conventions.symbols;
     const bool has_other_boxes = conventions.geometry.value_or(geometry).box_rows() != geometry.box_rows();
     return has_other_boxes && geometry.has_boxes() ? "the puzzle does not have the `box` given" : "";
 } catch (const Error& error) {

@@ -106,7 +106,10 @@ void append_game(std::string& text, const Record& record) {
 }
 
 std::string solution_text(const Record& record) {
-    return record.stated_solution ? record.symbols.line(*record.stated_solution) : "";
+    if (!record.stated_solution) return "";
+    // A variant is written in numbers, so its own symbols would be unknown to a reader.
+    const Symbols symbols = record.puzzle.is_variant() ? Symbols::usual(record.puzzle.geometry()) : record.symbols;
+    return symbols.line(*record.stated_solution);
 }
 
 void append_csv_row(std::string& text, const Record& record, bool excel) {

@@ -135,6 +135,7 @@ private:
 
     void add(const Record& record, const std::string& file, bool is_from_pack) {
         const std::string place = base::located(file, record.line, "");
+        reporter_.warn(file, record);
         if (const std::string cause = misfit(record, is_from_pack); !cause.empty()) {
             leave_out(place, Flaw::unfit, cause);
             return;

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "base/message.h"
 #include "io/limits.h"
 #include "io/text.h"
+#include "io/variants/building.h"
 #include "quadrille/write.h"
 #include "service/input.h"
 #include "service/operations.h"
@@ -26,6 +28,31 @@ Form form_to_write(const Arguments& arguments) {
     if (name == "text" || name == "txt") return Form::lines;
     if (std::ranges::count(forms, name) > 0) return parse_form(name);
     throw Error(fmt::format("name the form to write with `to`: {}", base::listed(forms, std::identity())));
+}
+
+std::set<std::string> rule_names_of(const Puzzle& puzzle) {
+    const std::span<const Clue> clues = puzzle.rules.clues();
+    std::set<std::string> names;
+    for (const Clue& clue : io::with_parts_joined(puzzle.geometry(), {clues.begin(), clues.end()}))
+        names.insert(clue.rule);
+    return names;
+}
+
+/// Another program's form may spell a rule as others, which are drawn and explained differently. Gives a warning of
+/// that, or else nothing. Throws Error if what was written cannot be read.
+std::string warning_of_restated_rules(const Puzzle& puzzle, Form form, std::string_view written) try {
+    const bool has_own_rules = form == Form::iss || form == Form::fpuzzles;
+    if (!has_own_rules || (puzzle.rules.empty() && puzzle.marks.empty())) return "";
+    const std::set<std::string> before = rule_names_of(puzzle);
+    const std::set<std::string> after = rule_names_of(parse_record(written).puzzle);
+    if (before == after) return "";
+    const auto listed = [](const std::set<std::string>& names) {
+        return names.empty() ? "none" : base::listed(names, std::identity());
+    };
+    return fmt::format("in the {} form the rules ({}) become others with the same solutions ({})", name_of(form),
+                       listed(before), listed(after));
+} catch (const InputError& error) {
+    throw Error(fmt::format("the {} form cannot hold this puzzle: {}", name_of(form), error.cause()));
 }
 
 }  // namespace
@@ -48,6 +75,7 @@ void run_convert(const Arguments& arguments, Output& output, Reporter& reporter)
         report(Outcome::failed, record.error);
         report(Outcome::done, record.stated_solution_error);
         reporter.warn(file, record);
+        const std::size_t start = text.size();
         try {
             if (!record.is_valid()) {
                 Record bad = record;
@@ -55,8 +83,10 @@ void run_convert(const Arguments& arguments, Output& output, Reporter& reporter)
                 return writer.append(text, bad);
             }
             writer.append(text, record);
+            report(Outcome::done, warning_of_restated_rules(record.puzzle, form, std::string_view(text).substr(start)));
             ++converted;
         } catch (const Error& error) {
+            text.resize(start);
             report(Outcome::failed, error.what());
         }
     };
