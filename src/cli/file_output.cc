@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "base/message.h"
+#include "io/text.h"
 #include "service/options/values.h"
 
 namespace quadrille::cli {
@@ -17,7 +18,8 @@ FileOutput::FileOutput(const Arguments& arguments, Console& console, std::string
     }
 }
 
-void FileOutput::start(service::Content /*content*/) {
+void FileOutput::start(service::Content content) {
+    if (content != service::Content::text) note_if_misnamed();
     file_ = std::make_unique<base::OutputFile>(path_);
     is_terminal_ = file_->is_terminal();
     if (arguments_.has("shard") && !file_->partial_path().empty()) manifest_ = manifest_for(arguments_);
@@ -50,10 +52,18 @@ void FileOutput::finish(bool is_complete) {
     if (has_content_) console_.note("what was finished is in " + file_->partial_path());
 }
 
+void FileOutput::note_if_misnamed() const {
+    if (arguments_.find("format") == nullptr || arguments_.has("format")) return;
+    const std::string extension = io::lowered(std::filesystem::path(path_).extension().string());
+    if (extension != ".csv" && extension != ".json" && extension != ".jsonl") return;
+    console_.note(fmt::format("{} is written as text, whatever its name; for {}", path_,
+                              extension == ".csv" ? "CSV, add `format` csv" : "JSON lines, add `format` jsonl"));
+}
+
 bool FileOutput::is_input(const std::string& path) const {
     std::vector<std::string> inputs = arguments_.inputs;
     inputs.emplace_back("/dev/stdin");
-    for (const char* const name : {"exclude", "attempt", "baseline", "from", "pieces"}) {
+    for (const char* const name : {"exclude", "attempt", "baseline", "from", "pieces", "marks", "pattern"}) {
         std::ranges::copy(arguments_.texts(name), std::back_inserter(inputs));
     }
     return std::ranges::any_of(inputs, [&](const std::string& input) {

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const std::string& path() const { return path_; }
 
 private:
+    /// The name of a file of results does not choose their format.
+    void note_if_misnamed() const;
     [[nodiscard]] bool is_input(const std::string& path) const;
     [[nodiscard]] bool would_lose_data() const;
 

@@ -39,6 +39,7 @@ TEST_F(Files, ARunThatFailsOrDropsARecordLeavesItsInputAlone) {
         {one_bad_line_, "q pack in.txt --skip-bad --to json -o in.txt"},
         {one_bad_line_, "q compare in.txt --strategies dlx --time 0.01 -o in.txt"},
         {clashing_puzzle + "\n", "q solve in.txt -o in.txt"},
+        {"123\n", "q hint " + sample_puzzle + " --marks in.txt -o in.txt"},
         {empty_grid + "\n", "q count in.txt --timeout 0.01 -o in.txt"},
         {sample_puzzle + "\n" + sample_puzzle + "\n", "q solve in.txt --shard 1/2 -o in.txt"},
     };
@@ -49,6 +50,18 @@ TEST_F(Files, ARunThatFailsOrDropsARecordLeavesItsInputAlone) {
         EXPECT_EQ(run.status, 2) << line;
         EXPECT_THAT(run.err, HasSubstr("in.txt is left as it was")) << line;
     }
+}
+
+TEST_F(Files, ANameThatDoesNotFitTheFormatDrawsANote) {
+    write("in.txt", sample_puzzle + "\n");
+    const Finished run = shell("q solve in.txt -o out.csv");
+    EXPECT_THAT(run.err, HasSubstr("add --format csv"));
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(content("out.csv"), sample_solution + "\n");
+    EXPECT_THAT(shell("q generate --seed 1 -o out.JSON").err, HasSubstr("add --format jsonl"));
+    for (const char* line : {"q solve in.txt --format text -o out.csv", "q solve in.txt -q -o out.csv",
+                             "q convert in.txt -o out.csv", "q pack in.txt -o out.json"})
+        EXPECT_EQ(shell(line).err, "") << line;
 }
 
 TEST_F(Files, ARunThatGoesWellMayWriteInPlace) {
