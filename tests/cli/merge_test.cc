@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "cli/samples.h"
+#include "service/shards/manifest.h"
 #include "support/process.h"
 
 namespace quadrille::tests {
@@ -68,6 +69,10 @@ TEST_F(Merge, GivesTheGeneratedRun) {
     expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--box", "4x3", "--grade", "easy"}, 2);
     expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--grade", "easy", "--symbols", "0-8"}, 2);
     expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--grade", "medium", "--rules", "killer"}, 2);
+    expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--rules", "jigsaw", "--grade", "easy"}, 2);
+    expect_same_as_one_run({"generate", "-n", "3", "--seed", "5", "--needs", "naked-pair", "--practice"}, 2);
+    expect_same_as_one_run(
+        {"generate", "-n", "2", "--seed", "5", "--pattern", std::string(132, 'x') + std::string(12, '.')}, 2);
 }
 
 TEST_F(Merge, SumsCountsAndChoosesTheLeastCost) {
@@ -94,6 +99,47 @@ TEST_F(Merge, OpensVersionOneAndDropsAnEquivalentPuzzle) {
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(lines_of(run.out), testing::ElementsAre(first[0], second[0], first[1]));
     EXPECT_THAT(run.err, HasSubstr("shard-2:2: dropped"));
+}
+
+TEST_F(Merge, OpensVersionTwo) {
+    const std::string folder = source_path("tests/cli/fixtures/shards-v2/");
+    EXPECT_EQ(run_quadrille({"merge", folder + "cover"}).out, "724\n");
+    EXPECT_EQ(run_quadrille({"merge", folder + "tile"}).out, "8\n");
+    EXPECT_EQ(run_quadrille({"merge", folder + "variants"}).out,
+              read_file(folder + "variants/shard-1") + read_file(folder + "variants/shard-2"));
+}
+
+TEST_F(Merge, OnlyJobsThatTheFirstReleaseCanJoinAreVersionOne) {
+    const auto version_of = [&](const Words& job) {
+        run_shards(job, 1);
+        return nlohmann::json::parse(read_file(shard_path(1) + ".manifest")).at("version").get<int>();
+    };
+    EXPECT_EQ(version_of({"generate", "--seed", "1"}), 1);
+    EXPECT_EQ(version_of({"solve", "--rules", "diagonal", sample_puzzle}), 1);
+    EXPECT_EQ(version_of({"generate", "--seed", "1", "--rules", "diagonal"}), 2);
+    EXPECT_EQ(version_of({"generate", "--seed", "1", "--needs", "naked-pair", "--practice"}), 2);
+}
+
+TEST_F(Merge, KnowsAPatternByItsCells) {
+    const auto job_for = [](const std::string& pattern) {
+        return Words{"generate", "-n", "2", "--seed", "1", "--pattern", pattern};
+    };
+    const std::string pattern = std::string(72, 'x') + std::string(9, '.');
+    run_shards(job_for(folder_.write("pattern.txt", pattern)), 2);
+    run_shard(job_for(pattern), 2, 2);
+    EXPECT_EQ(merge().out, run_quadrille(job_for(pattern)).out);
+    run_shard(job_for(folder_.write("pattern.txt", std::string(pattern.rbegin(), pattern.rend()))), 2, 2);
+    expect_refusal("the inputs differ");
+}
+
+TEST_F(Merge, TheClusterScriptsLetARerunChangeWhatAManifestLeavesOut) {
+    const auto job_with = [&](const std::string& options) {
+        const std::string line = "source \"$0\" \"$1\" 2 cover " + options + " && echo \"$job\"";
+        return Process({"bash", "-c", line, source_path("tools/cluster/job.sh"), folder_.path("job")}).finish().out;
+    };
+    const std::string plain = job_with("");
+    EXPECT_NE(job_with("--count"), plain);
+    for (const std::string name : service::shard_free_options) EXPECT_EQ(job_with("--" + name), plain) << name;
 }
 
 TEST_F(Merge, KnowsAnInputByItsContentAndNotItsName) {

@@ -8,12 +8,13 @@ fi
 folder=$1 count=$2
 shift 2
 
-# The words of a job, with a checksum after each file, less the options that a rerun may change.
+# The words of a job, with a checksum after each file, less the options that a rerun may change. A test holds these
+# to those that a manifest leaves out.
 describe() {
     while (($# > 0)); do
         case $1 in
         --threads | --isa | --timeout | --memory) (($# == 1)) || shift ;;
-        --threads=* | --isa=* | --timeout=* | --memory=* | --quiet | --stats) ;;
+        --threads=* | --isa=* | --timeout=* | --memory=* | --quiet | -q | --stats) ;;
         *) printf '%q %s' "$1" "$([[ ! -f $1 ]] || echo "($(cksum <"$1")) ")" ;;
         esac
         shift

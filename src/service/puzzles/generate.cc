@@ -1,6 +1,6 @@
 #include "quadrille/generate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -76,6 +76,8 @@ void run_generate(const Arguments& arguments, Output& output, Reporter& reporter
     const ResultStyle style(arguments, columns_for(options));
     for (const Grid& puzzle : options.exclude) output.add_input(to_string(puzzle));
     for (const Puzzle& puzzle : options.exclude_variants) output.add_input(io::puzzle_text(puzzle, symbols));
+    if (!options.pattern.empty())
+        output.add_input(fmt::format("{} {}", options.geometry.side(), fmt::join(options.pattern, ",")));
     output.start(arguments.has("count") || arguments.has("shard") ? Content::results : Content::result);
 
     const bool draws = output.is_terminal() && options.count == 1;

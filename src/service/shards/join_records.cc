@@ -39,7 +39,7 @@ void join_records(ShardSet& set, Output& output, Reporter& reporter) {
     const Format format = format_of(set.job);
     ReadOptions options{.symbols = set.job.text("symbols").value_or("")};
     // A variant states its own shape.
-    if (!drops_repeats || !set.job.has("rules")) options.geometry = geometry_of(set.job).value_or(Geometry());
+    if (!set.job.has("rules")) options.geometry = geometry_of(set.job);
     generator::RepeatFilter seen;
     std::uint64_t repeats = 0;
     JoinBuffer joined_results(output, set);

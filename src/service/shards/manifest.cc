@@ -16,9 +16,15 @@
 namespace quadrille::service {
 namespace {
 
-/// Version 2 has the fields of version 1, and says that `cover` split its problem in the present way. The shards of
-/// the other commands are still written as version 1.
+/// Version 2 has the fields of version 1. It marks the jobs that release 1.0 would join wrongly: those of `cover`,
+/// which split its problem in another way, and those that make what it cannot read. The others are still version 1.
 constexpr int newest_manifest_version = 2;
+
+int manifest_version_for(const Arguments& job) {
+    const bool is_new_kind = job.has("rules") || job.has("practice") || job.has("pattern");
+    const bool is_new = job.command == "cover" || job.command == "tile" || (job.command == "generate" && is_new_kind);
+    return is_new ? newest_manifest_version : 1;
+}
 
 Outcome outcome_with_status(int status) {
     for (const Outcome outcome : {Outcome::done, Outcome::answered_no, Outcome::limited}) {
@@ -53,22 +59,21 @@ Fingerprint fingerprint_of_file(const std::string& path, const Budget& budget) {
 }
 
 bool reads_only_files(const Arguments& arguments) {
-    // A tiling tells its output what it was made from.
-    return arguments.command != "tile" && std::ranges::all_of(paths_read_by(arguments), [](const std::string& path) {
-               std::error_code error;
-               return path != "-" && std::filesystem::is_regular_file(path, error);
-           });
+    // A board, pieces or a pattern may be typed or in a file, so these jobs tell their output what they read.
+    if (arguments.command == "tile" || arguments.has("pattern")) return false;
+    return std::ranges::all_of(paths_read_by(arguments), [](const std::string& path) {
+        std::error_code error;
+        return path != "-" && std::filesystem::is_regular_file(path, error);
+    });
 }
 
 Manifest manifest_for(const Arguments& arguments) {
     Manifest manifest{.job = arguments, .input_digests = {}, .shard = shard_of(arguments), .content = {}};
-    for (const char* name :
-         {"shard", "output", "threads", "isa", "quiet", "stats", "timeout", "memory", "exclude", "checkpoint"}) {
+    manifest.version = manifest_version_for(arguments);
+    for (const char* name : shard_free_options) manifest.job.values.erase(name);
+    // Each shard has its own of the first three. The others are inputs, which are told apart by their content.
+    for (const char* name : {"shard", "output", "checkpoint", "exclude", "pieces", "pattern"})
         manifest.job.values.erase(name);
-    }
-    if (arguments.command == "cover" || arguments.command == "tile") manifest.version = newest_manifest_version;
-    // The pieces are told apart by their content.
-    if (arguments.command == "tile") manifest.job.values.erase("pieces");
     if (!reads_only_files(arguments)) return manifest;
     // By content, since an input may be edited between shards, or have another path on another machine.
     for (const std::string& path : paths_read_by(arguments)) {

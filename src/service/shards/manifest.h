@@ -1,6 +1,7 @@
 // The small file beside a shard's output, which tells `merge` what the output is and whether it is whole.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,6 +14,9 @@
 namespace quadrille::service {
 
 inline constexpr std::string_view manifest_suffix = ".manifest";
+/// The options that change no result, and so may differ between the shards of a job. A test holds
+/// tools/cluster/job.sh to this list.
+inline constexpr std::array shard_free_options{"threads", "isa", "timeout", "memory", "quiet", "stats"};
 
 /// The length and CRC-32 of some bytes.
 struct Fingerprint {
