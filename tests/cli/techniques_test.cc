@@ -83,7 +83,8 @@ TEST(PatternOption, ReadsALineOrADrawingHoweverItWasSaved) {
     for (const char* drawing :
          {"#..#\n..#.\n.#..\n##.#\n", "\ufeffX . | . X\r\n. . | X .\r\n----+----\r\n. X | . .\r\nX X | . X",
           "#  #\n  #\n #\n## #\n", "x,,,x\n,,x,\n,x,,\nx,x,,x\n", "x;;;x;\n;;x;;\n;;;;\n \n;x;;;\nx;x;;x;\n",
-          "x--x\n--x-\n-x--\nxx-x\n", "1002003004002301"}) {
+          "x--x\n--x-\n-x--\nxx-x\n", "1002003004002301", "```csv\nsep=,\nx,,,x\n,,x,\n,x,,\nx,x,,x\n```\n",
+          "×·│·×\n··│×·\n──┼──\n·×│··\n××│·×\n"}) {
         EXPECT_EQ(made_from(folder.write("pattern.txt", drawing)).out, expected) << drawing;
     }
     EXPECT_THAT(made_from(folder.write("bad.txt", "x..x\n..q.\n")).err, HasSubstr("bad.txt:2: 'q' is no mark"));

@@ -11,6 +11,7 @@
 #include <filesystem>
 
 #include "base/message.h"
+#include "io/text.h"
 #include "pack/pack.h"
 #include "service/input.h"
 #include "service/options/values.h"
@@ -21,29 +22,27 @@ namespace {
 constexpr std::string_view clue_marks = "xX#*123456789";
 constexpr std::string_view empty_marks = ".0_";
 constexpr std::string_view field_separators = ",;\t";
-constexpr std::string_view borders = " -=+|/\",;\t\r";
+constexpr std::string_view borders = " -=+|!/\",;\t\r";
 
 using PatternRows = std::vector<std::string>;
 
-bool is_in(std::string_view marks, char mark) { return marks.find(mark) != std::string_view::npos; }
+bool is_pattern_text(std::string_view text) {
+    return io::has_only(text, fmt::format("{}{}{}\n", clue_marks, empty_marks, borders));
+}
 
-/// Without box-drawing characters, no-break spaces and a byte-order mark. Throws InputError for any other stranger.
+/// In ASCII, and without code fences or a spreadsheet's `sep=`. Throws InputError for a character that is no mark.
 PatternRows pattern_rows(const NamedText& input) {
-    std::string text = boost::replace_all_copy(input.text, "\u00a0", " ");
-    boost::replace_all(text, "\u2026", "...");
-    boost::replace_all(text, "\r\n", "\n");
-    boost::erase_first(text, "\ufeff");
-    boost::erase_all(text, "```");
-    for (const std::string_view start : {"\xe2\x94", "\xe2\x95"}) {
-        for (std::size_t at = 0; (at = text.find(start, at)) != std::string::npos;) text.replace(at, 3, "|");
-    }
+    std::string storage;
     PatternRows rows;
-    boost::split(rows, text, boost::is_any_of("\n\r"));
-    for (std::size_t line = 0; line < rows.size(); ++line) {
-        for (const char mark : rows[line]) {
-            if (is_in(clue_marks, mark) || is_in(empty_marks, mark) || is_in(borders, mark)) continue;
-            throw InputError(input.file, line + 1,
-                             base::quoted({&mark, 1}) + " is no mark: use x or # for a clue, and . for an empty cell");
+    std::uint64_t line = 0;
+    for (const std::string_view row : io::pieces_of(io::folded(input.text, storage), "\n")) {
+        ++line;
+        if (row.starts_with("```") || row.starts_with("sep=")) continue;
+        rows.emplace_back(row);
+        for (const std::string_view mark : io::characters_of(row)) {
+            if (is_pattern_text(mark)) continue;
+            throw InputError(input.file, line,
+                             base::quoted(mark) + " is no mark: use x or # for a clue, and . for an empty cell");
         }
     }
     while (!rows.empty() && rows.back().empty()) rows.pop_back();
@@ -52,7 +51,7 @@ PatternRows pattern_rows(const NamedText& input) {
 
 std::string marked_cells(const PatternRows& rows, std::string_view also_empty) {
     std::string cells = boost::join(rows, "");
-    std::erase_if(cells, [&](char mark) { return is_in(borders, mark) && !is_in(also_empty, mark); });
+    std::erase_if(cells, [&](char mark) { return io::is_one_of(mark, borders) && !io::is_one_of(mark, also_empty); });
     return cells;
 }
 
@@ -87,10 +86,8 @@ std::string cells_of_columns(const PatternRows& rows) {
 NamedText pattern_text(const Arguments& arguments, const std::string& given) {
     constexpr std::size_t most_bytes = 1 << 16;
     std::error_code ignored;
-    const bool is_typed =
-        given.find_first_not_of(fmt::format("{}{}{}\n", clue_marks, empty_marks, borders)) == std::string::npos;
     if (arguments.environment.is_command_line &&
-        (given == "-" || !is_typed || std::filesystem::exists(given, ignored))) {
+        (given == "-" || !is_pattern_text(given) || std::filesystem::exists(given, ignored))) {
         return read_whole(arguments, given, most_bytes);
     }
     if (given.size() > most_bytes) throw Error("the pattern is too long for any grid");
@@ -121,7 +118,7 @@ void read_clue_pattern(const Arguments& arguments, GenerateOptions& options) {
         options.geometry = asked ? *asked : Geometry::with_side(side);
         options.symbols = pack::parse_symbols(options.geometry, arguments.text("symbols").value_or(""));
         for (Cell cell = 0; cell < side * side; ++cell) {
-            if (is_in(clue_marks, cells[cell])) options.pattern.push_back(cell);
+            if (io::is_one_of(cells[cell], clue_marks)) options.pattern.push_back(cell);
         }
         if (options.pattern.empty()) throw Error("no puzzle fits the pattern: it has no clue");
         return;
