@@ -84,7 +84,8 @@ service::Arguments Settings::arguments_for(std::string_view operation) const {
     service::Arguments arguments{std::string(operation)};
     for (const Option* option : arguments.options) {
         // These two mean something else to the other operations.
-        const bool is_prefixed = operation == "cover" && (option->name == "strategy" || option->name == "to");
+        const bool is_prefixed =
+            (operation == "cover" || operation == "tile") && (option->name == "strategy" || option->name == "to");
         const auto given = values.find(is_prefixed ? "cover_" + option->name : option->name);
         // One name may be a flag of one operation and a number of another.
         if (given == values.end() || !is_setting(*option) || given->second.empty() != (option->type.kind == Kind::flag))

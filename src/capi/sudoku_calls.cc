@@ -3,6 +3,7 @@
 
 #include "base/pipeline.h"
 #include "capi/context.h"
+#include "io/cells/conventions.h"
 #include "service/operations.h"
 
 namespace quadrille::capi {
@@ -20,10 +21,18 @@ std::span<Byte> grid_at(Byte* grids, std::size_t place, Geometry geometry) {
     return {grids + place * cells, cells};
 }
 
-Puzzle puzzle_at(const std::uint8_t* grids, std::size_t place, Geometry geometry) {
-    Puzzle puzzle{Grid(geometry)};
-    std::ranges::copy(grid_at(grids, place, geometry), puzzle.givens.digits().begin());
+/// The shape and the rules that the settings give every puzzle.
+Puzzle empty_puzzle_of(const Settings& settings) {
+    Puzzle puzzle{Grid(settings.geometry)};
+    if (!settings.values.contains("rules")) return puzzle;
+    const ReadOptions options{.rules = read_options_of(settings.arguments_for("solve")).rules};
+    puzzle.rules = Rules(settings.geometry, io::Conventions(options).rules);
     return puzzle;
+}
+
+Puzzle puzzle_at(const std::uint8_t* grids, std::size_t place, Puzzle empty) {
+    std::ranges::copy(grid_at(grids, place, empty.geometry()), empty.givens.digits().begin());
+    return empty;
 }
 
 std::span<Solver> solvers_of(quadrille_context& context, int count) {
@@ -38,12 +47,13 @@ struct Batch {
 
     void solve(std::size_t begin, std::size_t end, Solver& solver, const Settings& settings) const {
         const Geometry geometry = settings.geometry;
+        const Puzzle empty = empty_puzzle_of(settings);
         std::vector<Puzzle> good;
         good.reserve(end - begin);
         for (std::size_t place = begin; place < end; ++place) {
             const bool is_good = std::ranges::max(grid_at(puzzles, place, geometry)) <= geometry.side();
             statuses[place] = is_good ? QUADRILLE_TIMEOUT : QUADRILLE_INVALID;
-            if (is_good) good.push_back(puzzle_at(puzzles, place, geometry));
+            if (is_good) good.push_back(puzzle_at(puzzles, place, empty));
             if (solutions != nullptr) std::ranges::fill(grid_at(solutions, place, geometry), 0);
         }
         std::vector<SolveResult> results(good.size());
@@ -112,7 +122,7 @@ quadrille_code quadrille_count(quadrille_context* context, const uint8_t* puzzle
     return guarded(context, [&](quadrille_context& self) {
         required(count, "count");
         const quadrille::SolveResult result =
-            solvers_of(self, 1).front().solve(puzzle_at(required(puzzle, "puzzle"), 0, self.settings.geometry),
+            solvers_of(self, 1).front().solve(puzzle_at(required(puzzle, "puzzle"), 0, empty_puzzle_of(self.settings)),
                                               limit == 0 ? quadrille::all_solutions : limit);
         *count = result.count;
         if (result.status == quadrille::Status::timeout) throw LimitReached("the time limit was reached");
@@ -123,7 +133,7 @@ quadrille_code quadrille_count(quadrille_context* context, const uint8_t* puzzle
 quadrille_code quadrille_grade(quadrille_context* context, const uint8_t* puzzle, quadrille_grading* grading) {
     using namespace quadrille::capi;
     return guarded(context, [&](quadrille_context& self) {
-        grade_puzzle(self, puzzle_at(required(puzzle, "puzzle"), 0, self.settings.geometry),
+        grade_puzzle(self, puzzle_at(required(puzzle, "puzzle"), 0, empty_puzzle_of(self.settings)),
                      *required(grading, "grading"));
     });
 }

@@ -41,6 +41,35 @@ TEST_F(CApi, SolvesABatchInPlaceWithBadPuzzlesInIt) {
     EXPECT_EQ(Bytes(grids.begin() + 81, grids.end() - 81), Bytes(2 * 81));
 }
 
+TEST_F(CApi, RulesHoldForEveryFunctionThatTakesAGrid) {
+    Bytes grid(16);
+    std::uint64_t count = 0;
+    set("size", "4");
+    set("rules", "diagonal");
+    EXPECT_EQ(quadrille_count(context_, grid.data(), 0, &count), QUADRILLE_OK);
+    EXPECT_EQ(count, 48U);
+    grid[0] = grid[15] = 1;
+    quadrille_status status = QUADRILLE_UNIQUE;
+    EXPECT_EQ(quadrille_solve(context_, grid.data(), 1, nullptr, &status), QUADRILLE_OK);
+    EXPECT_EQ(status, QUADRILLE_NONE);
+    quadrille_grading grading;
+    EXPECT_EQ(quadrille_grade(context_, grid.data(), &grading), QUADRILLE_OK);
+    EXPECT_EQ(grading.status, QUADRILLE_NONE);
+    set("rules", "killer");
+    EXPECT_EQ(quadrille_solve(context_, grid.data(), 1, nullptr, &status), QUADRILLE_BAD_INPUT);
+    EXPECT_THAT(quadrille_error(context_), HasSubstr("needs clues"));
+}
+
+TEST_F(CApi, TilingTakesTheSettingsOfExactCover) {
+    const char* const request = R"({"board": "2x3", "pieces": "dominoes", "repeat": true})";
+    const char* answer = nullptr;
+    set("strategy", "lanes");
+    EXPECT_EQ(quadrille_call(context_, "tile", request, &answer), QUADRILLE_OK) << answer;
+    set("cover-to", "cnf");
+    EXPECT_EQ(quadrille_call(context_, "tile", request, &answer), QUADRILLE_OK);
+    EXPECT_THAT(answer, HasSubstr("p cnf"));
+}
+
 TEST_F(CApi, CountsWithinItsLimits) {
     const Bytes empty(81);
     std::uint64_t count = 0;
