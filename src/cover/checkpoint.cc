@@ -30,7 +30,8 @@ using Json = nlohmann::json;
 namespace {
 
 /// A route means something only in the tree that it came from. So this must also rise with any change to how the
-/// engines branch, or to how matrices are ordered, split or weighted. The fixtures of the tests show when.
+/// engines branch, to how matrices are ordered, split or weighted, or to the counts that make up a series. The
+/// fixtures of the tests show when.
 constexpr int checkpoint_version = 1;
 constexpr std::string_view checkpoint_format = "quadrille-checkpoint";
 
@@ -123,8 +124,12 @@ void from_json(const Json& json, TreeState& state) {
 }
 void to_json(Json& json, const CountState& state) {
     json = {{"solutions", state.solutions.decimal()}, {"search", state.search}};
+    for (const BigCount& count : state.finished) json["finished"].push_back(count.decimal());
 }
-void from_json(const Json& json, CountState& state) { state = {count_in(json.at("solutions")), json.at("search")}; }
+void from_json(const Json& json, CountState& state) {
+    state = {{}, count_in(json.at("solutions")), json.at("search")};
+    for (const Json& count : json.value("finished", Json::array())) state.finished.push_back(count_in(count));
+}
 void to_json(Json& json, const CostState& state) {
     json = {{"solutions", state.solutions}, {"floor", cost_text(state.floor)},      {"rounds", state.rounds},
             {"tree", state.tree},           {"rounds_record", state.rounds_record}, {"tree_record", state.tree_record}};

@@ -4,13 +4,16 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/budget_meter.h"
 #include "cover/cost/cost_state.h"
 
 namespace quadrille::cover {
 
+/// Of a CountSeries: the counts that it has finished, and how far the next has come.
 struct CountState {
+    std::vector<BigCount> finished;
     BigCount solutions;
     SavedSearch search;
 };

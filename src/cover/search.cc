@@ -1,4 +1,3 @@
-// Visiting and counting.
 #include "cover/search.h"
 
 #include <fmt/core.h>
@@ -6,7 +5,7 @@
 #include <algorithm>
 
 #include "base/cpu.h"
-#include "cover/checkpoint.h"
+#include "cover/count.h"
 #include "cover/first/portfolio.h"
 #include "cover/parallel/shards.h"
 #include "quadrille/error.h"
@@ -14,14 +13,6 @@
 namespace quadrille {
 namespace cover {
 namespace {
-
-void check_settings(const CoverSettings& settings) {
-    check_strategy(settings);
-    if (settings.isa) static_cast<void>(base::choose_isa(settings.isa));
-    if (settings.shard.number < 1 || settings.shard.number > settings.shard.count) {
-        throw Error(fmt::format("there is no shard {} of {}", settings.shard.number, settings.shard.count));
-    }
-}
 
 bool wants_portfolio(const CoverSettings& settings) {
     return settings.limit == 1 && settings.strategy == "auto" && settings.checkpoint.empty();
@@ -46,56 +37,15 @@ CoverResult find_one(const CoverProblem& problem, const CoverVisitor& visit, con
     return make_result(ending, BigCount(ending == CoverEnding::enough ? 1 : 0), runner);
 }
 
-/// A count, which may have begun in an earlier run.
-class Count {
-public:
-    Count(const CoverProblem& problem, const CoverSettings& settings)
-        : problem_(problem), settings_(settings), runner_(settings) {}
-
-    CoverResult run() {
-        const CoverEnding ending =
-            with_matrix(problem_, settings_, [this](Matrix whole) { return search(std::move(whole)); });
-        if (has_enough()) return make_result(CoverEnding::enough, BigCount(settings_.limit.value_or(0)), runner_);
-        return make_result(ending, solutions(), runner_);
-    }
-
-private:
-    CoverEnding search(Matrix whole) {
-        CheckpointFile file(problem_, settings_, "count", settings_.limit.value_or(0));
-        const std::optional<CountState> saved = file.read_count();
-        if (saved) earlier_ = saved->solutions;
-        if (has_enough()) return CoverEnding::enough;
-        if (saved && saved->search.tasks.empty()) return CoverEnding::exhausted;
-
-        ShardParts shard = parts_of_shard(problem_, whole, settings_);
-        PendingSearch pending(saved ? remake_plan(std::move(whole), saved->search.shape, Purpose::count, settings_)
-                              : shard.counting_plan ? *std::move(shard.counting_plan)
-                                                    : make_plan(std::move(whole), Purpose::count, settings_),
-                              shard.parts);
-        if (saved) pending.resume(saved->search.tasks);
-        // Trials that were cut short may have chosen a poor plan, which is not to be saved.
-        if (!runner_.has_budget_left()) return runner_.run(pending, {});
-
-        SearchRequest request;
-        if (settings_.limit) request.solution_limit = *settings_.limit - earlier_.low();
-        for (;;) {
-            request.seconds_limit = file.seconds_until_due();
-            const CoverEnding ending = runner_.run(pending, request);
-            if (file.is_used()) file.write(CountState{solutions(), {pending.plan.shape, pending.tasks}});
-            if (ending != CoverEnding::enough || has_enough()) return ending;
-        }
-    }
-
-    [[nodiscard]] BigCount solutions() const { return BigCount(earlier_) += runner_.solutions(); }
-    [[nodiscard]] bool has_enough() const { return settings_.limit && solutions().saturated() >= *settings_.limit; }
-
-    const CoverProblem& problem_;
-    const CoverSettings& settings_;
-    ParallelSearch runner_;
-    BigCount earlier_;
-};
-
 }  // namespace
+
+void check_settings(const CoverSettings& settings) {
+    check_strategy(settings);
+    if (settings.isa) static_cast<void>(base::choose_isa(settings.isa));
+    if (settings.shard.number < 1 || settings.shard.number > settings.shard.count) {
+        throw Error(fmt::format("there is no shard {} of {}", settings.shard.number, settings.shard.count));
+    }
+}
 
 CoverEnding with_matrix(const CoverProblem& problem, const CoverSettings& settings,
                         const std::function<CoverEnding(Matrix)>& search) try {
@@ -159,7 +109,7 @@ CoverResult visit_covers(const CoverProblem& problem, const CoverVisitor& visit,
 
 CoverResult count_covers(const CoverProblem& problem, const CoverSettings& settings) {
     return cover::wants_portfolio(settings) ? cover::find_one(problem, {}, settings)
-                                            : cover::Count(problem, settings).run();
+                                            : cover::CountSeries(problem, settings, "count").count(problem, settings);
 }
 
 }  // namespace quadrille

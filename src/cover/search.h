@@ -9,6 +9,9 @@
 
 namespace quadrille::cover {
 
+/// Throws Error for an unknown strategy, a kernel that the processor lacks, or a shard that does not exist.
+void check_settings(const CoverSettings& settings);
+
 /// Checks the settings, and hands `search` the problem's matrix. Running out of time while setting up is a timeout.
 CoverEnding with_matrix(const CoverProblem& problem, const CoverSettings& settings,
                         const std::function<CoverEnding(Matrix)>& search);

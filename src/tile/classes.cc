@@ -1,12 +1,16 @@
 #include "tile/classes.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cassert>
 #include <cmath>
+#include <utility>
 
 #include "base/budget_meter.h"
 #include "base/random.h"
+#include "cover/count.h"
 
 namespace quadrille::tile {
 namespace {
@@ -23,33 +27,45 @@ std::vector<CoverIndex> image_of(std::span<const CoverIndex> solution, const Sym
     return image;
 }
 
-/// The result of a search that showed its solutions, with the count of those that were kept.
-CoverResult with_count(CoverResult result, std::uint64_t count) {
-    result.count = count;
-    result.exact_count = std::to_string(count);
-    return result;
+/// Boards of different shapes can have the same matrix, so a checkpoint must know its symmetries too.
+std::string question_about(std::span<const Symmetry> group) {
+    std::uint64_t digest = 0;
+    for (const Symmetry& symmetry : group) {
+        for (const CoverIndex image : symmetry.options) digest = base::mix(digest + image + 1);
+    }
+    return fmt::format("distinct count by symmetries {:016x}", digest);
 }
 
-}  // namespace
+/// Whether the options use each primary item as often as it asks.
+bool meets_bounds(const CoverProblem& problem, std::span<const CoverIndex> options) {
+    std::vector<std::uint32_t> uses(problem.items().size());
+    for (const CoverIndex option : options) {
+        for (const CoverUse use : problem.uses(option)) ++uses[use.item];
+    }
+    return std::ranges::equal(problem.items(), uses, [](const CoverItem& item, std::uint32_t used) {
+        return item.secondary || (used >= item.bounds.lower && used <= item.bounds.upper);
+    });
+}
 
-/// Several searches under one budget, and their weighted total.
-class Classes::Tally {
+/// Several searches under one budget. Their result is the sum of their weighted counts, over a divisor.
+class WeightedSum {
 public:
-    explicit Tally(const CoverSettings& settings) : settings_(settings), meter_(settings.budget) {
+    WeightedSum(const CoverSettings& settings, std::size_t divisor)
+        : settings_(settings), divisor_(divisor), meter_(settings.budget) {
         result_.stats.strategy = settings.strategy;
     }
 
-    /// With no limit and no checkpoint.
-    [[nodiscard]] CoverSettings next() const {
+    /// For the next search, whose solutions have this weight: what is left of the budget and of the limit.
+    [[nodiscard]] CoverSettings settings_for(std::size_t weight) const {
         CoverSettings settings = settings_;
         settings.budget = meter_.remaining();
-        settings.limit.reset();
-        settings.checkpoint.clear();
+        if (!settings.limit) return settings;
+        const cpp_int wanted = (cpp_int(*settings.limit) * divisor_ - total_ + weight - 1) / weight;
+        settings.limit = wanted > UINT64_MAX ? std::nullopt : std::optional(wanted.convert_to<std::uint64_t>());
         return settings;
     }
 
-    /// Tells whether to go on.
-    bool add(const CoverResult& part, std::size_t weight) {
+    void add(const CoverResult& part, std::size_t weight) {
         total_ += cpp_int(part.exact_count) * weight;
         result_.ending = part.ending;
         CoverStats& stats = result_.stats;
@@ -58,14 +74,13 @@ public:
             stats.*work += part.stats.*work;
         stats.seconds += part.stats.seconds;
         meter_.spend(part.stats.nodes);
-        return is_whole();
     }
 
     [[nodiscard]] bool is_whole() const { return result_.ending == CoverEnding::exhausted; }
 
-    [[nodiscard]] CoverResult divided_by(std::size_t divisor) && {
-        assert(!is_whole() || total_ % divisor == 0);
-        total_ /= divisor;
+    [[nodiscard]] CoverResult result() && {
+        assert(!is_whole() || total_ % divisor_ == 0);
+        total_ /= divisor_;
         if (settings_.limit && total_ >= *settings_.limit) {
             total_ = *settings_.limit;
             result_.ending = CoverEnding::enough;
@@ -77,10 +92,13 @@ public:
 
 private:
     const CoverSettings& settings_;
+    std::size_t divisor_;
     base::BudgetMeter meter_;
     cpp_int total_ = 0;
     CoverResult result_;
 };
+
+}  // namespace
 
 Classes::Classes(const CoverProblem& problem, std::vector<Symmetry> group)
     : problem_(problem), group_(std::move(group)), parts_(split_by_symmetry(problem, group_, items_to_limit)) {}
@@ -96,75 +114,55 @@ bool Classes::is_representative(std::span<const CoverIndex> solution) const {
     });
 }
 
-CoverResult Classes::visit_part(const Part& part, const CoverVisitor& visitor, const CoverSettings& settings) const {
-    const Derived derived = restricted(problem_, part.is_allowed);
-    std::uint64_t shown = 0;
-    const auto show = [&](std::span<const CoverIndex> options) {
-        const std::vector<CoverIndex> solution = derived.expanded(options);
-        if (part.weight < group_.size() && !is_representative(solution)) return true;
-        ++shown;
-        return visitor(solution);
-    };
-    CoverResult result = visit_covers(derived.problem, show, settings);
-    return with_count(std::move(result), shown);
-}
-
 CoverResult Classes::visit(const CoverVisitor& visitor, const CoverSettings& settings) const {
-    // Any one solution is of a new class, but shards must not both show one class. The engine refuses a checkpoint.
-    if ((settings.limit == 1 && settings.shard.count == 1) || !settings.checkpoint.empty())
-        return visit_covers(problem_, visitor, settings);
-    Tally tally(settings);
-    std::uint64_t shown = 0;
-    const CoverVisitor limited = [&](std::span<const CoverIndex> solution) {
-        return visitor(solution) && ++shown < settings.limit.value_or(UINT64_MAX);
-    };
-    for (const Part& part : parts_) {
-        if (!tally.add(visit_part(part, limited, tally.next()), 1)) break;
-    }
-    return std::move(tally).divided_by(1);
-}
-
-CoverResult Classes::count_invariant(const Symmetry& symmetry, const CoverSettings& settings) const {
-    const Invariant invariant = invariant_under(problem_, symmetry);
-    if (invariant.is_exact) return count_covers(invariant.problem, settings);
-    std::uint64_t count = 0;
-    const auto check_copies = [&](std::span<const CoverIndex> orbits) {
-        std::vector<std::uint32_t> uses(problem_.items().size());
-        for (const CoverIndex option : invariant.expanded(orbits)) {
-            for (const CoverUse use : problem_.uses(option)) ++uses[use.item];
-        }
-        const auto is_met = [](const CoverItem& item, std::uint32_t used) {
-            return item.secondary || (used >= item.bounds.lower && used <= item.bounds.upper);
+    // Any one solution will do, and the portfolio finds it soonest in the whole problem.
+    if (settings.limit && *settings.limit <= 1) return visit_covers(problem_, visitor, settings);
+    WeightedSum sum(settings, 1);
+    for (auto part = parts_.begin(); part != parts_.end() && sum.is_whole(); ++part) {
+        const Derived derived = restricted(problem_, part->is_allowed);
+        CoverSettings own = sum.settings_for(1);
+        // The engine would count the solutions that are not shown.
+        const std::optional<std::uint64_t> limit = std::exchange(own.limit, std::nullopt);
+        std::uint64_t shown = 0;
+        const auto show = [&](std::span<const CoverIndex> options) {
+            const std::vector<CoverIndex> solution = derived.expanded(options);
+            if (has_symmetry(*part) && !is_representative(solution)) return true;
+            ++shown;
+            return visitor(solution) && shown != limit;
         };
-        count += std::ranges::equal(problem_.items(), uses, is_met) ? 1 : 0;
-        return true;
-    };
-    CoverResult result = visit_covers(invariant.problem, check_copies, settings);
-    return with_count(std::move(result), count);
+        CoverResult result = visit_covers(derived.problem, show, own);
+        result.exact_count = std::to_string(shown);
+        sum.add(result, 1);
+    }
+    return std::move(sum).result();
 }
 
 /// By Burnside's lemma, the classes are the mean over the group of the solutions that each symmetry leaves unchanged.
 /// A shard's share of that mean need not be whole, so a shard counts the representatives instead.
 CoverResult Classes::count(const CoverSettings& settings) const {
-    const CoverVisitor go_on = [](std::span<const CoverIndex> /*solution*/) { return true; };
-    if (settings.limit && settings.checkpoint.empty()) return visit(go_on, settings);
+    if (settings.limit == 1) return count_covers(problem_, settings);
     const bool is_shard = settings.shard.count > 1;
-    Tally tally(settings);
-    for (std::size_t index = 0; index < parts_.size() && tally.is_whole(); ++index) {
-        const Part& part = parts_[index];
-        CoverSettings own = tally.next();
-        if (is_shard && part.weight < group_.size()) {
-            tally.add(visit_part(part, go_on, own), group_.size());
-            continue;
-        }
-        if (!settings.checkpoint.empty())
-            own.checkpoint = settings.checkpoint + (index == 0 ? "" : '.' + std::to_string(index + 1));
-        tally.add(count_covers(restricted(problem_, part.is_allowed).problem, own), part.weight);
+    cover::CountSeries series(problem_, settings, question_about(group_));
+    WeightedSum sum(settings, group_.size());
+    for (auto part = parts_.begin(); part != parts_.end() && sum.is_whole(); ++part) {
+        const Derived derived = restricted(problem_, part->is_allowed);
+        const std::size_t weight = is_shard ? group_.size() : part->weight;
+        cover::SolutionFilter filter;
+        if (is_shard && has_symmetry(*part))
+            filter = [&](std::span<const CoverIndex> options) { return is_representative(derived.expanded(options)); };
+        sum.add(series.count(derived.problem, sum.settings_for(weight), filter), weight);
     }
-    for (const Symmetry& symmetry : std::span(group_).subspan(1)) {
-        if (!is_shard && tally.is_whole()) tally.add(count_invariant(symmetry, tally.next()), 1);
+    // The parts have stood for the identity.
+    for (auto symmetry = group_.begin() + 1; symmetry != group_.end() && !is_shard && sum.is_whole(); ++symmetry) {
+        const Invariant invariant = invariant_under(problem_, *symmetry);
+        cover::SolutionFilter filter;
+        if (!invariant.is_exact)
+            filter = [&](std::span<const CoverIndex> orbits) {
+                return meets_bounds(problem_, invariant.expanded(orbits));
+            };
+        sum.add(series.count(invariant.problem, sum.settings_for(1), filter), 1);
     }
-    return std::move(tally).divided_by(group_.size());
+    return std::move(sum).result();
 }
 
 /// A class is drawn in proportion to its size, so a draw is kept in inverse proportion to that.

@@ -21,13 +21,10 @@ public:
     [[nodiscard]] CoverEstimate estimate(std::uint64_t probes, const CoverSettings& settings) const;
 
 private:
-    class Tally;
-
+    /// Whether it can hold several solutions of one class.
+    [[nodiscard]] bool has_symmetry(const Part& part) const { return part.weight < group_.size(); }
     /// Whether it is the least of the solutions of its class that lie in the parts.
     [[nodiscard]] bool is_representative(std::span<const CoverIndex> solution) const;
-    [[nodiscard]] CoverResult visit_part(const Part& part, const CoverVisitor& visitor,
-                                         const CoverSettings& settings) const;
-    [[nodiscard]] CoverResult count_invariant(const Symmetry& symmetry, const CoverSettings& settings) const;
 
     const CoverProblem& problem_;
     std::vector<Symmetry> group_;

@@ -147,8 +147,18 @@ TEST(Tiler, ClassesAgreeWithBruteForce) {
 TEST(Tiler, TheTwoWaysOfCountingClassesAgree) {
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         const Tiler tiler = random_tiler(seed);
-        EXPECT_EQ(tiler.count(Tilings::distinct).count, tiler.count(Tilings::distinct, {.limit = UINT64_MAX}).count)
-            << seed;
+        const std::uint64_t classes = tiler.count(Tilings::distinct).count;
+        const CoverVisitor go_on = [](std::span<const CoverIndex> /*tiling*/) { return true; };
+        ASSERT_EQ(tiler.visit(Tilings::distinct, go_on).count, classes) << seed;
+        for (const std::uint64_t limit :
+             {std::uint64_t{0}, std::uint64_t{1}, classes / 2, classes, classes + 1, UINT64_MAX}) {
+            const CoverResult counted = tiler.count(Tilings::distinct, {.limit = limit});
+            ASSERT_EQ(counted.count, std::min(classes, limit)) << seed << ", limit " << limit;
+            ASSERT_EQ(counted.ending, limit > classes ? CoverEnding::exhausted : CoverEnding::enough) << seed;
+            if (limit < 100) {
+                ASSERT_EQ(tiler.visit(Tilings::distinct, go_on, {.limit = limit}).count, counted.count) << seed;
+            }
+        }
     }
 }
 
