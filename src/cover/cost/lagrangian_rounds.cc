@@ -11,6 +11,8 @@ namespace {
 
 constexpr double first_growth = 1.5;
 constexpr double planning_work_per_use = 50;
+/// Where weights say little of costs, most solutions are too dear, and pricing them takes longer than finding them.
+constexpr double work_per_option_offered = 6;
 
 /// The factor by which to raise the allowance, given that the last one took a round from `before` nodes to `after`.
 /// Rounds that hardly grow only repeat each other. Growing too far costs less, as each solution lowers the ceiling.
@@ -24,8 +26,10 @@ double next_growth(double growth, double before, double after) {
 
 std::vector<Index> options_but(const Matrix& matrix, std::span<const Index> useless) {
     std::vector<bool> is_useless(matrix.option_count());
-    for (const Index option : useless)
-        option < matrix.option_count() ? static_cast<void>(is_useless[option] = true) : refuse_saved_state();
+    for (const Index option : useless) {
+        if (option >= matrix.option_count()) refuse_saved_state();
+        is_useless[option] = true;
+    }
     std::vector<Index> options = matrix.usable_options();
     std::erase_if(options, [&](Index option) { return is_useless[option]; });
     return options;
@@ -119,6 +123,7 @@ bool LagrangianRounds::advance(PendingSearch& search, Weight allowance, double w
         solution.clear();
         for (const Index option : options) solution.push_back(search.plan.matrix->origin(option));
         job_.pool.offer(solution);
+        search.work += work_per_option_offered * static_cast<double>(options.size());
         ceiling = std::min(allowance, wanted_weight());
         return true;
     };
