@@ -1,6 +1,9 @@
 // `tile` on the command line and as an operation.
 #include <gmock/gmock.h>
 
+#include <csignal>
+#include <thread>
+
 #include "quadrille/json.h"
 #include "support/process.h"
 
@@ -51,12 +54,52 @@ TEST(TileCommand, ShardsOfClassesMerge) {
     }
 }
 
-TEST(TileCommand, ACheckpointKeepsTheCountOfClasses) {
+TEST(TileCommand, ACountGoesOnAfterBeingKilled) {
+    const Words endless{"10x12", "--pieces", "pentominoes", "--repeat", "--count", "--no-memo"};
+    for (const Words& kind : {Words{}, Words{"--distinct"}, Words{"--distinct", "--shard", "2/3"}}) {
+        const ScratchFolder folder;
+        const std::string state = folder.path("state");
+        const auto saved_count = [&]() -> std::uint64_t {
+            const std::string text = std::filesystem::exists(state) ? read_file(state) : "";
+            const std::size_t place = text.find("\"solutions\":\"");
+            return place == std::string::npos ? 0 : std::stoull(text.substr(place + 13));
+        };
+        Words words = endless;
+        words.insert(words.end(), kind.begin(), kind.end());
+        words.insert(words.end(), {"--checkpoint", state});
+        Words first{"tile", "--threads=2", "--timeout=100"};
+        first.insert(first.end(), words.begin(), words.end());
+        Process process(quadrille_words(first));
+        for (int looks = 0; looks < 10'000 && saved_count() == 0; ++looks)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        process.signal(SIGKILL);
+        process.finish();
+        const std::uint64_t before = saved_count();
+        ASSERT_GT(before, 0);
+
+        const Finished resumed = run_tile(words, {"--threads=1", "--timeout=0.3"});
+        EXPECT_EQ(resumed.status, 3);
+        EXPECT_THAT(resumed.err, HasSubstr("run the same command again"));
+        EXPECT_GE(saved_count(), before);
+    }
+}
+
+TEST(TileCommand, ACheckpointNeedsACountAndAFileOfItsOwn) {
     const ScratchFolder folder;
-    const Words words{"3x3x3", "--pieces", "soma", "--count", "--distinct", "--checkpoint", folder.path("state")};
-    EXPECT_EQ(run_tile(words).out, "240\n");
-    EXPECT_EQ(run_tile(words).out, "240\n");
-    EXPECT_EQ(run_tile(dominoes, {"--count", "--checkpoint", folder.path("state")}).status, 2);
+    EXPECT_THAT(run_tile(dominoes, {"--checkpoint", folder.path("state")}).err,
+                HasSubstr("--checkpoint needs --count\n"));
+    EXPECT_THAT(run_tile(dominoes, {"--count", "--checkpoint", folder.path("state"), "-o", folder.path("./state")}).err,
+                HasSubstr("a file of its own"));
+}
+
+TEST(TileCommand, SamplesFollowTheSeed) {
+    for (const Words& kind :
+         {Words{"--sample", "5", "--seed", "3"}, Words{"--sample", "5", "--seed", "3", "--distinct"}}) {
+        const std::string out = run_tile(dominoes, kind).out;
+        EXPECT_EQ(lines_of(out).size(), 5U * 5 - 1);
+        EXPECT_EQ(run_tile({"4x4", "--pieces", "dominoes", "--repeat", "--threads", "3"}, kind).out, out);
+    }
+    EXPECT_THAT(run_tile(dominoes, {"--sample", "5", "--shard", "1/2"}).err, HasSubstr("--shard"));
 }
 
 TEST(TileCommand, TheMatrixGoesToCover) {
@@ -69,6 +112,7 @@ TEST(TileCommand, AnObstacleIsSaidAtOnce) {
     EXPECT_EQ(run.status, 1);
     EXPECT_THAT(run.err, HasSubstr("105 dark cells and 105 light"));
     EXPECT_THAT(run_tile({"6x6", "--pieces", "dominoes", "--count"}).err, HasSubstr("--repeat"));
+    EXPECT_THAT(run_tile({"6x6", "--pieces", "dominoes", "--estimate"}).err, testing::Not(HasSubstr("lopsided")));
     EXPECT_THAT(run_tile({"300x300", "--pieces", "pentominoes", "--repeat"}).err,
                 HasSubstr("limit of 2,000,000 placements"));
 }

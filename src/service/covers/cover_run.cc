@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <functional>
 #include <limits>
 
@@ -37,6 +38,29 @@ std::string problem_text(const CoverProblem& problem, std::string_view form, Rep
         reporter.report(Outcome::done, "solvers that read MPS round any cost above 2^53");
     }
     return write_mps(problem);
+}
+
+/// Names an item that has fewer options than it needs, if there is one.
+std::optional<std::string> find_shortage(const CoverProblem& problem) {
+    std::vector<std::uint32_t> options(problem.items().size());
+    for (CoverIndex option = 0; option < problem.option_count(); ++option) {
+        for (const CoverUse use : problem.uses(option)) ++options[use.item];
+    }
+    for (std::size_t number = 0; number < options.size(); ++number) {
+        const CoverItem& item = problem.items()[number];
+        if (options[number] >= item.bounds.lower) continue;
+        return fmt::format("item {} is in {}, and needs {}", base::quoted(item.name),
+                           base::counted(options[number], "option"), item.bounds.lower);
+    }
+    return std::nullopt;
+}
+
+bool is_same_file(const std::string& one, const std::string& other) {
+    std::error_code ignored;
+    const auto plain = [&](const std::string& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    return plain(one) == plain(other);
 }
 
 class CoverRun {
@@ -120,10 +144,11 @@ public:
         }
         const CoverEstimate result = front_end_.estimate(*probes, settings_);
         output_.write(format_.estimate(result));
-        if (result.solutions == 0) {
-            reporter_.note("no probe found a solution, so the tree is lopsided and may be far larger than this");
-        } else if (3 * result.solutions_error > result.solutions || 3 * result.nodes_error > result.nodes) {
-            reporter_.note("a few probes outweigh the rest, so the tree is lopsided and may be far larger than this");
+        const bool is_rough = 3 * result.solutions_error > result.solutions || 3 * result.nodes_error > result.nodes;
+        if (!front_end_.is_absence_told && (result.solutions == 0 || is_rough)) {
+            reporter_.note(
+                fmt::format("{}, so the tree is lopsided and may be far larger than this",
+                            result.solutions == 0 ? "no probe found a solution" : "a few probes outweigh the rest"));
         }
         conclude(result.ending, base::counted(result.probes, "probe"), result.stats,
                  "the estimate rests on fewer probes");
@@ -140,7 +165,7 @@ private:
                     },
                 .append = std::bind_front(&CoverFormat::append_solution, &format_),
                 .csv_header = format_.listing_header(),
-                .absence = "there is no solution"};
+                .noun = "solution"};
     }
 
     static std::string count_text(const CoverResult& result) {
@@ -165,19 +190,11 @@ private:
     void note_absence(CoverEnding ending) {
         if (ending != CoverEnding::exhausted) return;
         reporter_.raise(Outcome::answered_no);
-        std::vector<std::uint32_t> options(problem_.items().size());
-        for (CoverIndex option = 0; option < problem_.option_count(); ++option) {
-            for (const CoverUse use : problem_.uses(option)) ++options[use.item];
-        }
-        for (std::size_t number = 0; number < options.size() && is_plain_; ++number) {
-            const CoverItem& item = problem_.items()[number];
-            if (item.secondary || options[number] >= item.bounds.lower) continue;
-            return reporter_.note(fmt::format("there is no solution: item {} is in {}, and needs {}",
-                                              base::quoted(item.name), base::counted(options[number], "option"),
-                                              item.bounds.lower));
-        }
-        if (!front_end_.absence.empty())
-            reporter_.note(front_end_.absence + (settings_.shard.count == 1 ? "" : " in this shard"));
+        if (front_end_.is_absence_told) return;
+        const std::string absence = "there is no " + front_end_.noun;
+        if (const std::optional<std::string> shortage = is_plain_ ? find_shortage(problem_) : std::nullopt)
+            return reporter_.note(absence + ": " + *shortage);
+        reporter_.note(settings_.shard.count == 1 ? absence : absence + " in this shard");
     }
 
     void conclude(CoverEnding ending, const std::string& found, const CoverStats& stats, std::string_view if_stopped) {
@@ -219,10 +236,10 @@ void check_cover_usage(const Arguments& arguments) {
     if (arguments.has("to")) arguments.refuse({"format", "strategy", "no_memo", "memory"}, "has no use with `to`");
     if (!arguments.has("estimate")) arguments.refuse({"probes"}, "needs `estimate`");
     if (!arguments.has("count") && !arguments.has("min_cost"))
-        arguments.refuse({"checkpoint"}, "needs `count` or `min_cost`");
+        arguments.refuse({"checkpoint"}, arguments.command == "tile" ? "needs `count`" : "needs `count` or `min_cost`");
     const CoverSettings settings = cover_settings_of(arguments);
     if (arguments.has("checkpoint") &&
-        (settings.checkpoint.empty() || arguments.text("output") == settings.checkpoint)) {
+        (settings.checkpoint.empty() || is_same_file(arguments.text("output").value_or("-"), settings.checkpoint))) {
         throw Error("`checkpoint` needs a file of its own");
     }
     const bool has_portfolio = settings.limit == 1 && settings.strategy == "auto" && !arguments.has("min_cost") &&

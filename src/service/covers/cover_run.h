@@ -21,8 +21,10 @@ struct CoverFrontEnd {
     std::function<CoverEstimate(std::uint64_t probes, const CoverSettings&)> estimate;
     SolutionWriter append;
     std::string csv_header;
-    /// What to say if there is no solution. Empty if that has been said.
-    std::string absence;
+    /// What a solution is called when there is none.
+    std::string noun;
+    /// Whether it has already been said why there is none.
+    bool is_absence_told = false;
 };
 
 /// Throws Error unless the options of `cover` that are given go together. It needs no problem, so it can come first.

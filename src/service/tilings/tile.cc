@@ -88,7 +88,8 @@ void answer_tiling(const Tiler& tiler, const Arguments& arguments, Output& outpu
         .estimate = std::bind_front(&Tiler::estimate, tiler, which),
         .append = append ? append : tiling_writer(tiler, format_of(arguments), output),
         .csv_header = "drawing\n",
-        .absence = has_obstacle ? "" : "there is no tiling",
+        .noun = "tiling",
+        .is_absence_told = has_obstacle,
     };
     answer_cover(tiler.problem(), arguments, output, reporter, &tilings);
 }
