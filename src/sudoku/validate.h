@@ -32,9 +32,9 @@ inline void validate_any(const Puzzle& puzzle) {
     if (!puzzle.rules.fit(puzzle.geometry())) throw Error("the puzzle's rules were made for another geometry");
 }
 
-/// The gate: code that knows only rows, columns and boxes must not see a variant.
+/// Code that knows only rows, columns and boxes must not see a variant.
 inline void refuse_variant(bool is_variant) {
-    if (is_variant) throw Error("this is a variant Sudoku, and this takes only the classic rules");
+    if (is_variant) throw Error("this is a variant Sudoku, but only a classic one is taken here");
 }
 
 /// The same checks, for code that takes no variant.

@@ -12,19 +12,23 @@ Figure::Figure(const Tiler& tiler, std::span<const CoverIndex> tiling) {
     Shape all = tiler.board().cells;
     std::ranges::copy(tiler.board().optional, back_inserter(all));
     extent_ = far_corner(all);
-    cells_.assign(static_cast<std::size_t>(extent_.layer) * extent_.row * extent_.column, hole);
-    for (const TileCell cell : all) cells_[place_of(cell)] = bare;
+    cells_.assign(volume_of(extent_), hole);
+    for (const TileCell cell : all) cells_[place_within(extent_, cell)] = bare;
 
     std::vector<TilePlacement> placements;
     for (const CoverIndex option : tiling) placements.push_back(tiler.placement(option));
     const auto is_one_letter = [](const TilePiece& piece) { return piece.name.size() == 1 && piece.copies.upper == 1; };
     const bool keeps_names = std::ranges::all_of(tiler.pieces(), is_one_letter);
     std::ranges::sort(placements, {}, &TilePlacement::cells);
+    // A step that is prime to the number of colours uses them all, and puts unlike ones side by side.
+    constexpr std::size_t colour_step = 5;
+    const std::string_view only_letters = piece_letters.substr(0, piece_letters.find('0'));
     for (const TilePlacement& placement : placements) {
-        const std::size_t letter =
-            keeps_names ? piece_letters.find(tiler.pieces()[placement.piece].name) : pieces_.size();
-        add(placement, keeps_names ? piece_letters : piece_letters.substr(0, piece_letters.find('0')), letter,
-            keeps_names ? placement.piece : pieces_.size() * 5);
+        if (keeps_names) {
+            add(placement, piece_letters, piece_letters.find(tiler.pieces()[placement.piece].name), placement.piece);
+        } else {
+            add(placement, only_letters, pieces_.size(), pieces_.size() * colour_step);
+        }
     }
 }
 
@@ -43,15 +47,11 @@ void Figure::add(const TilePlacement& placement, std::string_view letters, std::
         }
         return choices[start % choices.size()];
     };
-    for (const TileCell cell : placement.cells) cells_[place_of(cell)] = static_cast<int>(pieces_.size());
+    for (const TileCell cell : placement.cells) cells_[place_within(extent_, cell)] = static_cast<int>(pieces_.size());
     pieces_.push_back({first_free(letters, letter, &Piece::letter), first_free(piece_colours, colour, &Piece::colour)});
 }
 
-int Figure::at(TileCell cell) const {
-    const bool is_inside = std::min({cell.layer, cell.row, cell.column}) >= 0 && cell.layer < extent_.layer &&
-                           cell.row < extent_.row && cell.column < extent_.column;
-    return is_inside ? cells_[place_of(cell)] : hole;
-}
+int Figure::at(TileCell cell) const { return is_within(extent_, cell) ? cells_[place_within(extent_, cell)] : hole; }
 
 std::string Figure::text(bool in_colour) const {
     std::string text;

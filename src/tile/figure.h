@@ -36,9 +36,6 @@ public:
     [[nodiscard]] std::string text(bool in_colour) const;
 
 private:
-    [[nodiscard]] std::size_t place_of(TileCell cell) const {
-        return (cell.layer * extent_.row + cell.row) * extent_.column + cell.column;
-    }
     void add(const TilePlacement& placement, std::string_view letters, std::size_t letter, std::size_t colour);
 
     TileCell extent_;

@@ -45,8 +45,8 @@ private:
                                    [option](const Symmetry* symmetry) { return symmetry->options[option] >= option; });
     }
 
-    /// Of the items that are used exactly once, the one that will be left with the fewest options for the cut that it
-    /// makes. Only an item that the search takes early saves all that it could.
+    /// The item to limit, of those that are used exactly once. It should lose a large share of its options, and keep
+    /// few: the search then takes it early, which is where the limit saves most. The powers in the cost are fitted.
     [[nodiscard]] std::optional<CoverIndex> best_item(const Part& part, const Group& group) const {
         std::optional<CoverIndex> best;
         double least_cost = 0;

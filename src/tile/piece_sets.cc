@@ -60,10 +60,7 @@ std::set<Shape> shapes_of_size(std::size_t size, bool is_solid) {
 std::vector<Shape> soma_shapes() {
     std::vector<Shape> shapes;
     for (const std::size_t size : {3, 4}) std::ranges::copy(shapes_of_size(size, true), back_inserter(shapes));
-    std::erase_if(shapes, [](const Shape& shape) {
-        const auto [layers, rows, columns] = far_corner(shape);
-        return std::cmp_equal(layers * rows * columns, shape.size());
-    });
+    std::erase_if(shapes, [](const Shape& shape) { return volume_of(far_corner(shape)) == std::ssize(shape); });
     return shapes;
 }
 

@@ -13,10 +13,7 @@ namespace {
 /// Sorts the cells. Throws Error unless they differ, and lie in a box within the limits.
 void check_shape(Shape& cells, std::string_view what) {
     if (cells.empty()) throw Error(fmt::format("{} has no cells", what));
-    const auto is_outside = [](TileCell cell) {
-        return std::min({cell.layer, cell.row, cell.column}) < 0 ||
-               std::max({cell.layer, cell.row, cell.column}) >= longest_side;
-    };
+    const auto is_outside = [](TileCell cell) { return !is_within({longest_side, longest_side, longest_side}, cell); };
     if (std::ranges::any_of(cells, is_outside))
         throw Error(fmt::format("the layers, rows and columns of {} must be from 0 to {}", what, longest_side - 1));
     std::ranges::sort(cells);
@@ -50,16 +47,16 @@ void Placements::add_cells() {
     std::ranges::sort(board.cells);
     std::ranges::sort(board.optional);
     extent = far_corner(cells);
-    if (extent.layer * extent.row * extent.column > largest_volume)
+    if (volume_of(extent) > largest_volume)
         throw Error(fmt::format("the box around the board is larger than the limit of {} cells",
                                 base::with_commas(largest_volume)));
-    items_.assign(static_cast<std::size_t>(extent.layer) * extent.row * extent.column, -1);
+    items_.assign(volume_of(extent), -1);
     for (const TileCell cell : cells) {
         const std::string name = fmt::format("r{}c{}", cell.row + 1, cell.column + 1) +
                                  (extent.layer > 1 ? fmt::format("l{}", cell.layer + 1) : "");
         const CoverIndex item = std::ranges::binary_search(board.optional, cell) ? problem.add_secondary_item(name)
                                                                                  : problem.add_item(name);
-        items_[(cell.layer * extent.row + cell.row) * extent.column + cell.column] = static_cast<int>(item);
+        items_[place_within(extent, cell)] = static_cast<int>(item);
     }
 }
 
@@ -101,10 +98,7 @@ void Placements::add_piece(const TilePiece& piece) {
 }
 
 std::optional<CoverIndex> Placements::item_at(TileCell cell) const {
-    if (std::min({cell.layer, cell.row, cell.column}) < 0 || cell.layer >= extent.layer || cell.row >= extent.row ||
-        cell.column >= extent.column)
-        return std::nullopt;
-    const int item = items_[(cell.layer * extent.row + cell.row) * extent.column + cell.column];
+    const int item = is_within(extent, cell) ? items_[place_within(extent, cell)] : -1;
     return item < 0 ? std::nullopt : std::optional<CoverIndex>(item);
 }
 

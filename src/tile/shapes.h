@@ -1,6 +1,7 @@
 // Sets of cells, and the ways to turn them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -37,6 +38,18 @@ inline constexpr std::array<TileCell, 6> steps_to_neighbours{
 
 [[nodiscard]] constexpr TileCell shifted(TileCell cell, TileCell by, int sign = 1) {
     return {cell.layer + sign * by.layer, cell.row + sign * by.row, cell.column + sign * by.column};
+}
+
+// For the box that reaches from the origin to just before `extent`.
+
+[[nodiscard]] constexpr int volume_of(TileCell extent) { return extent.layer * extent.row * extent.column; }
+[[nodiscard]] constexpr bool is_within(TileCell extent, TileCell cell) {
+    return std::min({cell.layer, cell.row, cell.column}) >= 0 && cell.layer < extent.layer && cell.row < extent.row &&
+           cell.column < extent.column;
+}
+/// Counts the cells in ascending order.
+[[nodiscard]] constexpr int place_within(TileCell extent, TileCell cell) {
+    return (cell.layer * extent.row + cell.row) * extent.column + cell.column;
 }
 
 /// The least layer, row and column; and one more than the greatest.

@@ -71,15 +71,15 @@ double SparseBoard::work_per_node(const Matrix& matrix, BranchRule /*rule*/) {
 }
 
 void SparseBoard::reset() {
-    checkpoints_.assign(1, {.steps = 0, .kept = matrix_.option_count()});
+    marks_.assign(1, {.steps = 0, .kept = matrix_.option_count()});
     pop();
     changed_ = {};
 }
 
 void SparseBoard::pop() {
-    for (; steps_.size() > checkpoints_.back().steps; steps_.pop_back()) undo(steps_.back());
-    kept_ = checkpoints_.back().kept;
-    checkpoints_.pop_back();
+    for (; steps_.size() > marks_.back().steps; steps_.pop_back()) undo(steps_.back());
+    kept_ = marks_.back().kept;
+    marks_.pop_back();
 }
 
 void SparseBoard::take(Index option) {

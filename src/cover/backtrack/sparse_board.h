@@ -59,7 +59,7 @@ public:
 
     void reset();
     void push() {
-        checkpoints_.push_back({.steps = steps_.size(), .kept = kept_});
+        marks_.push_back({.steps = steps_.size(), .kept = kept_});
         changed_ = {};
     }
     void pop();
@@ -98,7 +98,7 @@ private:
         SparseLists::Reach copied;
     };
     /// The board at a fork.
-    struct Checkpoint {
+    struct Mark {
         std::size_t steps;
         Index kept;
     };
@@ -142,7 +142,7 @@ private:
     Index dead_count_ = 0;
     std::vector<std::int32_t> copies_;
     std::vector<Step> steps_;
-    std::vector<Checkpoint> checkpoints_;
+    std::vector<Mark> marks_;
 };
 
 }  // namespace quadrille::cover

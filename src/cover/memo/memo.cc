@@ -52,10 +52,8 @@ Index Memo::item_that_hides(std::span<const Index> excluded) const {
     return common->item;
 }
 
-bool Memo::resume(double work) {
-    if (always_on_) return true;
-    *band_ = {.balance = allowance_share * work, .paused_until = 1.5 * work};
-    return true;
+void Memo::resume(double work) {
+    if (!always_on_) *band_ = {.balance = allowance_share * work, .paused_until = 1.5 * work};
 }
 
 std::span<const Word> Memo::key_of(const Subproblem& subproblem) {

@@ -23,7 +23,10 @@ public:
     /// Whether to look up a subproblem with this many needy items, when the search has done `work`.
     [[nodiscard]] bool is_worth_trying(Index needy_count, double work) {
         band_ = &bands_[needy_count >> band_shift_];
-        return band_->balance > 0 || (work >= band_->paused_until && resume(work));
+        if (band_->balance > 0) return true;
+        if (work < band_->paused_until) return false;
+        resume(work);
+        return true;
     }
     /// Looks up that subproblem. If it is not known, it is pending until `remember` or `forget`, last in, first out.
     [[nodiscard]] std::optional<MemoEntry> recall(const Subproblem& subproblem, const BigCount& solutions_so_far);
@@ -44,7 +47,7 @@ private:
         double paused_until = 0;
     };
 
-    bool resume(double work);
+    void resume(double work);
     std::span<const Word> key_of(const Subproblem& subproblem);
     [[nodiscard]] Index usable_room(const Subproblem& subproblem, Index item) const;
 

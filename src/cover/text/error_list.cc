@@ -39,9 +39,7 @@ void ErrorList::throw_if_any(const std::string& file) const {
     std::ranges::sort(sorted);
     std::string all;
     for (const auto& [line, order, text] : sorted) {
-        all += all.empty()
-                   ? text
-                   : '\n' + (file.empty() ? fmt::format("line {}: {}", line, text) : base::located(file, line, text));
+        all += all.empty() ? text : '\n' + base::located(file, line, text);
     }
     if (is_overflowing()) all += "\nthere are too many errors, so the rest was not read";
     throw InputError(file, std::get<0>(sorted.front()), all);

@@ -1,8 +1,8 @@
 // The one algorithm behind every kernel. It has no include guard: each kernel's file includes it inside a namespace
 // of its own, after `prelude.h` and after defining these primitives.
 //
-//     lane_count                          how many states a vector holds: 8, 16 or 32
-//     Lanes                               a compiler vector of lane_count 16-bit words
+//     lane_count                      how many states a vector holds: 8, 16 or 32
+//     Lanes                           a compiler vector of lane_count 16-bit words
 //     lanes_equal(a, b)               the set of lanes where a == b
 //     minus_or_zero(a, b)             a - b, or 0 where b is greater
 //     if_overlap(a, b, value)         value where a & b is not 0, else 0; a & b is below 0x8000
