@@ -97,10 +97,10 @@ void Book::add_front_matter(int contents_length) {
         add_bodies(start_part({.heading = book_.words("How to play")}), how_to_play_pages(design_));
 }
 
-void Book::add_grids(const Part& part, const Tiling& tiling, std::size_t first, std::size_t count,
+void Book::add_grids(const Part& part, const GridLayout& layout, std::size_t first, std::size_t count,
                      const Drawing& body) {
-    for (std::size_t done = 0; done < count; done += tiling.per_page())
-        pages_.push_back({&part, body, &tiling, first + done, std::min(tiling.per_page(), count - done)});
+    for (std::size_t done = 0; done < count; done += layout.per_page())
+        pages_.push_back({&part, body, &layout, first + done, std::min(layout.per_page(), count - done)});
 }
 
 void Book::add_puzzles(const Section& section, std::size_t first) {
@@ -122,7 +122,7 @@ void Book::add_puzzles(const Section& section, std::size_t first) {
     const int last_page = next_page() + 3 * static_cast<int>(items_.size()) + 20;
     std::vector<Caption> widest(&captions_[first], &captions_[first] + section.pack.entries.size());
     widest.back() = with_pointers(book_, widest.back(), last_page, last_page);
-    const Tiling& tiling = tilings_.emplace_back(design_, TileKind::puzzle, section, widest, top);
+    const GridLayout& layout = grid_layouts_.emplace_back(design_, GridKind::puzzle, section, widest, top);
 
     for (const std::span<const Entry> run : runs_of(book_, section)) {
         const auto start = static_cast<std::size_t>(run.data() - section.pack.entries.data());
@@ -130,7 +130,7 @@ void Book::add_puzzles(const Section& section, std::size_t first) {
         Part& part = start_part(contents_line_of(book_, section, run));
         part.has_puzzles = true;
         if (start == 0) add_bodies(part, text_bodies(design_, text));
-        add_grids(part, tiling, first + start, run.size(), rules);
+        add_grids(part, layout, first + start, run.size(), rules);
     }
 }
 
@@ -149,10 +149,11 @@ void Book::add_solutions() {
         std::vector<Caption> labels;
         for (; end < items_.size() && are_drawn_alike(section, *items_[end].section); ++end)
             labels.push_back({captions_[end].label, captions_[end].number});
-        section.place.blame([&] { tilings_.emplace_back(design_, TileKind::solution, section, labels, 0); });
+        section.place.blame([&] { grid_layouts_.emplace_back(design_, GridKind::solution, section, labels, 0); });
         for (std::size_t index = first; index < end; ++index)
-            items_[index].solution_page = next_page() + static_cast<int>((index - first) / tilings_.back().per_page());
-        add_grids(part, tilings_.back(), first, end - first, design_.body());
+            items_[index].solution_page =
+                next_page() + static_cast<int>((index - first) / grid_layouts_.back().per_page());
+        add_grids(part, grid_layouts_.back(), first, end - first, design_.body());
     }
 }
 
@@ -196,12 +197,12 @@ Drawing Book::page(int place) const {
     for (std::size_t slot = 0; slot < page.count; ++slot) {
         const auto& [section, entry, hint_page, solution_page] = items_[page.first + slot];
         const Caption& caption = captions_[page.first + slot];
-        const GridFigure& figure = page.tiling->figure();
+        const GridFigure& figure = page.layout->figure();
         if (page.part->has_puzzles) {
-            page.tiling->place(body, slot, figure.puzzle(entry->as_puzzle(), section->candidates),
+            page.layout->place(body, slot, figure.puzzle(entry->as_puzzle(), section->candidates),
                                with_pointers(book_, caption, hint_page, solution_page));
         } else {
-            page.tiling->place(body, slot, figure.solution(entry->as_puzzle(), entry->solution),
+            page.layout->place(body, slot, figure.solution(entry->as_puzzle(), entry->solution),
                                {caption.label, caption.number});
         }
     }
@@ -228,7 +229,7 @@ std::vector<ContentsLine> Book::puzzle_headings() const {
 }
 
 double Book::smallest_type() const {
-    return std::ranges::min_element(tilings_, {}, &Tiling::smallest_type)->smallest_type();
+    return std::ranges::min_element(grid_layouts_, {}, &GridLayout::smallest_type)->smallest_type();
 }
 
 }  // namespace quadrille::book

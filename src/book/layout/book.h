@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "book/draw/painter.h"
+#include "book/layout/grid_layout.h"
 #include "book/layout/text_pages.h"
-#include "book/layout/tiling.h"
 
 namespace quadrille::book {
 
@@ -49,7 +49,7 @@ private:
         const Part* part = nullptr;
         /// The body, or the whole text block of a page with no head. Grids are added when the page is drawn.
         Drawing drawing{};
-        const Tiling* tiling = nullptr;
+        const GridLayout* layout = nullptr;
         /// The places of its grids among the book's puzzles.
         std::size_t first = 0;
         std::size_t count = 0;
@@ -72,7 +72,8 @@ private:
     void add_puzzles(const Section& section, std::size_t first);
     void add_hints(std::span<const HintText> hints, base::BudgetMeter& meter);
     void add_solutions();
-    void add_grids(const Part& part, const Tiling& tiling, std::size_t first, std::size_t count, const Drawing& body);
+    void add_grids(const Part& part, const GridLayout& layout, std::size_t first, std::size_t count,
+                   const Drawing& body);
     [[nodiscard]] std::vector<ContentsLine> foreseen_contents() const;
     void set_contents();
 
@@ -81,7 +82,7 @@ private:
     std::vector<Item> items_;
     std::vector<Caption> captions_;
     std::deque<Part> parts_;
-    std::deque<Tiling> tilings_;
+    std::deque<GridLayout> grid_layouts_;
     std::vector<Page> pages_;
     const Part* contents_ = nullptr;
 };

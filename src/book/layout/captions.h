@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "book/layout/arrangement.h"
 #include "book/layout/text_pages.h"
-#include "book/layout/tiling.h"
 
 namespace quadrille::book {
 

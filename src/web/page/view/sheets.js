@@ -7,7 +7,7 @@ import {capitalised} from './words.js';
 
 /** @typedef {{number: number, grade: string, position: Position, solution: number[], hint?: string}} SheetEntry */
 /** @typedef {{title: string, entries: SheetEntry[], paper: string, perPage?: number, isLarge: boolean}} Sheets */
-/** @typedef {{columns: number, rows: number, side: number}} Tiling */
+/** @typedef {{columns: number, rows: number, side: number}} Arrangement */
 
 /** @type {Record<string, [width: number, height: number]>} */
 const PAPERS = {a4: [210, 297], a5: [148, 210], letter: [215.9, 279.4], '6x9in': [152.4, 228.6]};
@@ -61,16 +61,16 @@ function drawFigure({number, grade, position, solution}, isSolved) {
  * The rows and columns that leave the most room for each of so many square figures.
  * @param {number} count
  * @param {{width: number, height: number, caption: number}} room
- * @returns {Tiling}
+ * @returns {Arrangement}
  */
-function tile(count, {width, height, caption}) {
-  const tilings = [1, 2, 3]
+function arrange(count, {width, height, caption}) {
+  const arrangements = [1, 2, 3]
     .filter((columns) => count % columns === 0)
     .map((columns) => {
       const rows = count / columns;
       return {columns, rows, side: Math.min((width + GAP) / columns, (height + GAP) / rows - caption) - GAP};
     });
-  return tilings.reduce((best, tiling) => (tiling.side > best.side ? tiling : best));
+  return arrangements.reduce((best, other) => (other.side > best.side ? other : best));
 }
 
 /**
@@ -97,8 +97,8 @@ function drawPart({title, entries, paper, perPage, isLarge}, part) {
 
   const span = Math.max(...geometries.map((geometry) => frameOf(geometry).span));
   const least = span * scale * LEAST_CELL[part][geometries[0].variant ? 1 : 0];
-  const count = (part === 'puzzles' && perPage) || (COUNTS[part].find((each) => tile(each, room).side >= least) ?? 1);
-  const {columns, rows, side} = tile(count, room);
+  const count = (part === 'puzzles' && perPage) || (COUNTS[part].find((each) => arrange(each, room).side >= least) ?? 1);
+  const {columns, rows, side} = arrange(count, room);
   const rowGap = Math.max(GAP, (room.height - rows * (side + room.caption)) / (rows + 1));
   return Array.from({length: Math.ceil(entries.length / count)}, (_, page) => {
     const figures = entries

@@ -1,4 +1,4 @@
-#include "book/layout/tile_choice.h"
+#include "book/layout/arrangement.h"
 
 #include <fmt/core.h>
 
@@ -14,9 +14,6 @@
 
 namespace quadrille::book {
 namespace {
-
-using Tiles = Tiling::Tiles;
-using CaptionForm = Tiling::Form;
 
 /// A pencilled digit needs this much room.
 constexpr double smallest_puzzle_cell = 4 * millimetre;
@@ -66,11 +63,11 @@ struct ClueNeeds {
     bool is_crowded = false;
 };
 
-ClueNeeds clue_needs(const Section& section, TileKind kind) {
+ClueNeeds clue_needs(const Section& section, GridKind kind) {
     const Geometry geometry = section.pack.geometry;
     ClueNeeds needs{.across = 1.0 * cells_across(geometry), .type = {}};
     for (const Entry& entry : section.pack.entries) {
-        if (entry.rules.empty() || kind == TileKind::solution) continue;
+        if (entry.rules.empty() || kind == GridKind::solution) continue;
         const auto [shapes, margin] = variants::decorations(geometry, entry.rules);
         const double across =
             std::max(margin.left + geometry.width() + margin.right, margin.top + geometry.height() + margin.bottom);
@@ -84,12 +81,11 @@ ClueNeeds clue_needs(const Section& section, TileKind kind) {
     return needs;
 }
 
-class TileChooser {
+class Arranger {
 public:
-    TileChooser(const Design& design, TileKind kind, const Section& section, std::span<const Caption> captions,
-                double top)
+    Arranger(const Design& design, GridKind kind, const Section& section, std::span<const Caption> captions, double top)
         : design_(design),
-          is_puzzle_(kind == TileKind::puzzle),
+          is_puzzle_(kind == GridKind::puzzle),
           section_(section),
           numerals_(numerals_of(section, design.typesetter())),
           widths_(widths_of(design, captions)),
@@ -97,19 +93,19 @@ public:
           width_(design.body().width),
           height_(design.body().height - top) {}
 
-    [[nodiscard]] Tiles choose() {
+    [[nodiscard]] Arrangement choose() {
         const std::optional<int> wanted = is_puzzle_ ? section_.per_page : section_.solutions_per_page;
         if (wanted && std::ranges::count(counts(), *wanted) == 0) {
             throw Error(fmt::format("{} must be one of {}, not {}", option(),
                                     base::listed(counts(), [](int count) { return std::to_string(count); }), *wanted));
         }
         const bool stands_alone = is_puzzle_ && geometry_.corners().size() > 1;
-        const int count = wanted ? *wanted : stands_alone ? 1 : most_that(&TileChooser::is_comfortable).value_or(1);
+        const int count = wanted ? *wanted : stands_alone ? 1 : most_that(&Arranger::is_comfortable).value_or(1);
         // Whoever asks for small solutions in a large-print book gets them.
         if (wanted && !is_puzzle_ && !fits(arrange(count))) floors_.type = design_.smallest_type();
-        const Tiles tiles = arrange(count);
-        if (!fits(tiles)) refuse(tiles);
-        return tiles;
+        const Arrangement layout = arrange(count);
+        if (!fits(layout)) refuse(layout);
+        return layout;
     }
 
 private:
@@ -118,115 +114,116 @@ private:
     }
     [[nodiscard]] std::string_view option() const { return is_puzzle_ ? "`per_page`" : "`solutions_per_page`"; }
     [[nodiscard]] bool is_large_print() const { return floors_.type >= large_print_type; }
-    [[nodiscard]] double pitch(const Tiles& tiles) const { return tiles.side / clues_.across; }
+    [[nodiscard]] double pitch(const Arrangement& layout) const { return layout.side / clues_.across; }
 
     /// The columns and rows that give the largest grids.
-    [[nodiscard]] Tiles arrange(int count) const {
-        Tiles best = arrange(1, count);
+    [[nodiscard]] Arrangement arrange(int count) const {
+        Arrangement best = arrange(1, count);
         for (int columns = 2; columns <= count; ++columns) {
             if (count % columns != 0) continue;
-            const Tiles tiles = arrange(columns, count / columns);
-            if (tiles.side > best.side) best = tiles;
+            const Arrangement layout = arrange(columns, count / columns);
+            if (layout.side > best.side) best = layout;
         }
         return best;
     }
 
-    [[nodiscard]] Tiles arrange(int columns, int rows) const {
+    [[nodiscard]] Arrangement arrange(int columns, int rows) const {
         // Each later form of the caption is narrower, and may take a line from the grid.
-        Tiles tiles;
+        Arrangement layout;
         for (const int lines_below : {0, 1, 2}) {
             for (const bool is_short : {false, true}) {
-                if (!tiles.caption_fits) tiles = arrange(columns, rows, {false, lines_below, is_short});
+                if (!layout.caption_fits) layout = arrange(columns, rows, {false, lines_below, is_short});
             }
         }
         // Grids one above the other leave spare width, where the captions cost them no height.
         if (is_puzzle_ && columns == 1 && rows > 1) {
-            const Tiles beside = arrange(columns, rows, {.is_beside = true});
-            if (beside.caption_fits && (beside.side > tiles.side || !fits(tiles))) return beside;
+            const Arrangement beside = arrange(columns, rows, {.is_beside = true});
+            if (beside.caption_fits && (beside.side > layout.side || !fits(layout))) return beside;
         }
         for (const bool is_short : {false, true}) {
-            if (is_puzzle_ || fits(tiles)) break;
-            const Tiles beside = arrange(columns, rows, {.is_beside = true, .is_short = is_short});
-            if (fits(beside) && is_large_print()) tiles = beside;
+            if (is_puzzle_ || fits(layout)) break;
+            const Arrangement beside = arrange(columns, rows, {.is_beside = true, .is_short = is_short});
+            if (fits(beside) && is_large_print()) layout = beside;
         }
-        return tiles;
+        return layout;
     }
 
-    [[nodiscard]] Tiles arrange(int columns, int rows, CaptionForm form) const {
-        Tiles tiles{.columns = columns, .rows = rows, .form = form};
+    [[nodiscard]] Arrangement arrange(int columns, int rows, CaptionForm form) const {
+        Arrangement layout{.columns = columns, .rows = rows, .form = form};
         const double slot = std::min(width_ / columns, height_ / rows);
         const double scale = std::min(0.72 + 0.8 * slot / width_, 1.45) * (is_puzzle_ ? 1 : 0.9);
         const double emphasis = form.is_beside && is_puzzle_ ? 1.2 : 1;
-        tiles.label_font = design_.font(Weight::black, emphasis * (is_large_print() ? scale * 0.85 : scale));
-        if (design_.options().large_print && !is_large_print()) tiles.label_font.size = std::min(16.0, slot / 11);
-        tiles.note_font = design_.quiet_font(form.is_beside ? 0.95 : std::min(0.76 * scale, 0.95));
-        tiles.note_font.size = std::max(tiles.note_font.size, 7.0);
-        const double label = tiles.label_font.size;
-        tiles.gap = is_large_print() && !is_puzzle_ ? 0.75 * label : std::max(0.09 * slot, label);
+        layout.label_font = design_.font(Weight::black, emphasis * (is_large_print() ? scale * 0.85 : scale));
+        if (design_.options().large_print && !is_large_print()) layout.label_font.size = std::min(16.0, slot / 11);
+        layout.note_font = design_.quiet_font(form.is_beside ? 0.95 : std::min(0.76 * scale, 0.95));
+        layout.note_font.size = std::max(layout.note_font.size, 7.0);
+        const double label = layout.label_font.size;
+        layout.gap = is_large_print() && !is_puzzle_ ? 0.75 * label : std::max(0.09 * slot, label);
         if (form.is_beside) {
             const double word = label * (form.is_short ? widths_.number : widths_.label_word);
-            tiles.beside = is_puzzle_ ? label + std::max(word, 6 * tiles.note_font.size) : 0.35 * label + word;
+            layout.beside = is_puzzle_ ? label + std::max(word, 6 * layout.note_font.size) : 0.35 * label + word;
         } else {
-            tiles.above = cap_height(tiles.label_font) + 0.5 * label;
-            tiles.below = 1.45 * tiles.note_font.size * form.lines_below;
+            layout.above = cap_height(layout.label_font) + 0.5 * label;
+            layout.below = 1.45 * layout.note_font.size * form.lines_below;
         }
-        tiles.side = std::min({(width_ - (columns - 1) * tiles.gap) / columns - tiles.beside,
-                               (height_ - (rows - 1) * tiles.gap) / rows - tiles.above - tiles.below,
-                               largest_cell_share * width_ * geometry_.side()});
-        if (form.is_beside && is_puzzle_) tiles.beside = width_ - tiles.side;
-        tiles.caption_fits = caption_fits(tiles);
-        tiles.measures = measure_grid(geometry_, numerals_, tiles.side, floors_, design_.book().look.grids);
-        tiles.smallest_type = std::min(digit_type(tiles), clue_type(tiles));
-        return tiles;
+        layout.side = std::min({(width_ - (columns - 1) * layout.gap) / columns - layout.beside,
+                                (height_ - (rows - 1) * layout.gap) / rows - layout.above - layout.below,
+                                largest_cell_share * width_ * geometry_.side()});
+        if (form.is_beside && is_puzzle_) layout.beside = width_ - layout.side;
+        layout.caption_fits = caption_fits(layout);
+        layout.measures = measure_grid(geometry_, numerals_, layout.side, floors_, design_.book().look.grids);
+        layout.smallest_type = std::min(digit_type(layout), clue_type(layout));
+        return layout;
     }
 
-    [[nodiscard]] bool caption_fits(const Tiles& tiles) const {
-        const double note = tiles.note_font.size;
-        const double label = tiles.label_font.size * widths_.label;
+    [[nodiscard]] bool caption_fits(const Arrangement& layout) const {
+        const double note = layout.note_font.size;
+        const double label = layout.label_font.size * widths_.label;
         const double notes = note * widths_.notes;
-        const double pointers = note * (tiles.form.is_short ? widths_.short_pointers : widths_.pointers);
-        if (tiles.form.is_beside) {
+        const double pointers = note * (layout.form.is_short ? widths_.short_pointers : widths_.pointers);
+        if (layout.form.is_beside) {
             // Words do not fill a narrow column, and each part starts a line of its own.
-            const double lines = 1.5 * (label + notes + pointers) / (tiles.beside - tiles.label_font.size) + 3;
-            return !is_puzzle_ || lines * 1.4 * note <= tiles.side;
+            const double lines = 1.5 * (label + notes + pointers) / (layout.beside - layout.label_font.size) + 3;
+            return !is_puzzle_ || lines * 1.4 * note <= layout.side;
         }
         const auto spaced = [&](double width) { return width == 0 ? 0 : note + width; };
         const std::array widths{label + spaced(notes) + spaced(pointers), std::max(label + spaced(notes), pointers),
                                 std::max({label, notes, pointers})};
-        return widths.at(tiles.form.lines_below) <= tiles.side;
+        return widths.at(layout.form.lines_below) <= layout.side;
     }
 
-    [[nodiscard]] double digit_type(const Tiles& tiles) const {
+    [[nodiscard]] double digit_type(const Arrangement& layout) const {
         const double scale = std::min(1.0, numerals_.unit_font.size) * cells_across(geometry_) / clues_.across;
-        if (has_candidates_) return tiles.measures.candidate_size(geometry_) * scale * (clues_.is_crowded ? 0.68 : 1);
+        if (has_candidates_) return layout.measures.candidate_size(geometry_) * scale * (clues_.is_crowded ? 0.68 : 1);
         // Digits may crowd the cells of a solution, but not those that are to be written in.
-        const double most = (is_puzzle_ ? 0.75 : 1) * tiles.side / cells_across(geometry_);
-        return std::min(tiles.measures.type_size, most) * scale * (clues_.is_crowded ? 0.85 : 1);
+        const double most = (is_puzzle_ ? 0.75 : 1) * layout.side / cells_across(geometry_);
+        return std::min(layout.measures.type_size, most) * scale * (clues_.is_crowded ? 0.85 : 1);
     }
-    [[nodiscard]] double clue_type(const Tiles& tiles) const {
-        return clues_.type.value_or(1) * (tiles.side - tiles.measures.thick);
+    [[nodiscard]] double clue_type(const Arrangement& layout) const {
+        return clues_.type.value_or(1) * (layout.side - layout.measures.thick);
     }
 
     /// No page is large enough for the sums of cages in large print, so clues need only be printable.
-    [[nodiscard]] bool is_legible(const Tiles& tiles) const {
-        return digit_type(tiles) >= floors_.type && clue_type(tiles) >= design_.smallest_type();
+    [[nodiscard]] bool is_legible(const Arrangement& layout) const {
+        return digit_type(layout) >= floors_.type && clue_type(layout) >= design_.smallest_type();
     }
-    [[nodiscard]] bool is_writable(const Tiles& tiles) const {
-        return !is_puzzle_ || pitch(tiles) >= smallest_puzzle_cell;
+    [[nodiscard]] bool is_writable(const Arrangement& layout) const {
+        return !is_puzzle_ || pitch(layout) >= smallest_puzzle_cell;
     }
-    [[nodiscard]] bool fits(const Tiles& tiles) const {
-        return is_legible(tiles) && is_writable(tiles) && tiles.caption_fits;
+    [[nodiscard]] bool fits(const Arrangement& layout) const {
+        return is_legible(layout) && is_writable(layout) && layout.caption_fits;
     }
 
-    [[nodiscard]] bool is_comfortable(const Tiles& tiles) const {
+    [[nodiscard]] bool is_comfortable(const Arrangement& layout) const {
         // Variants are solved with many pencil marks, and children write large.
         const bool needs_room = has_variants_ || design_.style() == Style::playful;
         const double puzzle_cell = (is_large_print() ? (needs_room ? 14 : 10) : needs_room ? 9.5 : 7.8) * millimetre;
-        return fits(tiles) && tiles.measures.type_size >= comfortable_type && digit_type(tiles) >= comfortable_type &&
-               clue_type(tiles) >= 7 && pitch(tiles) >= (is_puzzle_ ? puzzle_cell : 4 * millimetre);
+        return fits(layout) && layout.measures.type_size >= comfortable_type &&
+               digit_type(layout) >= comfortable_type && clue_type(layout) >= 7 &&
+               pitch(layout) >= (is_puzzle_ ? puzzle_cell : 4 * millimetre);
     }
 
-    [[nodiscard]] std::optional<int> most_that(bool (TileChooser::*test)(const Tiles&) const) const {
+    [[nodiscard]] std::optional<int> most_that(bool (Arranger::*test)(const Arrangement&) const) const {
         std::optional<int> most;
         for (const int count : counts()) {
             if ((this->*test)(arrange(count))) most = count;
@@ -234,33 +231,33 @@ private:
         return most;
     }
 
-    [[nodiscard]] std::string fault_of(const Tiles& tiles) const {
+    [[nodiscard]] std::string fault_of(const Arrangement& layout) const {
         // Rounded down, so that a near miss never reads as meeting the rule.
         const auto tenths = [](double value) { return std::max(0.0, std::floor(value * 10) / 10); };
-        if (!is_legible(tiles)) {
-            const bool is_digits = digit_type(tiles) < floors_.type;
+        if (!is_legible(layout)) {
+            const bool is_digits = digit_type(layout) < floors_.type;
             const std::string_view plain_rule = design_.options().kdp ? "KDP" : "legible print";
             return fmt::format("the {} would be {:.1f} pt, and {} needs type of at least {} pt",
                                !is_digits        ? "clues"
                                : has_candidates_ ? "candidates"
                                                  : "digits",
-                               tenths(is_digits ? digit_type(tiles) : clue_type(tiles)),
+                               tenths(is_digits ? digit_type(layout) : clue_type(layout)),
                                is_digits && is_large_print() ? "large print" : plain_rule,
                                is_digits ? floors_.type : design_.smallest_type());
         }
-        if (is_writable(tiles)) return "the captions would be wider than the grids";
+        if (is_writable(layout)) return "the captions would be wider than the grids";
         return fmt::format("the cells would be {:.1f} mm, and writing in them needs {:.0f} mm",
-                           tenths(pitch(tiles) / millimetre), smallest_puzzle_cell / millimetre);
+                           tenths(pitch(layout) / millimetre), smallest_puzzle_cell / millimetre);
     }
 
-    [[noreturn]] void refuse(const Tiles& tiles) const {
-        const int count = tiles.columns * tiles.rows;
-        const std::optional<int> most = most_that(&TileChooser::fits);
+    [[noreturn]] void refuse(const Arrangement& layout) const {
+        const int count = layout.columns * layout.rows;
+        const std::optional<int> most = most_that(&Arranger::fits);
         const std::string noun =
             fmt::format("{0}x{0} {1}", cells_across(geometry_), is_puzzle_ ? "puzzle" : "solution");
         throw Error(fmt::format("{} {} not fit on the page: {}; {} a larger `page`",
                                 count == 1 ? "one " + noun : base::counted(count, noun), count == 1 ? "does" : "do",
-                                fault_of(tiles), most ? fmt::format("use {} {} or", option(), *most) : "use"));
+                                fault_of(layout), most ? fmt::format("use {} {} or", option(), *most) : "use"));
     }
 
     const Design& design_;
@@ -282,9 +279,9 @@ private:
 
 }  // namespace
 
-Tiles choose_tiles(const Design& design, TileKind kind, const Section& section, std::span<const Caption> captions,
-                   double top) {
-    return TileChooser(design, kind, section, captions, top).choose();
+Arrangement choose_arrangement(const Design& design, GridKind kind, const Section& section,
+                               std::span<const Caption> captions, double top) {
+    return Arranger(design, kind, section, captions, top).choose();
 }
 
 }  // namespace quadrille::book
