@@ -21,7 +21,7 @@ pack::Pack pack_in_four_grades(std::int64_t count) {
 
 void make_books(benchmark::State& state) {
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(book::render(pack_in_four_grades(state.range(0)), pack::Format::pdf, {.threads = 1}));
+        benchmark::DoNotOptimize(book::print_book({pack_in_four_grades(state.range(0)), {}}, {.threads = 1}));
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
 }

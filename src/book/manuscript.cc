@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "book/stopped.h"
+#include "service/call.h"
 #include "service/options/table.h"
 
 namespace quadrille::book {
@@ -17,7 +17,7 @@ void Place::blame(const std::function<void()>& work) const {
         work();
     } catch (const InputError&) {
         throw;
-    } catch (const Stopped&) {
+    } catch (const service::LimitReached&) {
         throw;
     } catch (const Error& error) {
         fail(error.what());

@@ -8,6 +8,7 @@
 #include "book/layout/cover.h"
 #include "book/layout/kdp.h"
 #include "quadrille/error.h"
+#include "service/call.h"
 
 namespace quadrille::book {
 namespace {
@@ -70,7 +71,7 @@ PrintedBook print_book(const Manuscript& book, const RenderOptions& options) {
         printed.cover = painter.pdf(one_page(cover));
     }
     const auto draw_page = [&](int place) {
-        if (!meter.check()) throw Stopped("drawing the pages was stopped");
+        if (!meter.check()) throw service::LimitReached("drawing the pages was stopped");
         return laid_out->page(place);
     };
     printed.interior = painter.pdf({.title = book.titles.title,
@@ -98,13 +99,6 @@ void check_printable(const Manuscript& book, bool has_variants_to_come) {
     // Real hints and variants take more room than these blanks.
     if (book.pages.kdp && !has_variants_to_come && !book.pages.hints)
         kdp::check_length(laid_out->last_page(), book.pages);
-}
-
-std::string render(const Pack& pack, Format format, const RenderOptions& options) {
-    pack::check_titles(pack.titles);
-    if (pack.entries.empty()) throw Error("a pack needs at least one puzzle");
-    return format == Format::pdf ? print_book({pack, options.pages}, options).interior
-                                 : to_text(pack, format, options.excel);
 }
 
 }  // namespace quadrille::book

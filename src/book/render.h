@@ -1,4 +1,4 @@
-// Turning a book, or a pack, into the bytes of its files.
+// Turning a book into the bytes of its PDFs.
 #pragma once
 
 #include <optional>
@@ -6,16 +6,11 @@
 #include <vector>
 
 #include "book/manuscript.h"
-#include "book/stopped.h"
 #include "quadrille/budget.h"
 
 namespace quadrille::book {
 
 struct RenderOptions {
-    /// For a pack as a PDF. A manuscript has its own.
-    PageOptions pages{};
-    /// Guards the grids in CSV from being read as numbers.
-    bool excel = false;
     /// For working out hints. 0 uses every core; the bytes do not depend on it.
     int threads = 0;
     /// For the whole PDF.
@@ -36,14 +31,11 @@ struct PrintedBook {
 };
 
 /// The same bytes every time. Several threads may call this at once. Throws Error if the layout does not fit, and
-/// Stopped if a limit is reached.
+/// LimitReached if a limit is reached.
 [[nodiscard]] PrintedBook print_book(const Manuscript& book, const RenderOptions& options = {});
 
 /// Throws what `print_book` would, for a manuscript with blanks in place of puzzles, so that nobody waits for those
 /// first. Blanks have no rules, so it has to be told of variants.
 void check_printable(const Manuscript& book, bool has_variants_to_come);
-
-/// One pack in English and the usual look, or as data. Also throws Error if the format cannot hold it.
-[[nodiscard]] std::string render(const Pack& pack, Format format, const RenderOptions& options = {});
 
 }  // namespace quadrille::book

@@ -2,7 +2,6 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include "book/stopped.h"
 #include "python/batch.h"
 #include "python/files.h"
 #include "quadrille/version.h"
@@ -66,8 +65,6 @@ void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-v
         raise("InputError", error.what(), "", 0, error.row);
     } catch (const InputError& error) {
         raise("InputError", error.cause(), lenient_text(error.file()), error.line());
-    } catch (const book::Stopped& error) {
-        raise("LimitReached", error.what());
     } catch (const service::LimitReached& error) {
         raise("LimitReached", error.what());
     } catch (const Error& error) {

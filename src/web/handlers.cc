@@ -50,10 +50,6 @@ void check_pack_size(std::uint64_t puzzles) {
                             service::max_pack_puzzles));
 }
 
-Response unfinished_pack(const Error& limit) {
-    return error_response(Code::unprocessable, fmt::format("the pack could not be finished: {}", limit.what()));
-}
-
 }  // namespace
 
 Response error_response(Code code, std::string_view cause) {
@@ -95,9 +91,7 @@ Response handle_pack(const service::Arguments& arguments) {
         }
         return response;
     } catch (const service::LimitReached& limit) {
-        return unfinished_pack(limit);
-    } catch (const book::Stopped& limit) {
-        return unfinished_pack(limit);
+        return error_response(Code::unprocessable, fmt::format("the pack could not be finished: {}", limit.what()));
     }
 }
 

@@ -109,7 +109,7 @@ TEST(Book, PutsEachGivenInTheMiddleOfItsCell) {
 
 TEST(Book, SetsJustTheGivensOfASolutionInTheHeavyWeight) {
     const pack::Pack book = sample_pack("easy=1");
-    const std::string pdf = book::render(book, pack::Format::pdf);
+    const std::string pdf = book::print_book({book, {}}).interior;
     const std::string xml =
         Printed(pdf).run({"pdftohtml", "-xml", "-stdout", "-nomerge", "-fontfullname", "-f", "5", "-l", "5"});
     std::vector<double> heavy_fonts;
@@ -199,7 +199,7 @@ TEST(Book, SaysWhatDoesNotFitAndWhatWould) {
 TEST(Book, GivesTheSameBytesFromThreadsAtOnce) {
     const pack::Pack book = sample_pack("easy=2,expert=2");
     const auto bytes = [&](int threads) {
-        return book::render(book, pack::Format::pdf, {.pages = {.hints = true}, .threads = threads});
+        return book::print_book({book, {.hints = true}}, {.threads = threads}).interior;
     };
     std::vector<std::string> copies(4);
     {

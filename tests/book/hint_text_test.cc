@@ -4,6 +4,7 @@
 
 #include "book/words/hint_text.h"
 #include "printed.h"
+#include "service/call.h"
 #include "support/puzzles.h"
 
 namespace quadrille::tests {
@@ -98,31 +99,28 @@ TEST(Glossary, ExplainsJustTheTermsThatTheHintsName) {
     }
 }
 
-std::string stop_message(const pack::Pack& pack, const book::RenderOptions& options) {
+std::string stop_message(const book::Manuscript& book, const book::RenderOptions& options) {
     try {
-        static_cast<void>(book::render(pack, pack::Format::pdf, options));
-    } catch (const book::Stopped& stopped) {
+        static_cast<void>(print_book(book, options));
+    } catch (const service::LimitReached& stopped) {
         return stopped.what();
     }
     return "";
 }
 
 TEST(HintText, EachIsHeldToItsTimeLimit) {
-    const pack::Pack hard = sample_pack("master=2");
-    EXPECT_EQ(stop_message(hard, {.pages = {.hints = true}, .hint_seconds = 1e-9}),
-              "working out the hint for puzzle 1 ran out of time");
-    EXPECT_EQ(book::render(hard, pack::Format::pdf, {.pages = {.hints = true}, .hint_seconds = 600}),
-              book::render(hard, pack::Format::pdf, {.pages = {.hints = true}}));
+    const book::Manuscript hard(sample_pack("master=2"), {.hints = true});
+    EXPECT_EQ(stop_message(hard, {.hint_seconds = 1e-9}), "working out the hint for puzzle 1 ran out of time");
+    EXPECT_EQ(print_book(hard, {.hint_seconds = 600}).interior, print_book(hard).interior);
 }
 
 TEST(Rendering, StopsAtItsDeadlineOrWhenCancelled) {
-    const pack::Pack easy = sample_pack("easy=2");
     const std::atomic<bool> cancel = true;
     for (const bool hints : {false, true}) {
-        EXPECT_NE(stop_message(easy, {.pages = {.hints = hints}, .budget = {.seconds = 1e-9}}), "");
-        EXPECT_NE(stop_message(easy, {.pages = {.hints = hints}, .budget = {.seconds = 1e-9}, .hint_seconds = 600}),
-                  "");
-        EXPECT_NE(stop_message(easy, {.pages = {.hints = hints}, .budget = {.cancel = &cancel}}), "");
+        const book::Manuscript easy(sample_pack("easy=2"), {.hints = hints});
+        EXPECT_NE(stop_message(easy, {.budget = {.seconds = 1e-9}}), "");
+        EXPECT_NE(stop_message(easy, {.budget = {.seconds = 1e-9}, .hint_seconds = 600}), "");
+        EXPECT_NE(stop_message(easy, {.budget = {.cancel = &cancel}}), "");
     }
 }
 

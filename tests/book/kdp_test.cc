@@ -56,7 +56,7 @@ TEST(Kdp, MirrorsMarginsThatSuitTheBooksLength) {
 
 TEST(Kdp, HasNoSmallTypeThinLinesOrBookmarks) {
     const pack::Pack book = filler_pack(72);
-    const std::string pdf = book::render(book, pack::Format::pdf, {.pages = kdp_options("5x8in", 6)});
+    const std::string pdf = book::print_book({book, kdp_options("5x8in", 6)}).interior;
     const Printed printed(pdf);
     EXPECT_GE(smallest_type_of(printed), 7);
     for (const int page : {1, 3, 4, 6, printed.page_count() - 1}) {
@@ -75,7 +75,7 @@ TEST(Kdp, HasNoSmallTypeThinLinesOrBookmarks) {
         return document.run({"pdftohtml", "-xml", "-stdout", "-i", "-l", "1"}, {});
     };
     EXPECT_THAT(first_page_xml(printed), testing::Not(HasSubstr("<outline>")));
-    EXPECT_THAT(first_page_xml(Printed(book::render(filler_pack(1), pack::Format::pdf))), HasSubstr("<outline>"));
+    EXPECT_THAT(first_page_xml(Printed(filler_pack(1), {})), HasSubstr("<outline>"));
 }
 
 TEST(Kdp, NamesTheRuleThatABookWouldBreak) {

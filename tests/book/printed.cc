@@ -44,7 +44,7 @@ Printed::Printed(std::string_view pdf) : path_(folder_.write("book.pdf", pdf)) {
 }
 
 Printed::Printed(const pack::Pack& pack, const pack::PageOptions& options)
-    : Printed(book::render(pack, pack::Format::pdf, {.pages = options})) {}
+    : Printed(book::print_book({pack, options}).interior) {}
 
 std::string Printed::run(std::vector<std::string> words, const std::vector<std::string>& after) const {
     words.push_back(path_);
@@ -108,7 +108,7 @@ pack::Pack filler_pack(std::size_t count, Geometry geometry) {
 
 std::string refusal(const pack::Pack& pack, const pack::PageOptions& options) {
     try {
-        static_cast<void>(book::render(pack, pack::Format::pdf, {.pages = options}));
+        static_cast<void>(book::print_book({pack, options}));
     } catch (const Error& error) {
         return error.what();
     }

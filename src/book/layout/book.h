@@ -18,7 +18,7 @@ namespace quadrille::book {
 class Book {
 public:
     /// Lays the book out with a gutter wide enough for its own length. The arguments must outlive it. `hints` has one
-    /// for each puzzle if the book asks for hints. Throws Error if it does not fit, and Stopped.
+    /// for each puzzle if the book asks for hints. Throws Error if it does not fit, and LimitReached.
     [[nodiscard]] static std::unique_ptr<Book> lay_out(const Typesetter& typesetter, const Manuscript& manuscript,
                                                        std::span<const HintText> hints, base::BudgetMeter& meter);
 

@@ -3,8 +3,8 @@
 
 #include "book/layout/flow.h"
 #include "book/layout/text_pages.h"
-#include "book/stopped.h"
 #include "book/words/wording.h"
+#include "service/call.h"
 
 namespace quadrille::book {
 namespace {
@@ -109,7 +109,7 @@ HintPages hint_pages(const Design& design, std::span<const HintText> hints, base
     const HintTable table(design, std::ranges::max(numbers), hints);
     std::vector<int> page_of;
     for (std::size_t index = 0; index < hints.size(); ++index) {
-        if (!meter.check()) throw Stopped("laying out the hints was stopped");
+        if (!meter.check()) throw service::LimitReached("laying out the hints was stopped");
         flow.add(table.row(flow, std::to_string(numbers[index]), hints[index].name, hints[index].text),
                  table.spacing());
         page_of.push_back(flow.page_index());

@@ -40,7 +40,7 @@ struct HintPages {
     std::vector<int> page_of;
 };
 
-/// The hints, and then what each technique that they name means. Throws Stopped.
+/// The hints, and then what each technique that they name means. Throws LimitReached.
 [[nodiscard]] HintPages hint_pages(const Design& design, std::span<const HintText> hints, base::BudgetMeter& meter);
 
 }  // namespace quadrille::book

@@ -70,8 +70,7 @@ PackRequest::PackRequest(const service::Arguments& arguments, Format format, Fil
     for (const Table& table : arguments.inputs.empty() ? std::span(file_.sections) : std::span<Table>())
         add_source(table, reader);
     book_ = std::move(reader.manuscript());
-    rendering_ = {.excel = arguments.has("excel"),
-                  .threads = threads_of(arguments),
+    rendering_ = {.threads = threads_of(arguments),
                   .budget = arguments.environment.budget,
                   .hint_seconds = arguments.seconds("timeout")};
     pictures_ = {.format = format,

@@ -7,7 +7,7 @@
 
 #include "base/budget_meter.h"
 #include "base/pipeline.h"
-#include "book/stopped.h"
+#include "service/call.h"
 
 namespace quadrille::book {
 namespace {
@@ -237,8 +237,8 @@ std::vector<HintText> hint_texts_for(const Manuscript& book, int threads, const 
             if (!entry.grading && puzzle.geometry().side() > 9) limits.max_rating = info_of(Grade::master).highest;
             const Explanation explanation = explain(puzzle, {.limits = limits});
             if (explanation.grading.outcome == GradeOutcome::timeout) {
-                throw Stopped(fmt::format("working out the hint for puzzle {} {}", entry.number,
-                                          budget.cancelled() ? "was stopped" : "ran out of time"));
+                throw service::LimitReached(fmt::format("working out the hint for puzzle {} {}", entry.number,
+                                                        budget.cancelled() ? "was stopped" : "ran out of time"));
             }
             hints[first + index] = hint_text_for(puzzle, explanation, numerals, book.words);
         });

@@ -24,7 +24,8 @@ struct HintText {
 /// `numerals` has the text of each digit from 1.
 [[nodiscard]] HintText hint_text_for(const Puzzle& puzzle, const Explanation& explanation,
                                      std::span<const std::string> numerals, const Catalogue& words);
-/// One for each puzzle of the book. Throws Stopped if the budget, which is for them all, or the time for one runs out.
+/// One for each puzzle of the book. Throws LimitReached if the budget, which is for them all, or the time for one runs
+/// out.
 [[nodiscard]] std::vector<HintText> hint_texts_for(const Manuscript& book, int threads, const Budget& budget,
                                                    std::optional<double> seconds_each = {});
 

@@ -12,6 +12,7 @@
 #include "book/request/pack_request.h"
 #include "cli/commands/commands.h"
 #include "cli/signals.h"
+#include "service/call.h"
 #include "service/packs/request.h"
 
 namespace quadrille::cli {
@@ -123,7 +124,7 @@ private:
     [[nodiscard]] std::optional<book::PrintedBook> try_to_print() const {
         try {
             return is_whole_ ? print_book(request_.manuscript(), request_.rendering()) : print_part();
-        } catch (const book::Stopped& stopped) {
+        } catch (const service::LimitReached& stopped) {
             if (is_whole_ && !arguments_.cancelled()) console_.problem(Outcome::limited, stopped.what());
             return std::nullopt;
         }
