@@ -48,6 +48,9 @@ PrintedBook print_book(const Manuscript& book, const RenderOptions& options) {
     const std::unique_ptr<Book> laid_out = Book::lay_out(typesetter, book, hints, meter);
     PrintedBook printed{.page_count = laid_out->last_page(),
                         .spine_width = kdp::spine_width(laid_out->last_page(), book.pages.paper)};
+    if ((book.pages.kdp || book.has_cover) && !kdp::is_trim_size(book.pages.page))
+        printed.warnings.emplace_back(
+            "KDP's pages are 4 to 8.5 in wide and 6 to 11.69 in high, so it may refuse this `page`");
     try {
         if (book.pages.kdp || book.has_cover) kdp::check_length(printed.page_count, book.pages);
     } catch (const Error& broken_rule) {

@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include "base/message.h"
-#include "book/layout/kdp.h"
 #include "book/request/pack_request.h"
 #include "cli/commands/commands.h"
 #include "cli/signals.h"
@@ -173,10 +172,6 @@ void run_pack(const Arguments& arguments, FileOutput& output, Console& console) 
     const pack::Format format = pack_format_of(arguments, output.path());
     check_targets(arguments, output.path(), format);
     book::PackRequest request(arguments, format, book::FileAccess::allowed);
-    const book::Manuscript& manuscript = request.manuscript();
-    if ((manuscript.pages.kdp || manuscript.has_cover) && !book::kdp::is_trim_size(manuscript.pages.page)) {
-        console.note("warning: KDP's pages are 4 to 8.5 in wide and 6 to 11.69 in high, so it may refuse this `page`");
-    }
     if (request.lacks_source() && ::isatty(STDIN_FILENO) != 0) {
         throw Error("say what goes in the pack: --mix easy=50,hard=50, -n 20, --book FILE, or files of puzzles");
     }
@@ -185,7 +180,7 @@ void run_pack(const Arguments& arguments, FileOutput& output, Console& console) 
     };
     if (request.collect(console, before_generating)) {
         PackWriter(request, format, arguments, output, console).write();
-        console.summary(service::rate_text(manuscript.puzzle_count(), "puzzle", console.seconds()));
+        console.summary(service::rate_text(request.manuscript().puzzle_count(), "puzzle", console.seconds()));
     } else if (arguments.cancelled()) {
         console.note("interrupted before any puzzle was ready, so nothing was written");
     }
