@@ -87,6 +87,18 @@ TEST(Kdp, NamesTheRuleThatABookWouldBreak) {
     EXPECT_THROW(book::check_printable({filler_pack(900), kdp_options("6x9in", 1)}, false), Error);
 }
 
+TEST(Kdp, PutsFewerGridsOnAPageOfABookThatWouldBeTooThin) {
+    const auto pages_for = [](std::size_t puzzles, std::optional<int> per_page) {
+        const pack::PageOptions options{
+            .page = pack::parse_page_size("8x10in"), .per_page = per_page, .large_print = true, .kdp = true};
+        return book::print_book({filler_pack(puzzles), options}).page_count;
+    };
+    EXPECT_EQ(pages_for(24, {}), 4 + 24 + 24 / 6);
+    EXPECT_EQ(pages_for(16, {}), 4 + 16 + 16 / 4);
+    EXPECT_EQ(pages_for(24, 2), 4 + 24 / 2 + 24 / 2);
+    EXPECT_THROW(pages_for(8, {}), Error);
+}
+
 TEST(Kdp, LimitsTheLengthByTrimSizeAndPaper) {
     for (const auto& [page, white, cream] : {std::tuple{"6x9in", 828, 776},
                                              {"8x10in", 828, 776},

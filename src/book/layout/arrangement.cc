@@ -218,6 +218,8 @@ private:
         // Variants are solved with many pencil marks, and children write large.
         const bool needs_room = has_variants_ || design_.style() == Style::playful;
         const double puzzle_cell = (is_large_print() ? (needs_room ? 14 : 10) : needs_room ? 9.5 : 7.8) * millimetre;
+        const Density density = design_.density();
+        if (layout.columns * layout.rows > (is_puzzle_ ? density.puzzles : density.solutions)) return false;
         return fits(layout) && layout.measures.type_size >= comfortable_type &&
                digit_type(layout) >= comfortable_type && clue_type(layout) >= 7 &&
                pitch(layout) >= (is_puzzle_ ? puzzle_cell : 4 * millimetre);

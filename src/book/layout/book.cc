@@ -23,17 +23,29 @@ bool are_drawn_alike(const Section& one, const Section& other) {
            one.symbols == other.symbols && one.solutions_per_page == other.solutions_per_page;
 }
 
-}  // namespace
-
-std::unique_ptr<Book> Book::lay_out(const Typesetter& typesetter, const Manuscript& manuscript,
-                                    std::span<const HintText> hints, base::BudgetMeter& meter) {
+std::unique_ptr<Book> with_enough_gutter(const Typesetter& typesetter, const Manuscript& manuscript, Density density,
+                                         std::span<const HintText> hints, base::BudgetMeter& meter) {
     // A wider gutter leaves less room, which may add pages and so call for a wider gutter still.
     for (double gutter = kdp::gutter(0);;) {
-        auto book = std::make_unique<Book>(Design(typesetter, manuscript, gutter), hints, meter);
+        auto book = std::make_unique<Book>(Design(typesetter, manuscript, gutter, density), hints, meter);
         const double needed = kdp::gutter(book->last_page());
         if (!manuscript.is_bound() || needed <= gutter) return book;
         gutter = needed;
     }
+}
+
+}  // namespace
+
+std::unique_ptr<Book> Book::lay_out(const Typesetter& typesetter, const Manuscript& manuscript,
+                                    std::span<const HintText> hints, base::BudgetMeter& meter) {
+    std::unique_ptr<Book> book = with_enough_gutter(typesetter, manuscript, {}, hints, meter);
+    if (!manuscript.pages.kdp) return book;
+    // A book that is too thin for KDP gets larger puzzles, and then larger solutions.
+    for (const Density density : {Density{4}, {2}, {1}, {1, 6}, {1, 4}, {1, 2}, {1, 1}}) {
+        if (book->last_page() >= kdp::fewest_pages) break;
+        book = with_enough_gutter(typesetter, manuscript, density, hints, meter);
+    }
+    return book;
 }
 
 Book::Book(const Design& design, std::span<const HintText> hints, base::BudgetMeter& meter)

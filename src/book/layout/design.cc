@@ -21,8 +21,8 @@ void add_band(Drawing& drawing, double left, double right, double middle, double
 
 }  // namespace
 
-Design::Design(const Typesetter& typesetter, const Manuscript& book, double gutter)
-    : typesetter_(&typesetter), book_(&book) {
+Design::Design(const Typesetter& typesetter, const Manuscript& book, double gutter, Density density)
+    : typesetter_(&typesetter), book_(&book), density_(density) {
     const double short_side = std::min(options().page.width, options().page.height);
     // The serif face is small for its size, and children need larger type.
     const double scale = style() == Style::modern ? 1 : style() == Style::classic ? 1.07 : 1.1;

@@ -22,17 +22,24 @@ inline constexpr double large_print_type = 16;
 /// Smaller digits are printed only where the user's layout leaves no choice.
 inline constexpr double comfortable_type = 8;
 
+/// The most grids on a page, where the user has not said how many.
+struct Density {
+    int puzzles = pack::puzzle_counts.back();
+    int solutions = pack::solution_counts.back();
+};
+
 class Design {
 public:
     /// `gutter` is the least inside margin of a bound book. The typesetter and the book must outlive the design.
     /// Throws Error for a look that breaks a rule of KDP or of large print, or leaves no room.
-    Design(const Typesetter& typesetter, const Manuscript& book, double gutter);
+    Design(const Typesetter& typesetter, const Manuscript& book, double gutter, Density density);
 
     [[nodiscard]] const Typesetter& typesetter() const { return *typesetter_; }
     [[nodiscard]] const Manuscript& book() const { return *book_; }
     [[nodiscard]] const PageOptions& options() const { return book_->pages; }
     [[nodiscard]] const Catalogue& words() const { return book_->words; }
     [[nodiscard]] Style style() const { return book_->look.style; }
+    [[nodiscard]] Density density() const { return density_; }
 
     [[nodiscard]] Floors floors() const;
     /// The least type that can be printed, whether or not the book is in large print.
@@ -69,6 +76,7 @@ private:
 
     const Typesetter* typesetter_;
     const Manuscript* book_;
+    Density density_;
     double text_size_ = 0;
     double top_margin_ = 0;
     double inside_margin_ = 0;

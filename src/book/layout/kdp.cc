@@ -16,8 +16,6 @@ struct GutterRule {
 };
 constexpr std::array<GutterRule, 5> gutter_rules{{{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {828, 0.875}}};
 
-constexpr int fewest_pages = 24;
-
 struct LengthRule {
     std::string_view where;
     PageSize page;

@@ -5,6 +5,7 @@
 
 namespace quadrille::book::kdp {
 
+inline constexpr int fewest_pages = 24;
 inline constexpr double smallest_type = 7;
 inline constexpr double thinnest_line = 0.75;
 inline constexpr double outside_margin = 0.25 * inch;
