@@ -43,6 +43,8 @@ struct Section {
     std::optional<int> per_page{};
     std::optional<int> solutions_per_page{};
     bool candidates = false;
+    /// Of the hints for puzzles that have no grade.
+    Scale scale = Scale::explainer;
     /// The techniques that were switched off when it was graded, which its hints must not name.
     std::vector<Technique> without{};
     /// The date of its first puzzle, if it does not follow on from the section before.

@@ -251,6 +251,17 @@ TEST_F(BookFile, PrintsVariantsFromFilesWithTheirRules) {
     EXPECT_FALSE(std::filesystem::exists(path("p-1.sdm")));
 }
 
+TEST_F(BookFile, GivesHintsOnTheScaleThatIsNamedEvenWithNoGrades) {
+    // Only the modern scale has a skyscraper.
+    write("hard.txt", run_quadrille({"generate", "--seed=1", "--needs=skyscraper", "--max-technique=skyscraper"}).out);
+    const auto hints_on = [&](const std::string& scale) {
+        const std::string text = "hints = true\n[[section]]\nfiles = \"hard.txt\"\nungraded = true\n";
+        return Printed(make(text, {"--scale", scale})).run({"pdftotext"}, {"-"});
+    };
+    EXPECT_THAT(hints_on("modern"), HasSubstr("Skyscraper"));
+    EXPECT_THAT(hints_on("explainer"), testing::Not(HasSubstr("Skyscraper")));
+}
+
 TEST_F(BookFile, IsNeverOpenedForARequestFromElsewhere) {
     const std::string catalogue = write("own.po", book::Catalogue::source_of("es"));
     const std::string font = write_font("own.ttf", "Caladea-Bold.ttf");

@@ -152,7 +152,10 @@ TEST_P(EveryLanguage, LeavesNoEnglishInABookOrOnItsCover) {
         "title = \"Z\"\nauthor = \"Z\"\nintroduction = \"Z\"\nalso_by = [\"Z\"]\nhints = true\nlarge_print = true\n"
         "start_date = 2027-03-01\npage = \"letter\"\n[[section]]\nmix = { easy = 1, medium = 1, hard = 1, expert = 1 "
         "}\n"
-        "[[section]]\ncount = 1\nsymbols = \"★●▲■\"\n[[section]]\ncount = 1\nsize = 6\nrules = \"killer\"\n";
+        "[[section]]\ncount = 1\nsymbols = \"★●▲■\"\n[[section]]\ncount = 1\nsize = 6\nrules = \"killer\"\n"
+        "[[section]]\nscale = \"modern\"\nmix = { expert = 2, master = 2 }\n"
+        "[[section]]\nrules = \"jigsaw\"\nsize = 6\nmix = { medium = 1, hard = 1 }\n"
+        "[[section]]\nrules = [\"thermo\", \"diagonal\"]\nsize = 6\nmix = { medium = 1, hard = 1 }\n";
     const auto words_in = [&](const std::string& language) {
         const Printed interior(make(text, {"--language", language, "--cover", path("cover.pdf")}));
         return lower_case_words(interior.run({"pdftotext"}, {"-"}) + Printed(bytes_of("cover.pdf")).text(1));

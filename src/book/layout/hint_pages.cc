@@ -72,6 +72,11 @@ void add_glossary(const Design& design, const HintTable& table, std::span<const 
         notes = words(
             "A cell’s candidates are the numbers that it could still take. A line is a row or a column, and "
             "a house is a line or a box. Cells see each other if they share a house.");
+        if (std::ranges::any_of(design.book().sections, has_variants)) {
+            notes += " " + words(
+                               "In a variant, any other area that holds each number once is a house too, and cells "
+                               "also see each other if a rule forbids them the same number.");
+        }
     }
     if (!std::ranges::all_of(design.book().sections, has_numbers))
         notes += " " + words("What is said of numbers holds for other symbols too.");

@@ -135,6 +135,7 @@ void PackRequest::add_source(const Table& table, const ManuscriptReader& reader)
     choices.forget({"title", "subtitle", "author"});
 
     Section section = reader.section(table, choices);
+    choices.blame([&] { section.scale = scale_of(choices.arguments()); });
     const auto count = static_cast<int>(section.symbols.size());
     if (service::is_generated(choices.arguments()) && Geometry::is_valid_side(count) && !choices.has("size") &&
         !choices.has("box") && !choices.has("pattern")) {

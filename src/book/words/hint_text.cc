@@ -227,7 +227,7 @@ std::vector<HintText> hint_texts_for(const Manuscript& book, int threads, const 
             const Entry& entry = section.pack.entries[index];
             const Puzzle puzzle = entry.as_puzzle();
             GradeOptions limits{.budget = meter.remaining(),
-                                .scale = puzzle.is_variant() ? Scale::modern : Scale::explainer};
+                                .scale = puzzle.is_variant() ? Scale::modern : section.scale};
             if (entry.grading) limits.scale = entry.grading->scale;
             if (limits.scale == Scale::modern) limits.without = section.without;
             if (seconds_each)
