@@ -6,6 +6,7 @@
 #include "book/words/catalogue.h"
 #include "book/words/markup.h"
 #include "quadrille/error.h"
+#include "support/paths.h"
 #include "variants/decorations.h"
 
 namespace quadrille::tests {
@@ -44,6 +45,14 @@ TEST(Catalogue, EachHasEveryMessageWithItsFields) {
     }
 }
 
+// Users keep catalogues of their own, so a new message must be one that only a new kind of book needs.
+TEST(Catalogue, StillReadsVersionOne) {
+    EXPECT_EQ(catalogue_fault(read_file(source_path("tests/book/fixtures/version1.po"))), "");
+    EXPECT_EQ(catalogue_fault(spanish_with("X-Quadrille-Version: 1", "X-Other: 1")), "");
+    EXPECT_THAT(catalogue_fault(spanish_with("Quadrille-Version: 1", "Quadrille-Version: 2")),
+                HasSubstr("my.po:5: this catalogue has version '2'"));
+}
+
 TEST(Catalogue, FillsFieldsOnceAndChoosesThePlural) {
     EXPECT_EQ(Catalogue("es")("Also by {author}", {{"author", "{author} } {"}}), "Otros libros de {author} } {");
     EXPECT_EQ(book::filled("} {a}{{a}} {b} {", {{"a", 1}}), "} 1{1} {b} {");
@@ -57,14 +66,14 @@ TEST(Catalogue, NamesTheLineAndCauseOfAFault) {
     const std::string entry = "msgid \"Contents\"\nmsgstr \"Índice\"\n";
     const std::vector<std::pair<std::string, std::string>> faults{
         {"", "my.po: there is no translation of \"Contents\""},
-        {"msgid \"Contents\"\nmsgstr \"\"\n", "my.po:14: the translation of \"Contents\" is empty"},
-        {"#, fuzzy\n" + entry, "my.po:15: the translation of \"Contents\" is marked fuzzy"},
+        {"msgid \"Contents\"\nmsgstr \"\"\n", "my.po:15: the translation of \"Contents\" is empty"},
+        {"#, fuzzy\n" + entry, "my.po:16: the translation of \"Contents\" is marked fuzzy"},
         {"msgid \"Contents\"\nmsgstr \"{x}\"\n", "has {x}, which the message does not"},
-        {entry + entry, "my.po:16: this msgid is on line 14 too"},
-        {"msgid \"Contents\"\n", "my.po:14: this msgid has no msgstr"},
-        {"msgid \"Contents\"\nmsgstr \"Índice\n", "my.po:15: the closing quote is missing"},
-        {"msgid \"Contents\"\nmsgstr \"a \"b\"\"\n", "my.po:15: a quote inside"},
-        {"msgid \"Contents\"\nmsgstr[0] \"a\"\n", "my.po:15: 'msgstr[0]' is out of place"}};
+        {entry + entry, "my.po:17: this msgid is on line 15 too"},
+        {"msgid \"Contents\"\n", "my.po:15: this msgid has no msgstr"},
+        {"msgid \"Contents\"\nmsgstr \"Índice\n", "my.po:16: the closing quote is missing"},
+        {"msgid \"Contents\"\nmsgstr \"a \"b\"\"\n", "my.po:16: a quote inside"},
+        {"msgid \"Contents\"\nmsgstr[0] \"a\"\n", "my.po:16: 'msgstr[0]' is out of place"}};
     for (const auto& [text, message] : faults)
         EXPECT_THAT(catalogue_fault(spanish_with(entry, text)), HasSubstr(message));
     EXPECT_THAT(catalogue_fault(spanish_with("pág. {page}", "pág.")), HasSubstr("lacks {page}"));

@@ -20,6 +20,8 @@ std::span<const EmbeddedFile> book_catalogues();
 namespace quadrille::book {
 namespace {
 
+constexpr std::string_view catalogue_version = "1";
+
 /// The pattern with each `{name}` replaced by what `value_of` gives for the name.
 template <class ValueOf>
 std::string with_fields_replaced(std::string_view pattern, ValueOf value_of) {
@@ -86,6 +88,13 @@ Catalogue::Catalogue(std::string_view text, std::string file) : file_(std::move(
         }
     }
     const PoEntry header = entries_.contains("") ? entries_.at("") : PoEntry{.line = 1, .forms = {""}};
+    // An editor may drop a header that it does not know.
+    if (const std::string version = header_value(header.forms.front(), "X-Quadrille-Version");
+        !version.empty() && version != catalogue_version) {
+        throw InputError(file_, header.line,
+                         fmt::format("this catalogue has version {}, and this program reads version {}",
+                                     base::quoted(version), catalogue_version));
+    }
     language_ = header_value(header.forms.front(), "Language");
     try {
         plural_ = PluralRule(header_value(header.forms.front(), "Plural-Forms"));

@@ -1,4 +1,4 @@
-// Boost.Locale's evaluator cannot be linked without ICU, glibc's needs an installed locale, and libgettextpo is GPL.
+// Boost.Locale's evaluator cannot be linked without ICU, and glibc's needs an installed locale.
 #include "book/words/plural_rule.h"
 
 #include <fmt/core.h>

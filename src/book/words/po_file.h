@@ -1,4 +1,5 @@
-// Reading gettext's PO format.
+// Reading gettext's PO format. No library will do: libgettextpo is GPL, and Boost.Locale and glibc read only the
+// compiled form, which has no lines to name.
 #pragma once
 
 #include <cstdint>
