@@ -39,9 +39,9 @@ struct Profile {
     double median_seconds = 0;
     double p99_seconds = 0;
     double worst_seconds = 0;
-    /// The mean. For exact cover, nodes.
-    double guesses = 0;
-    double share_without_guessing = 0;
+    /// The mean. For exact cover, nodes. These two are unknown for a program.
+    std::optional<double> guesses{};
+    std::optional<double> share_without_guessing{};
     /// Evenly spaced quantiles of the times, from the least to the greatest.
     std::vector<double> quantile_seconds{};
 };

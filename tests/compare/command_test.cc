@@ -231,6 +231,21 @@ TEST_F(CompareCommand, WhoeverCannotTakeAShapeIsUnsupported) {
     EXPECT_THAT(finished.out, HasSubstr("unsupported"));
 }
 
+TEST_F(CompareCommand, VariantsRaceApartAndAreCheckedByTheirRules) {
+    const std::string killers = tests::run_quadrille({"generate", "-n3", "--seed=1", "--size=6", "--rules=killer"}).out;
+    const std::string mixed = folder.write("mixed.txt", tests::read_file(puzzles) + killers);
+    const tests::Finished finished =
+        run({mixed, "--strategies=auto,dlx,backtracking", stand_in("none"), stand_in("lie")});
+    EXPECT_EQ(read_results(json).races.at(1).corpus, "mixed (2x3 boxes, variants)");
+    for (const char* const name : {"auto", "dlx", "quadrille", "none"}) EXPECT_TRUE(entry(name, 1).is_ranked()) << name;
+    EXPECT_EQ(entry("backtracking", 1).outcome, Outcome::unsupported);
+    // With 1 and 2 swapped, only the sums are wrong.
+    EXPECT_THAT(entry("lie", 1).note,
+                testing::MatchesRegex("gave a grid that is no solution for the puzzle of line [567]"));
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(run({"--datasets=easy", "--rules=diagonal"}).err, HasSubstr("--rules is for your own files"));
+}
+
 TEST_F(CompareCommand, AStrategyThatRunsOutOfTimeIsNoFault) {
     const tests::Finished finished = run({"--datasets", "size25", "--strategies", "backtracking", "--timeout", "0.01"});
     EXPECT_EQ(finished.status, 0);

@@ -37,6 +37,24 @@ TEST(ResultsFile, Version1IsReadAndSurvivesARoundTrip) {
     EXPECT_EQ(html_report(again, nullptr), html_report(results, nullptr));
 }
 
+TEST(ResultsFile, Version2IsReadAndKnowsNothingOfAProgramsGuesses) {
+    const std::string text = tests::read_file(tests::source_path("tests/compare/data/results_v2.json"));
+    const Results results = parse_results(text, "results_v2.json");
+    const Race& race = results.races.at(0);
+    EXPECT_TRUE(race.find("dlx", 1)->profile.value().guesses);
+    EXPECT_FALSE(race.find("model", 1)->profile.value().guesses);
+    EXPECT_EQ(race.find("model", 1)->accuracy(), 0.75);
+    EXPECT_THAT(results_to_json(results), HasSubstr("\"version\": 2"));
+    EXPECT_EQ(html_report(parse_results(results_to_json(results), "again"), nullptr), html_report(results, nullptr));
+}
+
+TEST(ResultsFile, HasVersion2OnlyIfAReaderOfVersion1WouldGoWrong) {
+    Results results = version_1_results();
+    EXPECT_THAT(results_to_json(results), HasSubstr("\"version\": 1"));
+    results.races.at(1).mode = Mode::min_cost;
+    EXPECT_THAT(results_to_json(results), HasSubstr("\"version\": 2"));
+}
+
 TEST(ResultsFile, IsReadAsPowerShellSavesIt) {
     std::string utf16 = "\xff\xfe";
     for (const char byte : version_1_text()) utf16 += {byte, '\0'};
@@ -52,7 +70,7 @@ TEST(ResultsFile, FaultsAreNamed) {
         {"[1]", "not a results file"},
         {"[1e999]", "too large"},
         {std::string(100'000, '['), "nested too deeply"},
-        {with_replaced(good, "\"version\": 1", "\"version\": 2"), "format version 2"},
+        {with_replaced(good, "\"version\": 1", "\"version\": 3"), "format version 3"},
         {with_replaced(good, "\"seed\"", "\"weed\""), "seed is missing"},
         {with_replaced(good, "990", "-990"), "races[0].entries[0].rates[0] should be a number"},
         {with_replaced(good, "\"ok\"", "\"fine\""), "races[0].entries[0].status should be one of"},

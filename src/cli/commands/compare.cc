@@ -150,6 +150,8 @@ std::vector<compare::Corpus> corpora_of(const Arguments& arguments, const compar
     const std::size_t sample = arguments.number("sample").value_or(1);
     std::vector<compare::Corpus> corpora;
     const bool needs_costs = arguments.text("mode") == "min-cost";
+    if (arguments.inputs.empty() || arguments.has("datasets"))
+        arguments.refuse({"rules"}, "is for your own files, and not for the built-in datasets");
     const bool is_unasked = arguments.inputs.empty() && !arguments.has("datasets");
     for (const std::string& name : is_unasked ? compare::dataset_names() : arguments.list("datasets")) {
         compare::Corpus corpus = compare::load_dataset(name, sample, seed);
@@ -171,7 +173,8 @@ std::vector<compare::Corpus> corpora_of(const Arguments& arguments, const compar
 compare::Results race_or_recall(const Arguments& arguments, Console& console) {
     if (const auto path = arguments.text("from")) {
         if (!arguments.inputs.empty()) throw Error("--from reports on an earlier run, and takes no puzzles");
-        for (const char* const option : {"strategies", "external", "datasets", "mode", "threads", "keep_going"}) {
+        for (const char* const option :
+             {"strategies", "external", "datasets", "mode", "threads", "keep_going", "rules"}) {
             arguments.allow_one_of({"from", option});
         }
         return compare::read_results(*path);

@@ -27,9 +27,9 @@ void append_entry(std::string& text, const Race& race, const RankedEntry& ranked
     text += profile.solved == 0
                 ? ",,,"
                 : fmt::format("{:g},{:g},{:g},", profile.median_seconds, profile.p99_seconds, profile.worst_seconds);
-    text += profile.solved == 0 || entry.is_program
+    text += profile.solved == 0 || !profile.guesses
                 ? ",,"
-                : fmt::format("{:g},{:g},", profile.guesses, profile.share_without_guessing);
+                : fmt::format("{:g},{:g},", *profile.guesses, profile.share_without_guessing.value_or(0));
     text += entry.answers == 0 ? "\n" : fmt::format("{:g}\n", entry.accuracy());
 }
 

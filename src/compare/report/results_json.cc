@@ -18,6 +18,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view format_name = "quadrille-compare";
+/// Raise it when an earlier reader would misread a file, and keep reading the old ones.
+constexpr std::uint64_t newest_results_version = 2;
 constexpr std::size_t max_results_bytes = std::size_t{16} << 20;
 constexpr int max_results_depth = 16;
 
@@ -27,6 +29,15 @@ struct Range {
 };
 constexpr Range share_range{0, 1};
 constexpr Range rate_range{.least = 1e-12};
+
+/// The oldest that can hold them. Version 1 has no mode `min-cost`, and no profile without guesses.
+int version_for(const Results& results) {
+    const auto lacks_guesses = [](const Entry& entry) { return entry.profile && !entry.profile->guesses; };
+    const auto is_newer = [&](const Race& race) {
+        return race.mode == Mode::min_cost || std::ranges::any_of(race.entries, lacks_guesses);
+    };
+    return std::ranges::any_of(results.races, is_newer) ? 2 : 1;
+}
 
 // The keys of each object, in order, for writing and for reading. A `derived` one is not read.
 
@@ -92,7 +103,7 @@ void visit_keys(auto& key, Machine& machine) {
 
 void visit_keys(auto& key, Results& results) {
     key.derived("format", format_name);
-    key.derived("version", results_format_version);
+    key.derived("version", version_for(results));
     key("quadrille", results.version);
     key("date", results.date);
     key("machine", results.machine);
@@ -176,7 +187,7 @@ public:
         KeyReader(json_[key], path).read(value, limits...);
     }
     void derived(const char* /*key*/, const Json& /*value*/) const {}
-    /// A key that the first files of this version lack.
+    /// A key that the files of release 1.0.0 lack.
     void added(const std::string& key, auto& value) const {
         if (json_.contains(key)) (*this)(key, value);
     }
@@ -197,8 +208,8 @@ private:
         choice = static_cast<Choice>(found - names.begin());
     }
     template <class Value>
-    void read(std::optional<Value>& value) const {
-        if (!json_.is_null()) read(value.emplace());
+    void read(std::optional<Value>& value, const auto&... limits) const {
+        if (!json_.is_null()) read(value.emplace(), limits...);
     }
     template <class Value>
     void read(std::vector<Value>& values, const auto&... limits) const {
@@ -228,9 +239,9 @@ Results results_from(const Json& json) {
     const KeyReader root(json, "");
     std::uint64_t version = 0;
     root("version", version);
-    if (version != results_format_version) {
-        throw Error(fmt::format("results of format version {}, but this program reads version {}", version,
-                                results_format_version));
+    if (version < 1 || version > newest_results_version) {
+        throw Error(fmt::format("results of format version {}, but this program reads versions 1 to {}", version,
+                                newest_results_version));
     }
     Results results;
     visit_keys(root, results);

@@ -8,9 +8,6 @@
 
 namespace quadrille::compare {
 
-/// Raise it when a key changes its meaning or goes away, and keep reading the old one.
-inline constexpr int results_format_version = 1;
-
 [[nodiscard]] std::string results_to_json(const Results& results);
 /// A line for each entry.
 [[nodiscard]] std::string results_to_json_lines(const Results& results);

@@ -66,8 +66,8 @@ void add_profile_cells(const Entry& entry, Kind kind, Row& row) {
     add(is_known, time_text(known.median_seconds));
     add(known.solved >= 100, time_text(known.p99_seconds));
     add(is_known, time_text(known.worst_seconds));
-    add(is_known && !entry.is_program, amount_text(known.guesses));
-    if (kind == Kind::sudoku) add(is_known && !entry.is_program, share_text(known.share_without_guessing));
+    add(is_known && known.guesses, amount_text(known.guesses.value_or(0)));
+    if (kind == Kind::sudoku) add(is_known && known.guesses, share_text(known.share_without_guessing.value_or(0)));
 }
 
 /// Contestants by grades.
@@ -224,12 +224,12 @@ Table grade_time_table(const Results& results) {
 }
 
 Table grade_guess_table(const Results& results) {
-    Table table = grade_table(
-        results, {.title = "By grade: mean guesses, and the share solved without one"}, [](const Profile& profile) {
-            if (profile.solved == 0) return blank_cell();
-            return TableCell{
-                fmt::format("{} ({})", amount_text(profile.guesses), share_text(profile.share_without_guessing))};
-        });
+    Table table = grade_table(results, {.title = "By grade: mean guesses, and the share solved without one"},
+                              [](const Profile& profile) {
+                                  if (profile.solved == 0) return blank_cell();
+                                  return TableCell{fmt::format("{} ({})", amount_text(profile.guesses.value_or(0)),
+                                                               share_text(profile.share_without_guessing.value_or(0)))};
+                              });
     std::erase_if(table.rows, [&](const Row& row) { return results.is_program(row.front().text); });
     return table;
 }

@@ -97,7 +97,7 @@ public:
         entry().solved = std::ranges::count(worst_, Outcome::ok);
         if (!is_timed()) entry().rates.clear();
         if (is_dropped()) participant_->samples.clear();
-        if (!participant_->samples.empty()) entry().profile = profile_of(participant_->samples);
+        if (!participant_->samples.empty()) entry().profile = profile_of(participant_->samples, entry().is_program);
     }
 
 private:

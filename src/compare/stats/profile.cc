@@ -6,21 +6,25 @@
 
 namespace quadrille::compare {
 
-Profile profile_of(std::span<const Sample> samples) {
-    Profile profile{.tried = samples.size()};
+Profile profile_of(std::span<const Sample> samples, bool is_program) {
     std::vector<double> times;
+    double guesses = 0;
+    double without_guessing = 0;
     for (const Sample& sample : samples) {
         if (sample.verdict.outcome != Outcome::ok) continue;
         times.push_back(sample.seconds);
-        profile.guesses += static_cast<double>(sample.verdict.guesses);
-        profile.share_without_guessing += sample.verdict.guessed ? 0 : 1;
+        guesses += static_cast<double>(sample.verdict.guesses);
+        without_guessing += sample.verdict.guessed ? 0 : 1;
+    }
+    Profile profile{.tried = samples.size(), .solved = times.size()};
+    if (!is_program) {
+        const double solved = std::max(1.0, static_cast<double>(times.size()));
+        profile.guesses = guesses / solved;
+        profile.share_without_guessing = without_guessing / solved;
     }
     if (times.empty()) return profile;
 
     std::ranges::sort(times);
-    profile.solved = times.size();
-    profile.guesses /= static_cast<double>(times.size());
-    profile.share_without_guessing /= static_cast<double>(times.size());
     profile.median_seconds = quantile(times, 0.5);
     profile.p99_seconds = quantile(times, 0.99);
     profile.worst_seconds = times.back();
@@ -41,7 +45,7 @@ void add_bands(const RatedSamples& samples, Results& results) {
                 if (fits && (puzzle.is_final || !only_final)) within.push_back(sample);
             }
             if (within.empty()) continue;
-            bands.push_back({contestant, lowest, highest, profile_of(within)});
+            bands.push_back({contestant, lowest, highest, profile_of(within, results.is_program(contestant))});
             bands.back().profile.quantile_seconds.clear();
         }
     };

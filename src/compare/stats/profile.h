@@ -16,7 +16,7 @@ struct Sample {
     double seconds = 0;
 };
 
-[[nodiscard]] Profile profile_of(std::span<const Sample> samples);
+[[nodiscard]] Profile profile_of(std::span<const Sample> samples, bool is_program);
 
 struct RatedSample {
     RatedPuzzle puzzle;

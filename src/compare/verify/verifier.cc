@@ -34,9 +34,11 @@ void Verifier::verify(std::size_t first, std::span<const Claim> claims, TimedRun
         } else if (const std::string fault = fault_in(claim, puzzles[index], references_[verdict.puzzle]);
                    !fault.empty()) {
             verdict.outcome = Outcome::wrong;
+            // A variant is never shuffled, and its givens alone would say little.
+            const std::string shuffled =
+                puzzles[index].is_variant() ? "" : ", which it got as " + corpus_.symbols.line(puzzles[index].givens);
             timed.worsen(Outcome::wrong,
-                         fmt::format("{} for the puzzle of line {}, which it got as {}", fault,
-                                     corpus_.lines[verdict.puzzle], corpus_.symbols.line(puzzles[index].givens)));
+                         fmt::format("{} for the puzzle of line {}{}", fault, corpus_.lines[verdict.puzzle], shuffled));
         } else {
             verdict.confirmed = proves_itself(claim) || references_[verdict.puzzle].is_exact;
         }
