@@ -4,7 +4,6 @@ from __future__ import annotations
 import atexit
 import datetime
 import difflib
-import gzip
 import inspect
 import json
 import os
@@ -70,11 +69,14 @@ def text_of(puzzle: object, row: int | None = None) -> str:
     """A puzzle in any of the forms that Python has for one, as text for the engine's reader."""
     if isinstance(puzzle, str):
         return puzzle
-    if isinstance(puzzle, (Result, bytes, bytearray)) or hasattr(puzzle, "as_py"):
+    if isinstance(puzzle, Result) or hasattr(puzzle, "as_py"):
         return text_of(_plain(puzzle), row)
+    if isinstance(puzzle, (bytes, bytearray)):
+        # A row of a batch is no file, and one that cannot be read must not stop the others.
+        return file_text(bytes(puzzle)) if row is None else puzzle.decode(errors="replace")
     if isinstance(puzzle, os.PathLike):
         with open(puzzle, "rb") as file:
-            return file_text(file.read())
+            return file_text(file.read(), os.fsdecode(puzzle))
     if getattr(puzzle, "dtype", None) == "uint8" and getattr(puzzle, "shape", None) in ((81,), (9, 9)):
         text: str = puzzle.tobytes().translate(_DIGIT_CHARACTERS).decode()  # type: ignore[attr-defined]
         if "?" not in text:
@@ -89,10 +91,12 @@ def text_of(puzzle: object, row: int | None = None) -> str:
         raise InputTypeError(str(error), row=row) from None
 
 
-def file_text(data: bytes) -> str:
-    if data.startswith(b"\x1f\x8b"):
-        data = gzip.decompress(data)
-    return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig", errors="replace")
+def file_text(data: bytes, name: str = "") -> str:
+    """Unpacked and decoded, as the command line would read it."""
+    try:
+        return _core.text_in(data)
+    except Error as error:
+        raise InputError(str(error), name) from None
 
 
 def with_shape(puzzle: object, options: dict[str, Any]) -> dict[str, Any]:

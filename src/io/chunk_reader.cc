@@ -233,15 +233,25 @@ bool ChunkReader::next(Chunk& chunk, std::size_t wanted) { return state_->next(c
 const std::string& ChunkReader::name() const { return state_->name(); }
 std::optional<double> ChunkReader::share_read() const { return state_->share_read(); }
 
+namespace {
+
+std::string whole_text(std::unique_ptr<ByteSource> source, std::size_t limit) {
+    LineStream stream(decoded(decompressed(std::move(source))));
+    while (stream.fill(Wait::forever)) {
+        if (stream.text().size() > limit)
+            throw Error(fmt::format("the file is larger than the limit of {} MiB", limit / mebibyte));
+    }
+    if (!stream.fault().empty()) throw Error(stream.fault());
+    return as_utf8(stream.text());
+}
+
+}  // namespace
+
+std::string text_in(std::string bytes) { return whole_text(memory_source(std::move(bytes)), SIZE_MAX); }
+
 std::string read_text(const std::string& path, std::size_t limit, const std::atomic<bool>* cancel) {
     try {
-        LineStream stream(decoded(decompressed(file_source(path, cancel))));
-        while (stream.fill(Wait::forever)) {
-            if (stream.text().size() > limit)
-                throw Error(fmt::format("the file is larger than the limit of {} MiB", limit / mebibyte));
-        }
-        if (!stream.fault().empty()) throw Error(stream.fault());
-        return as_utf8(stream.text());
+        return whole_text(file_source(path, cancel), limit);
     } catch (const Cancelled&) {
         throw InputError(input_name(path), 0, "reading was cancelled");
     } catch (const Error& error) {

@@ -77,6 +77,9 @@ private:
 [[nodiscard]] std::string read_text(const std::string& path, std::size_t limit,
                                     const std::atomic<bool>* cancel = nullptr);
 
+/// The same for a file's bytes. Throws Error.
+[[nodiscard]] std::string text_in(std::string bytes);
+
 /// What messages call an input: its path, or `<stdin>` for `-`.
 [[nodiscard]] std::string input_name(const std::string& path);
 

@@ -175,6 +175,7 @@ PYBIND11_MODULE(_core, module) {
     module.def("operations", describe_operations);
     module.def("local_pack_options", describe_local_pack_options);
     module.def("looks_like_puzzle", service::looks_like_puzzle);
+    module.def("text_in", io::text_in);
 
     py::class_<QuickSolver>(module, "QuickSolver").def(py::init<std::string_view>()).def("solve", &QuickSolver::solve);
     py::class_<Columns, std::shared_ptr<Columns>>(module, "Columns").def("strings", [](const Columns& columns) {
