@@ -14,17 +14,18 @@ from ._batches import (Batch, Score, call_many, canon_many, check_many, count_ma
 from ._core import version as _version
 from ._datasets import isomorphs, split
 from ._errors import Error, InputError, InputTypeError, InputWarning, LimitReached
+from ._packs import WrittenFiles, new_book, new_catalogue, pack, write_pack
 from ._service import call
-from ._sudoku import (Puzzle, canon, check, convert, count, encode, explain, generate, grade, hint, minimize, pack,
-                      read, repair, solutions, solve, steps, techniques, write_pack)
+from ._sudoku import (Puzzle, canon, check, convert, count, encode, explain, generate, grade, hint, minimize, read,
+                      repair, solutions, solve, steps, techniques)
 from ._tilings import count_tilings, tile
 from ._values import Grid, Result, Tiling
 
 __version__ = _version
 __all__ = [
     "Batch", "Error", "Grid", "InputError", "InputTypeError", "InputWarning", "LimitReached", "Puzzle", "Result",
-    "Score", "Tiling", "call", "call_many", "canon", "canon_many", "check", "check_many", "convert", "count",
-    "count_many", "count_tilings", "cover", "encode", "explain", "generate", "grade", "grade_many", "hint", "isomorphs",
-    "minimize", "pack", "read", "repair", "score", "solutions", "solve", "solve_many", "split", "steps", "techniques",
-    "tile", "to_array", "write_pack",
+    "Score", "Tiling", "WrittenFiles", "call", "call_many", "canon", "canon_many", "check", "check_many", "convert",
+    "count", "count_many", "count_tilings", "cover", "encode", "explain", "generate", "grade", "grade_many", "hint",
+    "isomorphs", "minimize", "new_book", "new_catalogue", "pack", "read", "repair", "score", "solutions", "solve",
+    "solve_many", "split", "steps", "techniques", "tile", "to_array", "write_pack",
 ]

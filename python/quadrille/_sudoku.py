@@ -5,13 +5,10 @@ import functools
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import IO, Any, Union
 
 from . import _core
-from ._errors import Error
-from ._service import (Run, call, file_text, request_for, started, take_local_options, text_of, whole, with_options,
-                       with_shape)
+from ._service import Run, call, file_text, request_for, started, text_of, whole, with_options, with_shape
 from ._values import Grid, Result
 
 #: Text in any layout that Quadrille reads, variants included; rows or cells of digits, with 0 for an empty cell, as
@@ -154,7 +151,7 @@ def read(source: str | os.PathLike[str] | bytes | IO[Any], *, strict: bool = Tru
     return run.stream()
 
 
-def _collection(puzzles: Puzzle) -> Puzzle:
+def collection_of(puzzles: Puzzle) -> Puzzle:
     """Several puzzles as JSON lines, in which each keeps its id and its shape."""
     if isinstance(puzzles, Result) and "puzzles" in puzzles:
         return puzzles.to_json()
@@ -171,7 +168,7 @@ def _collection(puzzles: Puzzle) -> Puzzle:
 @with_options("convert", "to")
 def convert(puzzles: Puzzle, to: str, **options: Any) -> str:
     """One puzzle or several, written in another form: "lines", "csv", "json", "iss", "fpuzzles" and so on."""
-    return str(call("convert", **with_shape(puzzles, options), puzzle=_collection(puzzles), to=to))
+    return str(call("convert", **with_shape(puzzles, options), puzzle=collection_of(puzzles), to=to))
 
 
 @with_options("encode", "to")
@@ -184,63 +181,3 @@ def encode(puzzle: Puzzle, to: str = "dlx", **options: Any) -> str:
 def techniques(**options: Any) -> list[Result]:
     """The solving techniques, easiest first."""
     return list(call("techniques", **options))
-
-
-def _run_pack(puzzles: Puzzle | None, options: dict[str, Any]) -> dict[str, bytes]:
-    local_options = take_local_options("pack", options)
-    run = Run("pack", {**options, "puzzle": None if puzzles is None else _collection(puzzles)})
-    run.job.start_packing(local_options)
-    pieces = run.pieces()
-    if not pieces:
-        raise Error("the pack would have no puzzles")
-    return {name.decode(): data for name, data in zip(pieces[::2], pieces[1::2])}
-
-
-class Written(list[Path]):
-    """The files that `write_pack` wrote. For a book, also its number of `pages` and its `spine_inches`."""
-
-    pages: int | None = None
-    spine_inches: float | None = None
-
-
-@with_options("pack", "to", "cover", "separate", "pixels", "dpi", "transparent")
-def pack(puzzles: Puzzle | None = None, **options: Any) -> Result:
-    """A graded pack as data, from puzzles or from a `mix` such as {"easy": 50, "hard": 50}.
-
-    Its `puzzles` are in order of difficulty. `write_pack` makes a book of it.
-    """
-    if options.get("to") or options.get("format"):
-        raise TypeError("pack gives data; `write_pack` writes a file in any format")
-    pieces = _run_pack(puzzles, options)
-    if "whole" not in pieces:
-        raise Error("these puzzles have several shapes of grid, and a pack holds one; `write_pack` writes one for each")
-    return Result(json.loads(pieces["whole"]))
-
-
-@with_options("pack")
-def write_pack(path: str | os.PathLike[str], puzzles: Puzzle | None = None, **options: Any) -> Written:
-    """Writes a pack in the format of the path's extension, such as PDF, and gives the files written.
-
-    It is made from a pack, from puzzles, a `mix` or a `book`. "grids/p.svg" stands for a picture of each grid, `pixels`
-    in width: "grids/p-001.svg", "grids/p-001-solution.svg" and so on. An old file is replaced only by a whole new one.
-    """
-    target = Path(path)
-    os.stat(target.absolute().parent)
-    if options.get("cover"):
-        os.stat(Path(options["cover"]).absolute().parent)
-        if Path(options["cover"]).resolve() == target.resolve():
-            raise Error("'cover' and the path name the same file")
-    form = options.pop("format", None) or options.pop("to", None) or target.suffix[1:].lower()
-    pieces = _run_pack(puzzles, {**options, "to": form})
-    written = Written()
-    if "binding" in pieces:
-        pages, inches = pieces.pop("binding").split()
-        written.pages, written.spine_inches = int(pages), float(inches)
-    named = {"whole": target, "cover": Path(options.get("cover") or "")}
-    files = {named.get(name) or target.with_name(f"{target.stem}{name}.{form}"): data for name, data in pieces.items()}
-    for name, data in files.items():
-        partial = name.with_name(name.name + ".partial")
-        partial.write_bytes(data)
-        partial.replace(name)
-    written.extend(files)
-    return written

@@ -67,6 +67,7 @@ class Result(Mapping[str, Any]):
     stated_solution: Grid | None
     count: int | None
     complete: bool | None
+    scale: str | None
     rating: float | None
     ep: float | None
     ed: float | None
@@ -77,9 +78,17 @@ class Result(Mapping[str, Any]):
     steps: list[Result] | None
     verdict: str | None
     wrong: list[Result] | None
+    nudge: Result | None
+    cell: Result | None
     symbol: str | None
     reached: Grid | None
     candidates: list[Any] | None
+    original: Grid | None
+    original_status: str | None
+    redundant: list[Result] | None
+    removable: list[Result] | None
+    changes: list[Result] | None
+    slips: list[Result] | None
     options: list[int] | None
     cost: int | None
     lower_bound: int | None

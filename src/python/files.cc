@@ -44,6 +44,7 @@ void draw_pack(Job& job) {
         job.write(name);
         job.write(bytes);
     };
+    if (const std::optional<book::Starter> starter = book::starter_of(arguments)) return give("whole", starter->text);
     const pack::Format format = pack::parse_format(arguments.text("to").value_or("json"));
     book::PackRequest request(arguments, format, book::FileAccess::allowed);
     if (!request.collect(job) || job.outcome() == service::Outcome::limited || arguments.cancelled()) return;

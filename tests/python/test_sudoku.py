@@ -98,6 +98,17 @@ def test_reading(tmp_path: Path) -> None:
         quadrille.read("absent.txt")
 
 
+def test_files_and_bytes_are_decoded_as_the_command_line_does(tmp_path: Path) -> None:
+    path = tmp_path / "p.csv"
+    path.write_text(f"id,puzzle\r\nZoë’s,{PUZZLE}\r\n", encoding="cp1252")
+    sources: list[Any] = [path, path.read_bytes(), gzip.compress(path.read_text("cp1252").encode("utf-16"))]
+    for source in sources:
+        assert quadrille.solve(source).id == next(quadrille.read(source)).id == "Zoë’s"
+    path.write_bytes(sources[2][:-20])
+    with pytest.raises(quadrille.InputError, match=r"p\.csv: "):
+        quadrille.solve(path)
+
+
 def test_a_book_is_the_command_lines(program: Program, tmp_path: Path) -> None:
     program("pack", "--mix=easy=2,hard=2", "--seed=3", "--title=Club", f"-o{tmp_path}/expected.pdf")
     pack = quadrille.pack(mix={"easy": 2, "hard": 2}, seed=3, title="Club")
@@ -123,6 +134,25 @@ def test_writes_a_book_and_its_cover_from_a_book_file(tmp_path: Any) -> None:
     assert "transparent:" in (quadrille.write_pack.__doc__ or "")
     with pytest.raises(quadrille.Error, match="no field 'book'|no option 'book'"):
         quadrille._core.Job("pack", '{"book": "book.toml"}')
+
+
+def test_writes_a_book_file_and_a_catalogue_to_start_from(program: Program, tmp_path: Path) -> None:
+    book = quadrille.new_book(tmp_path / "book.toml", seed=5)
+    assert book.read_text() == program("pack", "--new-book=-", "--seed=5")
+    words = quadrille.new_catalogue(tmp_path / "mine.po", language="de")
+    assert words.read_text() == program("pack", "--new-catalogue=-", "--language=de")
+    words.write_text(words.read_text().replace("Inhalt", "Verzeichnis"))
+    with pytest.raises(quadrille.Error, match="is there already"):
+        quadrille.new_catalogue(words)
+    assert "Verzeichnis" in words.read_text()
+    assert quadrille.write_pack(tmp_path / "book.pdf", book=book, language=words).pages
+    with pytest.raises(quadrille.Error, match="no built-in language"):
+        quadrille.new_catalogue(tmp_path / "nl.po", language="nl")
+
+
+def test_a_book_warns_of_a_page_that_kdp_does_not_cut(tmp_path: Path) -> None:
+    with pytest.warns(quadrille.InputWarning, match="may refuse this 'page'"):
+        quadrille.write_pack(tmp_path / "book.pdf", count=24, seed=1, kdp=True, page="a3")
 
 
 def labels(picture: Any) -> list[str]:
