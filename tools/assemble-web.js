@@ -60,13 +60,16 @@ function notices() {
   ].join('\n\n');
 }
 
-/** @param {Operation['fields'][number]} field */
-function declareField({name, type, help, choices, default: usual}) {
+/**
+ * @param {string} operation
+ * @param {Operation['fields'][number]} field
+ */
+function declareField(operation, {name, type, help, choices, default: usual}) {
   const words = `${help}${usual ? ` (default: ${usual})` : ''}`.replaceAll('*/', '* /');
   const literals = choices?.map((choice) => (/^(true|false|\d+)$/.test(choice) ? choice : `'${choice}'`));
   const wanted = (type !== 'list' && literals?.join(' | ')) || FIELD_TYPES[type];
   // A pack's `to` is `format` too, as the route has always had it.
-  const names = name === 'to' && help.includes('extension') ? [name, 'format'] : [name];
+  const names = operation === 'pack' && name === 'to' ? [name, 'format'] : [name];
   return names.map((each) => `    /** ${words} */\n    ${each}?: ${wanted};\n`).join('');
 }
 
@@ -77,7 +80,10 @@ async function loadEngine() {
 
 async function declareFields() {
   const {results} = await (await loadEngine()).operations();
-  const members = results.map(({operation, fields}) => `  ${operation}: {\n${fields.map(declareField).join('')}  };\n`);
+  const members = results.map(
+    ({operation, fields}) =>
+      `  ${operation}: {\n${fields.map((field) => declareField(operation, field)).join('')}  };\n`,
+  );
   return `// The fields of each operation, from the engine's table of options.\n\nexport interface Fields {\n${members.join('')}}\n`;
 }
 

@@ -7,6 +7,8 @@ export type TextFormat = 'csv' | 'sdm' | 'opensudoku';
 /** Rows, columns and digits count from 1. */
 export type Place = {row: number; column: number};
 export type Candidate = Place & {digit: number};
+export type House = {kind: 'row' | 'column' | 'box'; number: number};
+export type Link = {from: Candidate; to: Candidate; strong: boolean; branch?: number};
 /** 0 is an empty cell. */
 export type Change = Place & {from: number; to: number};
 export type List<Element> = {results: Element[]; complete?: false};
@@ -21,8 +23,8 @@ export interface Step {
   remove: Candidate[];
   candidates: Candidate[];
   cells: Place[];
-  houses: {kind: 'row' | 'column' | 'box'; number: number}[];
-  links: {from: Candidate; to: Candidate; strong: boolean; branch?: number}[];
+  houses: House[];
+  links: Link[];
   contradiction?: Candidate[];
   areas?: {kind: string; name: string; cells: Place[]}[];
   clues?: number[];
@@ -36,8 +38,7 @@ export interface Step {
 
 export interface Result {
   puzzle: string;
-  /** `canon` gives none. */
-  status?: Status;
+  status: Status;
   id?: string;
   /** Left out at 9x9. */
   box?: string;
@@ -76,7 +77,6 @@ export interface Result {
 
 /** One that is `invalid` has only its `status` and `error`. */
 export type BatchResult = Partial<Result>;
-export type Generated = Result & {status: Status};
 
 export interface Pack {
   version: number;
@@ -87,7 +87,7 @@ export interface Pack {
   options: Record<string, string>;
   box: string;
   symbols?: string;
-  puzzles: (Generated & {number: number; solution: string})[];
+  puzzles: (Result & {number: number; solution: string})[];
 }
 
 export type Point = [x: number, y: number];
@@ -98,29 +98,33 @@ export type Decoration = {rule: string; clue?: number; layer: 'under' | 'over'; 
   | {shape: 'label'; at: Point; text: string; size: number; anchor: 'start' | 'middle'; backed: boolean}
 );
 
-/** Its cells count from 0, in reading order. */
+/** In these three, cells count from 0, in reading order. */
+export type Clash = {text: string; cells: number[]; clue?: number};
+
+export interface Variant {
+  puzzle: object;
+  name: string;
+  side: number;
+  rows: number;
+  columns: number;
+  cells: [row: number, column: number][];
+  houses: number[][];
+  peers: number[][];
+  rules: string[];
+  margin: {top: number; right: number; bottom: number; left: number};
+  decorations: Decoration[];
+}
+
 export interface Reading {
   box: string;
   symbols: string;
   givens: number[];
   marks?: number[][];
   records: number;
-  clashes: {text: string; cells: number[]; clue?: number}[];
+  clashes: Clash[];
   warning?: string;
   note?: string;
-  variant?: {
-    puzzle: object;
-    name: string;
-    side: number;
-    rows: number;
-    columns: number;
-    cells: [row: number, column: number][];
-    houses: number[][];
-    peers: number[][];
-    rules: string[];
-    margin: {top: number; right: number; bottom: number; left: number};
-    decorations: Decoration[];
-  };
+  variant?: Variant;
 }
 
 export type SizeChoice = {size: number; box: string; grades: Grade[]};

@@ -65,9 +65,10 @@ export interface Solutions {
 /** A function for each route of `quadrille serve`, with its fields and its answer. */
 export interface Engine extends Questions {
   solve: Route<'solve', Answers.List<Answers.Result>, {puzzle: Puzzle; all: true}> & Question<'solve'>;
+  canon: Route<'canon', Omit<Answers.Result, 'status'>, {puzzle: Puzzle}>;
   /** One puzzle, or with `count`, a list. */
-  generate: Route<'generate', Answers.List<Answers.Generated>, {count: number}> &
-    OptionalRoute<'generate', Answers.Generated>;
+  generate: Route<'generate', Answers.List<Answers.Result>, {count: number}> &
+    OptionalRoute<'generate', Answers.Result>;
   /** The JSON pack, or the text of another format. It is whole, or else the call fails. */
   pack: Route<'pack', Answers.Text, {to: Answers.TextFormat} | {format: Answers.TextFormat}> &
     Route<'pack', Answers.Pack>;
@@ -102,7 +103,7 @@ export interface Engine extends Questions {
   /** Ends the Workers, and fails every call that is not done. An idle engine keeps no process alive without it. */
   close(): void;
 }
-type Questions = {[Name in QuestionName]: Question<Name>};
+type Questions = {[Name in Exclude<QuestionName, 'canon'>]: Question<Name>};
 
 export class QuadrilleError extends Error {
   private constructor();
@@ -111,3 +112,6 @@ export class QuadrilleError extends Error {
 }
 
 export function load(options?: LoadOptions): Promise<Engine>;
+
+// Without this, the helper types above would be public too.
+export {};

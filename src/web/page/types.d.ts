@@ -1,91 +1,17 @@
 // The data that the page's modules pass to each other. Only the type checker reads this.
 
-// What the server sends. docs/web.md describes it.
-type Place = {row: number; column: number};
-type Candidate = Place & {digit: number};
-type House = {kind: 'row' | 'column' | 'box'; number: number};
-type Link = {from: Candidate; to: Candidate; strong: boolean; branch?: number};
-type Clash = {text: string; cells: number[]; clue?: number};
-type Point = [x: number, y: number];
-type Tone = 'ink' | 'line' | 'tint' | 'paper';
-
-type Decoration = {rule: string; clue?: number; layer: 'under' | 'over'; stroke?: Tone; fill?: Tone} & (
-  | {shape: 'path'; points: Point[]; closed: boolean; width: number; dash: number}
-  | {shape: 'circle'; centre: Point; radius: number; width: number}
-  | {shape: 'label'; at: Point; text: string; size: number; anchor: 'start' | 'middle'; backed: boolean}
-);
-
-interface Variant {
-  puzzle: object;
-  name: string;
-  side: number;
-  rows: number;
-  columns: number;
-  cells: [row: number, column: number][];
-  peers: number[][];
-  rules: string[];
-  margin: {top: number; right: number; bottom: number; left: number};
-  decorations: Decoration[];
-}
-
-interface Reading {
-  box: string;
-  symbols: string;
-  givens: number[];
-  marks?: number[][];
-  records: number;
-  clashes: Clash[];
-  variant?: Variant;
-  warning?: string;
-}
-
-interface Step {
-  technique: string;
-  name: string;
-  rating: number;
-  text: string;
-  place: Candidate[];
-  remove: Candidate[];
-  candidates: Candidate[];
-  cells: Place[];
-  houses: House[];
-  links: Link[];
-  eureka?: string;
-  fins?: Candidate[];
-  groups?: Candidate[][];
-  sets?: Place[][];
-  colours?: Candidate[][];
-  areas?: {name: string; cells: Place[]}[];
-  clues?: number[];
-  contradiction?: Candidate[];
-}
-
-interface Result {
-  puzzle: string;
-  status: 'unique' | 'solved' | 'none' | 'multiple' | 'stuck' | 'timeout';
-  box?: string;
-  error?: string;
-  solution?: string;
-  other_solution?: string;
-  scale?: string;
-  rating?: number;
-  grade?: string;
-  effort?: number;
-  steps?: Step[];
-  verdict?: 'solved' | 'incomplete' | 'wrong';
-  wrong?: Place[];
-  cell?: Candidate;
-}
-
-type SizeChoice = {size: number; box: string; grades: string[]};
-
-interface Choices {
-  sizes: SizeChoice[];
-  kinds: {rules: string; name: string; summary: string; sizes: SizeChoice[]}[];
-  grades: {name: string; summary: string}[];
-  max_graded_size: number;
-  max_pack_puzzles: number;
-}
+// What the engine answers, as the npm package declares it.
+type Place = import('../../wasm/engine/answers.js').Place;
+type Candidate = import('../../wasm/engine/answers.js').Candidate;
+type House = import('../../wasm/engine/answers.js').House;
+type Link = import('../../wasm/engine/answers.js').Link;
+type Step = import('../../wasm/engine/answers.js').Step;
+type Result = import('../../wasm/engine/answers.js').Result;
+type Clash = import('../../wasm/engine/answers.js').Clash;
+type Decoration = import('../../wasm/engine/answers.js').Decoration;
+type Variant = import('../../wasm/engine/answers.js').Variant;
+type Reading = import('../../wasm/engine/answers.js').Reading;
+type Choices = import('../../wasm/engine/answers.js').Choices;
 
 // The page's own.
 type Geometry = import('./model/geometry.js').Geometry;

@@ -1,5 +1,7 @@
 // The shape of a grid. Cells count from 0, row by row, leaving out the holes of an overlapping grid; rows, columns and
 // boxes count from 1, as in the engine. A variant's shape is all told by the engine: the page knows none of its rules.
+// A plain grid's houses are worked out here, so that it shows and takes digits with no request. A test holds them to
+// the engine's.
 
 /** A set of digits has to fit the 32 bits of JavaScript's bit operators. */
 export const MAX_SIDE = 30;

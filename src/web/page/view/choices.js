@@ -25,7 +25,10 @@ export function sizeOptions(rules = '') {
   return sizesOf(rules).map(({size, box}) => ({value: box, label: `${size}×${size}`}));
 }
 
-/** @param {string} box */
+/**
+ * @param {string} box
+ * @returns {string[]}
+ */
 export function gradesFor(box, rules = '') {
   return sizesOf(rules).find((size) => size.box === box)?.grades ?? [];
 }

@@ -97,7 +97,8 @@ function drawPart({title, entries, paper, perPage, isLarge}, part) {
 
   const span = Math.max(...geometries.map((geometry) => frameOf(geometry).span));
   const least = span * scale * LEAST_CELL[part][geometries[0].variant ? 1 : 0];
-  const count = (part === 'puzzles' && perPage) || (COUNTS[part].find((each) => arrange(each, room).side >= least) ?? 1);
+  const count =
+    (part === 'puzzles' && perPage) || (COUNTS[part].find((each) => arrange(each, room).side >= least) ?? 1);
   const {columns, rows, side} = arrange(count, room);
   const rowGap = Math.max(GAP, (room.height - rows * (side + room.caption)) / (rows + 1));
   return Array.from({length: Math.ceil(entries.length / count)}, (_, page) => {
