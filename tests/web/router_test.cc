@@ -13,6 +13,7 @@
 #include "quadrille/read.h"
 #include "service/play/builtin_6x6.h"
 #include "service/play/play.h"
+#include "support/paths.h"
 #include "support/process.h"
 #include "support/puzzles.h"
 
@@ -76,6 +77,20 @@ TEST_F(Routes, KeepTheirPathsAndKeys) {
         {"generate", {{"grade", "easy"}}, graded},
         {"generate", {{"grade", "easy"}, {"steps", true}}, explained},
         {"pack", {{"mix", "easy=1"}, {"format", "json"}}, "box options puzzles seed title version"},
+        {"count", puzzle, "complete count puzzle status"},
+        {"hint", {{"puzzle", hard_line}, {"nudge", true}}, "nudge puzzle status verdict wrong"},
+        {"steps", puzzle, "puzzle status steps verdict wrong"},
+        {"canon", puzzle, "puzzle"},
+        {"minimize", puzzle, "original puzzle redundant removable solution status"},
+        {"repair",
+         {{"puzzle", ".1.2.2.113242413"}},
+         "box changes original original_status puzzle slips solution status"},
+        {"convert", {{"puzzle", hard_line}, {"to", "sdm"}}, "text"},
+        {"encode", puzzle, "text"},
+        {"cover", {{"problem", "a\na\n"}}, "results"},
+        {"cover", {{"problem", "a\na\n"}, {"count", true}}, "complete count"},
+        {"tile", {{"board", "1x2"}, {"pieces", "##"}}, "results"},
+        {"techniques", json::object(), "results"},
     };
     for (const auto& [route, fields, keys] : cases) EXPECT_EQ(keys_of(answer(route, fields)), keys) << route << fields;
     EXPECT_EQ(keys_of(json::parse(post("solve", "{}").body)), "error");
@@ -85,6 +100,37 @@ TEST_F(Routes, KeepTheirPathsAndKeys) {
     EXPECT_EQ(keys_of(choices["sizes"][0]), "box grades size");
     EXPECT_EQ(keys_of(choices["grades"][0]), "name summary");
     EXPECT_EQ(keys_of(choices["kinds"][0]), "name rules sizes summary");
+}
+
+TEST_F(Routes, KeepTheirFields) {
+    std::map<std::string, std::vector<std::string>> offered;
+    const json operations = answer("operations", json::object());
+    for (const json& operation : operations["results"]) {
+        for (const json& field : operation["fields"]) offered[operation["operation"]].push_back(field["name"]);
+    }
+    const std::string released = tests::read_file(tests::source_path("tests/web/fixtures/route-fields.txt"));
+    for (const std::string& line : tests::lines_of(released)) {
+        if (line.starts_with('#')) continue;
+        const std::vector<std::string> words = tests::split(line, ' ');
+        EXPECT_EQ(get("/api/" + words[0]).code, Code::method_not_allowed) << words[0];
+        EXPECT_THAT(offered[words[0]], testing::IsSupersetOf(words.begin() + 1, words.end())) << words[0];
+    }
+}
+
+TEST_F(Routes, AnswerForAVariantOrSayWhyNot) {
+    const json made = answer("generate", {{"rules", "killer"}, {"size", 6}, {"seed", 1}});
+    const json puzzle{{"puzzle", made["puzzle"]}};
+    for (const char* const route : {"solve", "grade", "explain"})
+        EXPECT_EQ(answer(route, puzzle)["solution"], made["solution"]) << route;
+    for (const char* const route : {"hint", "steps"}) EXPECT_FALSE(answer(route, puzzle)["steps"].empty()) << route;
+    EXPECT_EQ(keys_of(answer("read", puzzle)["variant"]),
+              "cells columns decorations houses margin name peers puzzle rows rules side");
+    EXPECT_THAT(post("pack", puzzle.dump()).body, testing::StartsWith("%PDF"));
+    for (const char* const route : {"canon", "repair"}) {
+        const Response refusal = post(route, puzzle.dump());
+        EXPECT_EQ(refusal.code, Code::bad_request) << route;
+        EXPECT_THAT(refusal.body, HasSubstr("variant")) << route;
+    }
 }
 
 TEST_F(Routes, DealEachKindThatTheyOffer) {

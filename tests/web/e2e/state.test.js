@@ -1,6 +1,7 @@
 // Nothing is lost or changes its meaning over a reload, an Undo, a link or a second window.
 
 import assert from 'node:assert/strict';
+import {readFileSync} from 'node:fs';
 
 import {follow, load, secondWindow, selected} from './actions.js';
 import {EASY, gapsOf, MASTER, nameOf, put, solutionsOf} from './puzzles.js';
@@ -109,6 +110,21 @@ scenario('saves a pause, shares it between windows, and asks before it wipes a r
   await player.press('Start again');
   await other.hears('Your move');
   assert.equal(await player.grid(), NEARLY_DONE);
+});
+
+scenario('takes the time from a version 1 clock', async (player) => {
+  const [game, clock] = ['game-v2', 'clock-v1'].map((name) =>
+    readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'),
+  );
+  await player.open('solve');
+  await player.page.evaluate((texts) => void Object.assign(localStorage, texts), {
+    'quadrille.game': game,
+    'quadrille.clock': clock,
+  });
+  await player.reload();
+  await player.page.click('#to-play');
+  await player.hears('How to play');
+  assert((await seconds(player)) >= JSON.parse(clock).seconds);
 });
 
 scenario('asks before a link ends a game that has only a hint, or only time', async (player) => {

@@ -30,7 +30,7 @@ test('runs under Node, which then ends by itself', () => {
 
 test('has types that take a right call and refuse a wrong one', () => {
   assert.equal(
-    runTool('tsc', '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed-use.ts'),
+    runTool('tsc', '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'typed-use.ts', 'names.ts'),
     '',
   );
 });

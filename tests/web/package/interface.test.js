@@ -97,6 +97,22 @@ for (const workers of [0, 2]) {
   });
 }
 
+test('takes a variant in every form, or says why not', async () => {
+  const engine = await load();
+  const {puzzle, solution} = await engine.generate({rules: ['killer', 'diagonal'], size: 6, seed: 1});
+  const link = (await engine.convert({puzzle, to: 'fpuzzles'})).text;
+  const forms = [puzzle, JSON.parse(puzzle), link];
+  for (const form of forms) assert.equal((await engine.solve({puzzle: form})).solution, solution);
+  assert.deepEqual((await engine.solveMany([EASY, ...forms])).solutions, [SOLUTION, solution, solution, solution]);
+  assert.equal((await engine.gradeMany([puzzle]))[0].scale, 'modern');
+  assert.equal((await engine.check({puzzle, attempt: solution})).verdict, 'solved');
+  const [{row, column, digit}] = (await engine.hint({puzzle})).steps?.at(-1)?.place ?? [];
+  assert.equal(String(digit), solution?.[6 * row + column - 7]);
+  assert.equal((await engine.pack({puzzle})).puzzles[0].puzzle, puzzle);
+  await assert.rejects(engine.canon({puzzle}), {code: 'bad_request', message: /variant/});
+  await assert.rejects(engine.pack({puzzle, to: 'sdm'}), {code: 'bad_request', message: /variant/});
+});
+
 test('keeps to a time limit, and names the grade that a pack could not finish', async () => {
   const engine = await load({timeout: 0.1});
   assert.equal((await engine.count(ENDLESS)).status, 'timeout');
