@@ -38,5 +38,6 @@ export async function send(route, fields, options) {
   if (route === 'choices') return CHOICES;
   const engine = await loadEngine();
   if (route !== 'pack') return engine.call(route, fields, options);
-  return new Blob([(await engine.packFile({...fields}, options)).text]);
+  const {text, messages = []} = await engine.packFile({...fields}, options);
+  return {file: new Blob([text]), messages};
 }

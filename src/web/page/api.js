@@ -11,7 +11,7 @@ import {asSentence, causeOf} from './view/words.js';
  * @param {object} [fields]
  * @param {AbortSignal} [signal]
  * @param {(share: number) => void} [onProgress]
- * @returns {Promise<any>} The JSON of the answer, or the file of a pack.
+ * @returns {Promise<any>} The JSON of the answer, or a PackFile.
  */
 async function call(route, fields, signal, onProgress) {
   try {
@@ -26,7 +26,7 @@ async function call(route, fields, signal, onProgress) {
 export const ask = call;
 /** @type {(fields: object, signal: AbortSignal) => Promise<Reading>} */
 export const read = (fields, signal) => call('read', fields, signal);
-/** @type {(fields: object, signal?: AbortSignal, onProgress?: (share: number) => void) => Promise<Blob>} */
+/** @type {(fields: object, signal?: AbortSignal, onProgress?: (share: number) => void) => Promise<PackFile>} */
 export const fetchPack = (fields, signal, onProgress) => call('pack', fields, signal, onProgress);
 /** @type {() => Promise<Choices>} */
 export const fetchChoices = () => call('choices');

@@ -17,6 +17,8 @@ type Choices = import('../../wasm/engine/answers.js').Choices;
 type Geometry = import('./model/geometry.js').Geometry;
 type EditHistory = import('./model/history.js').EditHistory;
 
+type PackFile = {file: Blob; messages: string[]};
+
 interface Position {
   geometry: Geometry;
   symbols: string; // The symbols of the digits in order, or empty for numbers.

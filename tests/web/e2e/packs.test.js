@@ -134,6 +134,15 @@ if (!IS_SITE) {
     }
   });
 
+  scenario('passes on the warning that comes with a book', async (player) => {
+    const {page} = player;
+    await player.open('packs');
+    await order(page, {Kind: 'Killer'}, {easy: 1});
+    await page.getByLabel('Large print').check();
+    assert.match(await download(page), /^%PDF/);
+    await page.getByText(/Your pack is ready.*which is not large print/).waitFor();
+  });
+
   scenario('names a pack option in an error as its form does', async (player) => {
     const {page} = player;
     await player.open('packs');

@@ -6,7 +6,7 @@ import {positionFromReading, readDigits} from '../model/notation.js';
 import {choices, gradesFor, kindOptions, sizeOptions} from '../view/choices.js';
 import {find, html, offer, onClick, setAvailable} from '../view/dom.js';
 import {clearSheets, layOutSheets} from '../view/sheets.js';
-import {capitalised, causeOf, counted} from '../view/words.js';
+import {asSentence, capitalised, causeOf, counted} from '../view/words.js';
 
 /** @import {Sheets} from '../view/sheets.js' */
 
@@ -125,10 +125,11 @@ function makeFile(request, signal) {
  */
 async function download(request, signal) {
   const name = `sudoku-pack.${request.format}`;
-  const address = URL.createObjectURL(await makeFile(request, signal));
+  const {file, messages} = await makeFile(request, signal);
+  const address = URL.createObjectURL(file);
   html('a', {href: address, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(address), RELEASE_AFTER_MS);
-  report(`Your pack is ready: ${name}.`, 'good');
+  report([`Your pack is ready: ${name}.`, ...messages.map(asSentence).map(withLabels)].join(' '), 'good');
 }
 
 /**
@@ -151,8 +152,9 @@ async function hintFor(puzzle, signal) {
  * @param {AbortSignal} signal
  */
 async function printSheets({page, per_page, large_print, hints, ...request}, signal) {
+  const {file} = await makeFile({...request, format: 'json'}, signal);
   /** @type {{title: string, puzzles: Required<Result>[]}} */
-  const {title, puzzles} = JSON.parse(await (await makeFile({...request, format: 'json'}, signal)).text());
+  const {title, puzzles} = JSON.parse(await file.text());
   report('Laying out the sheets…', 'busy');
   /** @type {Sheets['entries']} */
   const entries = [];
