@@ -83,6 +83,8 @@ def _groups(rows: Rows, solutions: Batch | None, options: dict[str, Any]) -> dic
         return [key or b"" for key in _keys(grids_and_statuses("canon", batch, True, options)[0])]
 
     found, statuses = grids_and_statuses("solve", rows, True, options)
+    # Text may be a variant, which has no canonical form and so is refused here.
+    forms = canonical(rows) if rows.shape is None or (statuses == "multiple").any() else []
     unsolved = ((statuses != "unique") & (statuses != "multiple")).nonzero()[0]
     for row in unsolved:
         if statuses[row] != "none":
@@ -91,9 +93,7 @@ def _groups(rows: Rows, solutions: Batch | None, options: dict[str, Any]) -> dic
     keys = canonical(Rows(found))
 
     # Equivalent puzzles with one solution have equivalent solutions. The others are linked by the puzzles themselves.
-    links: list[tuple[bytes, bytes]] = []
-    if (statuses == "multiple").any():
-        links += itertools.compress(zip(keys, canonical(rows)), statuses == "multiple")
+    links = list(itertools.compress(zip(keys, forms), statuses == "multiple"))
     if solutions is not None:
         links += zip(keys, canonical(_solution_rows(rows, solutions)))
     parents: dict[bytes, bytes] = {}
@@ -120,7 +120,7 @@ def split(puzzles: Batch, shares: Sequence[float] = (0.8, 0.1, 0.1), *, seed: in
 
     Gives each part's row numbers, ascending. The parts are in proportion to `shares`, as nearly as whole groups of
     equivalent rows allow. Which rows go together does not depend on their order. If some puzzles have several
-    solutions, give the `solutions` that the data set states. Grids may be up to 9x9.
+    solutions, give the `solutions` that the data set states. It takes classic grids up to 9x9.
     """
     import numpy
 

@@ -59,10 +59,12 @@ bool Rows::read_classic(std::size_t row, io::ClassicCells& cells) const {
 
 std::string Rows::copy_digits(std::size_t row, Grid& grid) const {
     const Geometry geometry = grid.geometry();
-    if (width_ != grid.digits().size())
-        return fmt::format("it has {} cells, and not {}", width_, geometry.cell_count());
-    std::ranges::copy(digits_at(row), grid.digits().begin());
+    // A row is the whole canvas, with the holes of an overlapping grid.
+    const std::span<const Digit> digits = digits_at(row);
+    if (const int places = geometry.height() * geometry.width(); std::ssize(digits) != places)
+        return fmt::format("it has {} cells, and not {}", width_, places);
     for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        grid[cell] = digits[geometry.row_of(cell) * geometry.width() + geometry.column_of(cell)];
         if (grid[cell] > geometry.side())
             return fmt::format("{} is not a digit from 0 to {}", geometry.cell_name(cell), geometry.side());
     }
