@@ -24,7 +24,11 @@ test('the package installs, and each sample prints what its comments say', () =>
   const env = {...process.env, npm_config_offline: 'true', npm_config_audit: 'false'};
   execFileSync('bash', ['-e', '-c', manual('docs/browser.md#the-package:sh')], {cwd, env, stdio: 'pipe'});
 
-  for (const address of ['docs/browser.md#the-package:js', 'docs/browser.md#workers-limits-and-cancelling:js']) {
+  for (const address of [
+    'docs/browser.md#the-package:js',
+    'docs/browser.md#workers-limits-and-cancelling:js',
+    'src/wasm/engine/README.md#quadrille:js',
+  ]) {
     const sample = manual(address);
     writeFileSync(join(cwd, 'sample.js'), sample);
     const shown = [...sample.matchAll(/^console\.log.* \/\/ (.*\n)/gm)].map((match) => match[1]).join('');
