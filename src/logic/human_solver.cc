@@ -9,6 +9,7 @@
 #include "logic/modern/ladder.h"
 #include "logic/patterns/singles.h"
 #include "logic/size_limit.h"
+#include "logic/step_counter.h"
 #include "sudoku/validate.h"
 
 namespace quadrille::logic {
@@ -25,8 +26,8 @@ public:
           ceiling_(options.max_rating ? options.max_rating->tenths : no_limit),
           with_effort_(options.with_effort || (options.scale == Scale::modern && !stop_before)),
           stop_before_(stop_before),
-          effort_(options.scale) {
-        grading_.scale = options.scale;
+          effort_(options.scale),
+          counter_(options.scale) {
         if (with_effort_) effort_.add_singles(position);
     }
 
@@ -38,25 +39,18 @@ public:
         if (single) return single->rating <= ceiling_ && may_take(single->technique) && take(*single);
         const Deduction* step = ladder.next_step(position_, ceiling_, listener_ ? Detail::proof : Detail::conclusion);
         if (step != nullptr) return may_take(step->technique) && take(*step);
-        if (!options_.max_rating && !position_.is_broken()) grading_.rating = beyond_every_technique;
+        if (!options_.max_rating && !position_.is_broken()) counter_.set_beyond_every_technique();
         return false;
     }
 
     Grading finish(GradeOutcome outcome) && {
-        grading_.outcome = outcome;
-        if (!has_placed_) grading_.ep = grading_.rating;
-        if (with_effort_) grading_.effort = effort_.minutes(grading_.rating.tenths);
+        Grading grading = std::move(counter_).finish(outcome);
+        if (with_effort_) grading.effort = effort_.minutes(grading.rating.tenths);
         // A modern grade has to follow from the effort as it is printed and stored.
-        if (options_.scale == Scale::modern) grading_.effort = std::round(grading_.effort * 10) / 10;
-        grading_.techniques.reserve(kinds_used_);
-        for (const TechniqueInfo& info : techniques(options_.scale)) {
-            if (grading_.techniques.size() == kinds_used_) break;
-            const int count = counts_[static_cast<std::size_t>(info.technique)];
-            if (count != 0) grading_.techniques.push_back({info.technique, count});
-        }
-        grading_.reached.reshape(position_.layout().geometry());
-        std::ranges::copy(position_.values(), grading_.reached.digits().begin());
-        return std::move(grading_);
+        if (options_.scale == Scale::modern) grading.effort = std::round(grading.effort * 10) / 10;
+        grading.reached.reshape(position_.layout().geometry());
+        std::ranges::copy(position_.values(), grading.reached.digits().begin());
+        return grading;
     }
 
 private:
@@ -67,7 +61,7 @@ private:
 
     bool take(const Single& single) {
         const bool goes_on = !listener_ || listener_(position_.marks(), deduction_of(single));
-        record(single.technique, single.rating, true);
+        counter_.add(single.technique, single.rating, true);
         position_.place(single.mark);
         return goes_on;
     }
@@ -76,27 +70,12 @@ private:
         assert(std::ranges::all_of(step.removals, [&](Mark mark) { return position_.has(mark); }));
         assert(step.placement ? position_.has(*step.placement) : !step.removals.empty());
         const bool goes_on = !listener_ || listener_(position_.marks(), step);
-        record(step.technique, step.rating, step.placement.has_value());
+        counter_.add(step.technique, step.rating, step.placement.has_value());
         if (with_effort_) effort_.add_harder_step(position_, step.rating);
         for (const Mark mark : step.removals) position_.remove(mark);
         if (step.placement) position_.place(*step.placement);
         if (with_effort_) effort_.add_singles(position_);
         return goes_on;
-    }
-
-    void record(Technique technique, int tenths, bool places) {
-        assert(info_of(technique, options_.scale).lowest.tenths <= tenths &&
-               tenths <= info_of(technique, options_.scale).highest.tenths);
-        kinds_used_ += counts_[static_cast<std::size_t>(technique)]++ == 0 ? 1 : 0;
-        if (tenths > grading_.rating.tenths) {
-            if (!grading_.hardest) grading_.ed = {tenths};
-            grading_.rating = {tenths};
-            grading_.hardest = technique;
-        }
-        if (!has_placed_ && places) {
-            grading_.ep = grading_.rating;
-            has_placed_ = true;
-        }
     }
 
     Position& position_;
@@ -107,10 +86,7 @@ private:
     std::optional<Technique> stop_before_;
     bool has_stopped_before_ = false;
     EffortEstimate effort_;
-    Grading grading_;
-    std::array<std::uint16_t, technique_count> counts_{};
-    std::size_t kinds_used_ = 0;
-    bool has_placed_ = false;
+    StepCounter counter_;
 };
 
 }  // namespace

@@ -11,11 +11,6 @@ namespace {
 
 Candidate candidate_of(Mark mark) { return {mark.cell(), static_cast<Digit>(mark.digit() + 1)}; }
 
-template <class Element>
-void add_once(std::vector<Element>& list, const Element& element) {
-    if (std::ranges::find(list, element) == list.end()) list.push_back(element);
-}
-
 void draw_pattern(const Deduction& deduction, const Marks& marks, Step& step) {
     const auto add_cell = [&](int cell, Mask digits) {
         step.cells.push_back(cell);

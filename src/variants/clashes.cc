@@ -189,10 +189,7 @@ std::vector<std::vector<Cell>> peers_under_rules(const Puzzle& puzzle) {
     for (const Cells& house : model.houses) join(span_of(house));
     for (const Group& group : model.groups) join(span_of(group.cells));
     for (const Relation& relation : model.relations) {
-        bool allows_repeat = false;
-        for (int digit = 1; digit <= geometry.side(); ++digit)
-            allows_repeat |= (relation.allowed[digit - 1] & mask_of(digit)) != 0;
-        if (!allows_repeat) join(relation.cells);
+        if (!relation.allows_equal()) join(relation.cells);
     }
     for (std::vector<Cell>& cells : peers) {
         std::ranges::sort(cells);

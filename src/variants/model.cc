@@ -56,6 +56,24 @@ std::span<const Mask> combinations(int digits, int size, int sum) {
     return {sets.begin(), std::ranges::upper_bound(sets, mask_of(1, digits))};
 }
 
+bool Relation::allows_equal() const {
+    for (int digit = 1; digit <= Geometry::max_variant_side; ++digit) {
+        if ((allowed[digit - 1] & mask_of(digit)) != 0) return true;
+    }
+    return false;
+}
+
+bool Relation::is_inequality(int digits) const {
+    for (int digit = 1; digit <= digits; ++digit) {
+        if (allowed[digit - 1] != (mask_of(1, digits) ^ mask_of(digit))) return false;
+    }
+    return true;
+}
+
+void Relation::forbid_equal() {
+    for (int digit = 1; digit <= Geometry::max_variant_side; ++digit) allowed[digit - 1] &= ~mask_of(digit);
+}
+
 Automaton unroll(Cells cells, int digits, const Transition& next) {
     constexpr std::size_t most_arcs = 1'000'000;
     const int length = static_cast<int>(cells.size());

@@ -49,6 +49,12 @@ using Allowed = std::array<Mask, Geometry::max_variant_side>;
 struct Relation {
     std::array<Cell, 2> cells;
     Allowed allowed;
+
+    /// Whether both cells may hold the same digit.
+    [[nodiscard]] bool allows_equal() const;
+    /// Whether it asks only that they differ.
+    [[nodiscard]] bool is_inequality(int digits) const;
+    void forbid_equal();
 };
 
 struct Term {

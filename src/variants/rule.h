@@ -59,6 +59,16 @@ struct Rule {
 /// As in `the cage at r1c1`.
 [[nodiscard]] std::string clue_name(Geometry geometry, const Clue& clue);
 
+// The value of a clue that may leave it out. Its check, its drawing and its sentences all ask here.
+
+[[nodiscard]] inline int bulb_length(const Use& arrow) { return arrow.value_or(1); }
+[[nodiscard]] inline int dot_difference(const Use& white_dot) { return white_dot.value_or(1); }
+[[nodiscard]] inline int dot_ratio(const Use& black_dot) { return black_dot.value_or(2); }
+[[nodiscard]] inline int lockout_gap(const Use& line) { return line.value_or(line.side() / 2); }
+[[nodiscard]] inline int whisper_gap(const Use& line) { return line.value_or((line.side() + 1) / 2); }
+/// Of a modular or an entropic line: the number of classes of digit, and so the length of a stretch.
+[[nodiscard]] inline int period_of(const Use& line) { return line.value_or(3); }
+
 // What many rules share.
 
 [[nodiscard]] int sum_at(std::span<const Cell> cells, const Grid& grid);

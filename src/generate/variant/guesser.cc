@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "generate/draws.h"
+#include "logic/board/sets.h"
 
 namespace quadrille::generator {
 namespace {
@@ -94,7 +95,7 @@ Cell Guesser::choose_cell() const {
     int best_weight = 0;
     int best_choices = 1;
     for (Cell cell = 0; cell < std::ssize(candidates); ++cell) {
-        const int choices = candidate_count(candidates[cell]) - 1;
+        const int choices = logic::size_of(candidates[cell]) - 1;
         const int weight = weights_[cell] * std::min(choices, 1);
         if (weight * best_choices <= best_weight * choices) continue;
         best = cell;
@@ -110,7 +111,7 @@ Mask Guesser::choose_digit(Cell cell) {
     const Mask usual = digits & (known_ != nullptr ? variants::mask_of((*known_)[cell]) : saved_[cell]);
     if (usual != 0) return usual;
     if (known_ == nullptr) {
-        for (int skipped = draw_below(*random_, candidate_count(digits)); skipped > 0; --skipped) digits &= digits - 1;
+        for (int skipped = draw_below(*random_, logic::size_of(digits)); skipped > 0; --skipped) digits &= digits - 1;
     }
     return digits & -digits;
 }

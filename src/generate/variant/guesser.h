@@ -1,4 +1,7 @@
 // Backtracking over the propagator, within a number of guesses: for full grids, and for proofs of uniqueness.
+//
+// It is not `variants::Search`, which always starts from a whole puzzle and guesses in a fixed order. A proof here goes
+// on from the position that the dig has reached, a filling is random, and seeds rest on where each gives up.
 #pragma once
 
 #include <cstdint>

@@ -43,9 +43,9 @@ void Propagator::load(variants::Model model) {
     const std::size_t cell_count = model_.domains.size();
     if (!has_same_houses) list_houses();
     list_peers();
-    for (auto& [cells, allowed] : model_.relations) {
-        if (!std::ranges::binary_search(model_.geometry.peers(cells[0]), cells[1])) continue;
-        for (int digit = 1; digit <= side_; ++digit) allowed[digit - 1] &= ~variants::mask_of(digit);
+    for (variants::Relation& relation : model_.relations) {
+        if (std::ranges::binary_search(model_.geometry.peers(relation.cells[0]), relation.cells[1]))
+            relation.forbid_equal();
     }
     singles_.resize(cell_count + 1);
     changed_at_.resize(cell_count);
@@ -86,12 +86,10 @@ void Propagator::list_houses() {
 
 /// A relation that only keeps two digits apart makes its cells peers, and needs no filter.
 void Propagator::list_peers() {
-    variants::Allowed unequal{};
-    for (int digit = 1; digit <= side_; ++digit) unequal[digit - 1] = model_.all_digits() ^ variants::mask_of(digit);
     const auto cell_count = static_cast<int>(model_.domains.size());
     std::vector<variants::Cells> others;
     std::erase_if(model_.relations, [&](const variants::Relation& relation) {
-        if (relation.allowed != unequal) return false;
+        if (!relation.is_inequality(side_)) return false;
         others.resize(cell_count);
         others[relation.cells[0]].push_back(relation.cells[1]);
         others[relation.cells[1]].push_back(relation.cells[0]);

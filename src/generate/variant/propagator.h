@@ -6,7 +6,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -29,16 +28,6 @@ enum class Strength : std::uint8_t {
 };
 
 [[nodiscard]] constexpr bool is_open(Mask mask) { return (mask & (mask - 1)) != 0; }
-
-/// The oldest processors have no instruction for this.
-[[nodiscard]] inline int candidate_count(Mask mask) {
-    static constexpr auto counts = [] {
-        std::array<std::uint8_t, 256> table{};
-        for (unsigned byte = 0; byte < table.size(); ++byte) table[byte] = std::popcount(byte);
-        return table;
-    }();
-    return counts[mask & 0xff] + counts[mask >> 8];
-}
 
 /// Keeps a stack of positions, and works on the top one.
 ///

@@ -92,7 +92,7 @@ std::uint64_t Setter::work() const { return propagator_.spent() / nodes_in_a_dig
 GeneratedPuzzle Setter::search() {
     // A grid that was dear to fill serves for as much work again.
     std::uint64_t next_fill = 0;
-    // A large sketch is dear, and has more places to mend.
+    // A large draft is dear, and has more places to mend.
     const int patience = 8 + target_.geometry.cell_count() / 16;
     while (true) {
         if (const std::uint64_t before = propagator_.spent(); before >= next_fill) {
@@ -102,26 +102,26 @@ GeneratedPuzzle Setter::search() {
         }
         if (is_over_) throw base::OutOfBudget();
         propagator_.spend(nodes_in_a_dig);
-        std::optional<Sketch> sketch = load_clues() ? fresh_sketch() : std::nullopt;
-        if (!sketch) continue;
-        Evaluation evaluation = evaluate(*sketch);
+        std::optional<VariantDraft> draft = load_clues() ? fresh_draft() : std::nullopt;
+        if (!draft) continue;
+        Evaluation evaluation = evaluate(*draft);
         for (int stalled = 0; evaluation.distance != Distance{} && stalled < patience; ++stalled) {
-            std::optional<Sketch> next = neighbour_of(*sketch, evaluation);
+            std::optional<VariantDraft> next = neighbour_of(*draft, evaluation);
             if (!next) continue;
             Evaluation judged = evaluate(*next);
             if (judged.distance > evaluation.distance) continue;
             if (judged.distance < evaluation.distance) stalled = -1;
-            sketch = std::move(next);
+            draft = std::move(next);
             evaluation = std::move(judged);
         }
         if (evaluation.distance == Distance{}) {
             if (!with_effort_) evaluation.grading.reset();
-            return {.puzzle = sketch->givens,
+            return {.puzzle = draft->givens,
                     .solution = solution_,
                     .grading = std::move(evaluation.grading),
-                    .rules = rules_of(*sketch)};
+                    .rules = rules_of(*draft)};
         }
-        learn_from(*sketch, evaluation.distance);
+        learn_from(*draft, evaluation.distance);
     }
 }
 
@@ -177,46 +177,46 @@ bool Setter::load_clues() {
     return true;
 }
 
-std::optional<Setter::Sketch> Setter::fresh_sketch() {
-    Sketch sketch{Grid(target_.geometry)};
+std::optional<Setter::VariantDraft> Setter::fresh_draft() {
+    VariantDraft draft{Grid(target_.geometry)};
     if (!kind_.has(Feature::killer)) {
-        choose_givens(sketch.givens);
-        return sketch;
+        choose_givens(draft.givens);
+        return draft;
     }
-    for (const int stop = draw_stop(); sketch.givens.filled_count() < stop;) add_givens(sketch.givens, sketch.givens);
-    cutter_.cut(sketch.cages, solution_, approach_.growth, *random_);
-    if (settle_cages(sketch)) return sketch;
+    for (const int stop = draw_stop(); draft.givens.filled_count() < stop;) add_givens(draft.givens, draft.givens);
+    cutter_.cut(draft.cages, solution_, approach_.growth, *random_);
+    if (recut_until_unique(draft)) return draft;
     approach_.growth = approach_.growth * 7 / 8;
     return std::nullopt;
 }
 
-std::optional<Setter::Sketch> Setter::neighbour_of(Sketch sketch, const Evaluation& evaluation) {
+std::optional<Setter::VariantDraft> Setter::neighbour_of(VariantDraft draft, const Evaluation& evaluation) {
     const Distance& distance = evaluation.distance;
     const bool is_too_hard = distance.cells_unsolved > 0 || distance.too_slow > 0;
-    const Grid& view = distance.cells_unsolved > 0 ? evaluation.grading->reached : sketch.givens;
+    const Grid& view = distance.cells_unsolved > 0 ? evaluation.grading->reached : draft.givens;
     if (kind_.has(Feature::killer)) {
         Cell cell = draw_below(*random_, target_.geometry.cell_count());
         while (view[cell] != 0 && !view.is_full()) cell = draw_below(*random_, target_.geometry.cell_count());
-        cutter_.recut(sketch.cages, solution_, cell, approach_.growth + (is_too_hard ? -15 : 25), *random_);
-        return settle_cages(sketch) ? std::optional(std::move(sketch)) : std::nullopt;
+        cutter_.recut(draft.cages, solution_, cell, approach_.growth + (is_too_hard ? -15 : 25), *random_);
+        return recut_until_unique(draft) ? std::optional(std::move(draft)) : std::nullopt;
     }
-    if (is_too_hard && sketch.givens.filled_count() < target_.clues.highest) {
-        add_givens(sketch.givens, view);
-        return sketch;
+    if (is_too_hard && draft.givens.filled_count() < target_.clues.highest) {
+        add_givens(draft.givens, view);
+        return draft;
     }
     // The new givens are dug last, so that they may free some of the old.
     std::vector<int> orbits = shuffled_orbits();
-    std::erase_if(orbits, [&](int orbit) { return sketch.givens[target_.orbits[orbit].front()] == 0; });
+    std::erase_if(orbits, [&](int orbit) { return draft.givens[target_.orbits[orbit].front()] == 0; });
     if (orbits.empty()) return std::nullopt;
-    const Grid before = sketch.givens;
-    for (int count = 1 + draw_below(*random_, 3); count > 0 && !sketch.givens.is_full(); --count)
-        orbits.push_back(add_givens(sketch.givens, sketch.givens));
-    dig(sketch.givens, orbits);
-    return sketch.givens != before ? std::optional(std::move(sketch)) : std::nullopt;
+    const Grid before = draft.givens;
+    for (int count = 1 + draw_below(*random_, 3); count > 0 && !draft.givens.is_full(); --count)
+        orbits.push_back(add_givens(draft.givens, draft.givens));
+    dig(draft.givens, orbits);
+    return draft.givens != before ? std::optional(std::move(draft)) : std::nullopt;
 }
 
 /// After a walk that failed.
-void Setter::learn_from(const Sketch& sketch, const Distance& distance) {
+void Setter::learn_from(const VariantDraft& draft, const Distance& distance) {
     constexpr int most_density = 140;
     constexpr int most_growth = 85;
     constexpr int most_guesses = 200;
@@ -226,7 +226,7 @@ void Setter::learn_from(const Sketch& sketch, const Distance& distance) {
         if (target_.rating.highest > modern(Grade::hard).highest || !target_.is_graded)
             approach_.guesses = std::min(2 * approach_.guesses + 1, std::max(approach_.guesses, most_guesses));
     } else if (distance.too_easy > 0 || distance.too_quick > 0) {
-        const bool has_few_givens = sketch.givens.filled_count() < target_.geometry.side();
+        const bool has_few_givens = draft.givens.filled_count() < target_.geometry.side();
         // A full set of signs or sums looks best, so it gets a few chances.
         if (++approach_.too_easy_walks > walks_at_full_density)
             approach_.density = std::max(approach_.density - (has_few_givens ? 8 : 2), least_density);
@@ -239,13 +239,13 @@ void Setter::learn_from(const Sketch& sketch, const Distance& distance) {
     }
 }
 
-Evaluation Setter::evaluate(const Sketch& sketch) {
+Evaluation Setter::evaluate(const VariantDraft& draft) {
     Evaluation evaluation;
-    evaluation.distance.clues_over = std::max(0, sketch.givens.filled_count() - target_.clues.highest);
+    evaluation.distance.clues_over = std::max(0, draft.givens.filled_count() - target_.clues.highest);
     if (!target_.is_graded || evaluation.distance.clues_over > 0) return evaluation;
     if (kind_.ignores_values() && target_.rating.lowest > modern(Grade::medium).highest) {
         propagator_.start();
-        for (int orbit = 0; orbit < target_.orbits.count(); ++orbit) give(sketch.givens, orbit);
+        for (int orbit = 0; orbit < target_.orbits.count(); ++orbit) give(draft.givens, orbit);
         propagator_.propagate_singles();
         if (propagator_.is_solved())
             evaluation.distance.too_easy = target_.rating.lowest.tenths - modern(Grade::medium).highest.tenths;
@@ -256,7 +256,7 @@ Evaluation Setter::evaluate(const Sketch& sketch) {
     GradeOptions options =
         target_.grade_options(ceiling_for(target_), {.seconds = left.seconds, .cancel = left.cancel});
     options.with_effort = with_effort_;
-    const Grading& grading = evaluation.grading.emplace(grader_.grade({sketch.givens, {}, rules_of(sketch)}, options));
+    const Grading& grading = evaluation.grading.emplace(grader_.grade({draft.givens, {}, rules_of(draft)}, options));
     if (grading.outcome == GradeOutcome::timeout) throw base::OutOfBudget();
     evaluation.distance = distance_of(grading, target_);
     propagator_.spend(
@@ -264,10 +264,10 @@ Evaluation Setter::evaluate(const Sketch& sketch) {
     return evaluation;
 }
 
-Rules Setter::rules_of(const Sketch& sketch) const {
-    if (sketch.cages.empty()) return rules_;
+Rules Setter::rules_of(const VariantDraft& draft) const {
+    if (draft.cages.empty()) return rules_;
     std::vector<Clue> clues(rules_.clues().begin(), rules_.clues().end());
-    for (const variants::Group& cage : CageCutter::groups_of(sketch.cages, solution_))
+    for (const variants::Group& cage : CageCutter::groups_of(draft.cages, solution_))
         clues.push_back({"cage", {cage.cells.begin(), cage.cells.end()}, {cage.sum}});
     return {target_.geometry, std::move(clues)};
 }

@@ -49,13 +49,13 @@ public:
     [[nodiscard]] std::uint64_t work() const;
 
 private:
-    struct Sketch {
+    struct VariantDraft {
         Grid givens;
         CageMap cages{};
     };
 
     /// What keeps a killer from being proved unique.
-    struct Doubt {
+    struct Ambiguity {
         /// The wrong candidates that are left; 0 for a proof.
         int distance = 0;
         std::vector<Cell> cells{};
@@ -69,11 +69,11 @@ private:
     void load(const Rules& rules);
     /// False if some rule of the kind has no mark on this grid.
     [[nodiscard]] bool load_clues();
-    [[nodiscard]] std::optional<Sketch> fresh_sketch();
-    [[nodiscard]] std::optional<Sketch> neighbour_of(Sketch sketch, const Evaluation& evaluation);
-    void learn_from(const Sketch& sketch, const Distance& distance);
-    [[nodiscard]] Evaluation evaluate(const Sketch& sketch);
-    [[nodiscard]] Rules rules_of(const Sketch& sketch) const;
+    [[nodiscard]] std::optional<VariantDraft> fresh_draft();
+    [[nodiscard]] std::optional<VariantDraft> neighbour_of(VariantDraft draft, const Evaluation& evaluation);
+    void learn_from(const VariantDraft& draft, const Distance& distance);
+    [[nodiscard]] Evaluation evaluate(const VariantDraft& draft);
+    [[nodiscard]] Rules rules_of(const VariantDraft& draft) const;
 
     // In givens.cc.
     void choose_givens(Grid& givens);
@@ -87,11 +87,11 @@ private:
     [[nodiscard]] int draw_stop();
 
     // In killer.cc.
-    /// Recuts cages until the propagator proves the sketch unique. False if that takes too long.
-    [[nodiscard]] bool settle_cages(Sketch& sketch);
+    /// Recuts cages until the propagator proves the draft unique. False if that takes too long.
+    [[nodiscard]] bool recut_until_unique(VariantDraft& draft);
     /// False if no new cut was found that could help.
-    [[nodiscard]] bool recut_against(const Doubt& doubt, CageMap& cages, int growth);
-    [[nodiscard]] Doubt doubt_of(const Sketch& sketch);
+    [[nodiscard]] bool recut_against(const Ambiguity& ambiguity, CageMap& cages, int growth);
+    [[nodiscard]] Ambiguity ambiguity_of(const VariantDraft& draft);
 
     const Target& target_;
     const Kind& kind_;

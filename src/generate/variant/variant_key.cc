@@ -159,10 +159,7 @@ private:
 
 bool only_keeps_apart(const variants::Model& model) {
     const auto is_inequality = [&](const variants::Relation& relation) {
-        for (int digit = 1; digit <= model.digits(); ++digit) {
-            if (relation.allowed[digit - 1] != (model.all_digits() ^ variants::mask_of(digit))) return false;
-        }
-        return true;
+        return relation.is_inequality(model.digits());
     };
     return model.sums.empty() && model.tables.empty() && model.automata.empty() &&
            std::ranges::count(model.domains, model.all_digits()) == std::ssize(model.domains) &&

@@ -213,12 +213,8 @@ private:
         return count;
     }
 
-    void add_removal(Mark mark) {
-        if (std::ranges::find(removals_, mark) == removals_.end()) removals_.push_back(mark);
-    }
-
     void add_ruled_out(std::size_t one, std::size_t other) {
-        for_each_ruled_out(board_, node_at(one), node_at(other), [this](Mark mark) { add_removal(mark); });
+        for_each_ruled_out(board_, node_at(one), node_at(other), [this](Mark mark) { add_once(removals_, mark); });
     }
 
     void add_set_removals() {
@@ -226,7 +222,8 @@ private:
         const AlmostLockedSet& last = sets_[path_sets_.back()];
         const Mask joining = bit(node_at(1).digit) | bit(node_at(path_.size() - 2).digit);
         for (const int digit : SetBits(first.digits & last.digits & ~joining)) {
-            for (const int cell : board_.cleared_by(first.cells | last.cells, digit)) add_removal({cell, digit});
+            for (const int cell : board_.cleared_by(first.cells | last.cells, digit))
+                add_once(removals_, {cell, digit});
         }
     }
 
@@ -240,7 +237,7 @@ private:
             const AlmostLockedSet& set = sets_[path_sets_[link]];
             const Mask linked = bit(node_at(2 * link).digit) | bit(node_at(2 * link + 1).digit);
             for (const int digit : SetBits(set.digits & ~linked)) {
-                for (const int cell : board_.cleared_by(set.cells, digit) - spared) add_removal({cell, digit});
+                for (const int cell : board_.cleared_by(set.cells, digit) - spared) add_once(removals_, {cell, digit});
             }
         }
     }
@@ -293,7 +290,7 @@ void ChainSearch::prepare(Board& board, LinkKinds kinds) {
     graph_.build(board, kinds);
     reach_.reset(graph_);
     const int side = board.layout().side();
-    const auto for_each_victim = [&](int index, auto visit) {
+    const auto for_each_target = [&](int index, auto visit) {
         const Node& node = graph_[index];
         for (const int cell : node.cleared) visit(ruling_out_[cell * side + node.digit]);
         if (node.cell == none || !kinds.in_cells || !kinds.in_houses) return;
@@ -305,10 +302,10 @@ void ChainSearch::prepare(Board& board, LinkKinds kinds) {
         ruling_out_.assign(static_cast<std::size_t>(board.layout().cell_count()) * side, {});
         const int first = block * Reach::block_size;
         for (int start = first; start < std::min(first + Reach::block_size, graph_.size()); ++start) {
-            for_each_victim(start, [&](Reach::Starts& starts) { starts.insert(start - first); });
+            for_each_target(start, [&](Reach::Starts& starts) { starts.insert(start - first); });
         }
         for (int end = first; end < graph_.size(); ++end) {
-            for_each_victim(end,
+            for_each_target(end,
                             [&](const Reach::Starts& starts) { partners_[block * graph_.size() + end] |= starts; });
         }
     }

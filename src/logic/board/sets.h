@@ -175,4 +175,11 @@ bool any_cover(const MaskRow& masks, Mask entries, int count, int size, const Ac
     return false;
 }
 
+/// The same for each `size` of the entries `among` that have just `size` members between them. Cells and their
+/// candidates give naked subsets, digits and their places hidden ones, and lines and a digit's places fish.
+template <class Accept>
+bool any_subset(const MaskRow& masks, Mask among, int size, const Accept& accept) {
+    return any_cover(masks, small_entries(masks, among, size), size, size, accept);
+}
+
 }  // namespace quadrille::logic

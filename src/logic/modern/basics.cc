@@ -1,5 +1,5 @@
-// Singles, locked candidates and subsets, over any houses. The ideas are those of the files in `patterns`. Those follow
-// the Explainer, which skips a subset if a smaller one has the same effect, and clears only one house at a time.
+// Singles, locked candidates and subsets of a classic puzzle. Those in `patterns` cannot serve here: Explainer ratings
+// rest on their skipping a subset if a smaller one has the same effect, and on their clearing one house at a time.
 
 #include "logic/modern/finders.h"
 #include "logic/patterns/singles.h"
@@ -98,9 +98,7 @@ void find_naked_subset(const Request& request) {
     for (int house = 0; house < marks.layout().house_count(); ++house) {
         // A subset that fills its house clears nothing there, and is met again in any house that it does clear.
         if (marks.open_count(house) <= size) continue;
-        const MaskRow candidates = marks.candidates_by_place(house);
-        const Mask entries = small_entries(candidates, marks.open_places(house), size);
-        any_cover(candidates, entries, size, size, [&](Mask places, Mask digits) {
+        any_subset(marks.candidates_by_place(house), marks.open_places(house), size, [&](Mask places, Mask digits) {
             offer_naked_subset(request, cells_at(marks.layout(), house, places), digits);
             return false;
         });
@@ -112,9 +110,7 @@ void find_hidden_subset(const Request& request) {
     const int size = subset_size(request.technique);
     for (int house = 0; house < marks.layout().house_count(); ++house) {
         if (marks.open_count(house) <= size) continue;
-        const MaskRow spots = marks.spots_by_digit(house);
-        const Mask entries = small_entries(spots, marks.missing_digits(house), size);
-        any_cover(spots, entries, size, size, [&](Mask digits, Mask places) {
+        any_subset(marks.spots_by_digit(house), marks.missing_digits(house), size, [&](Mask digits, Mask places) {
             Deduction step(request.technique);
             step.digits = digits;
             step.bases = house_bit(house);

@@ -1,6 +1,8 @@
 // Fish, with or without fins. A digit's places in n parallel lines (the bases) lie in n crossing lines (the covers),
 // but for the fins. Either a fin is the digit, or the bases supply it to all the covers. So a cell of a cover that is
 // in no base loses it, if it sees every fin. A sashimi fish has a base with under two places besides its fins.
+//
+// patterns/fish.cc has plain fish too, but leaves out and orders them as the Explainer does.
 
 #include <algorithm>
 

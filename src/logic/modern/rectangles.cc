@@ -4,7 +4,8 @@
 // a second solution. That needs the puzzle to allow both digits in all four, so none may be a given. A corner's other
 // candidates are its extras, and each type is a way in which the extras must break the pattern.
 //
-// BUG+1 is the same idea for the whole grid: see patterns/bug.cc.
+// BUG+1 is the same idea for the whole grid. The Explainer's versions, in patterns/unique_loops.cc and patterns/bug.cc,
+// know only its four types, and need every corner to have both digits still.
 
 #include <algorithm>
 

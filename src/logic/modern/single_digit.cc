@@ -10,20 +10,21 @@ namespace quadrille::logic::modern {
 namespace {
 
 /// A conjugate pair, seen from one end.
-struct Strand {
+struct DirectedPair {
     int house;
     int near;
     int far;
 };
 
-Strand strand_of(const ConjugatePair& pair, int near_end) {
+DirectedPair directed(const ConjugatePair& pair, int near_end) {
     return {pair.house, pair.ends[near_end], pair.ends[1 - near_end]};
 }
 
 Kind across(Kind line) { return line == Kind::row ? Kind::column : Kind::row; }
 
-/// Those of `targets` that the technique takes from two strands: none, if they do not have its shape.
-CellSet targets_of_shape(const Layout& layout, Technique technique, Strand one, Strand other, const CellSet& targets) {
+/// Those of `targets` that the technique takes from two pairs: none, if they do not have its shape.
+CellSet targets_of_shape(const Layout& layout, Technique technique, DirectedPair one, DirectedPair other,
+                         const CellSet& targets) {
     if (technique == Technique::turbot_fish) return targets;
     const Kind kind = layout.kind_of(one.house);
     if (!layout.is_line(one.house)) return {};
@@ -40,7 +41,7 @@ CellSet targets_of_shape(const Layout& layout, Technique technique, Strand one, 
            layout.cells_of(layout.house_of(kind, other.far));
 }
 
-void offer_turbot(const Request& request, int digit, Strand one, Strand other) {
+void offer_turbot(const Request& request, int digit, DirectedPair one, DirectedPair other) {
     const Board& board = request.board;
     const Layout& layout = board.layout();
     if (!layout.sees(one.near, other.near)) return;
@@ -71,7 +72,7 @@ void offer_empty_rectangles(const Request& request, int digit, int box, int near
     const CellSet far_line = board.places(far_arm, digit) - layout.cells_of(box);
     for (const ConjugatePair& pair : board.conjugate_pairs(digit)) {
         if (layout.kind_of(pair.house) != layout.kind_of(far_arm)) continue;
-        const Strand link = strand_of(pair, near_line.contains(pair.ends[0]) ? 0 : 1);
+        const DirectedPair link = directed(pair, near_line.contains(pair.ends[0]) ? 0 : 1);
         if (!near_line.contains(link.near)) continue;
         const CellSet target = far_line & layout.cells_of(layout.house_of(layout.kind_of(near_arm), link.far));
         if (target.empty()) continue;
@@ -99,7 +100,7 @@ void find_turbot_fish(const Request& request) {
         for (std::size_t first = 0; first < pairs.size(); ++first) {
             for (const ConjugatePair& second : pairs.subspan(first + 1)) {
                 for (int ends = 0; ends < 4; ++ends) {
-                    offer_turbot(request, digit, strand_of(pairs[first], ends / 2), strand_of(second, ends % 2));
+                    offer_turbot(request, digit, directed(pairs[first], ends / 2), directed(second, ends % 2));
                 }
             }
         }

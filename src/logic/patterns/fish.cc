@@ -30,7 +30,7 @@ void add_fish(const Marks& marks, Kind base_kind, int size, int digit, FishList&
     }
     // With fewer lines to fill, each fish is the complement of a smaller one.
     if (size_of(lacking) < 2 * size) return;
-    any_cover(spots, small_entries(spots, lacking, size), size, size, [&](Mask bases, Mask covers) {
+    any_subset(spots, lacking, size, [&](Mask bases, Mask covers) {
         Mask elsewhere = 0;
         for (const int line : SetBits(lacking & ~bases)) elsewhere |= spots[line];
         if ((elsewhere & covers) != 0) found.push_back({bases, digit, covers});

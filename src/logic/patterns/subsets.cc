@@ -52,8 +52,7 @@ HouseSet sift_for_hidden_subsets(const Marks& marks, int size, HouseSet houses) 
 /// Calls `accept(digits, places)` for the hidden subsets of a house, until it returns true.
 template <class Accept>
 bool any_hidden_subset(const Marks& marks, int house, int size, const Accept& accept) {
-    const MaskRow spots = marks.spots_by_digit(house);
-    return any_cover(spots, small_entries(spots, marks.missing_digits(house), size), size, size, accept);
+    return any_subset(marks.spots_by_digit(house), marks.missing_digits(house), size, accept);
 }
 
 }  // namespace
@@ -100,8 +99,7 @@ void find_naked_subsets(const Marks& marks, int size, HouseSet houses, Findings&
             step.remove(marks, house, others, digits);
             return findings.offer(std::move(step));
         };
-        const MaskRow candidates = marks.candidates_by_place(house);
-        if (any_cover(candidates, small_entries(candidates, marks.open_places(house), size), size, size, offer)) return;
+        if (any_subset(marks.candidates_by_place(house), marks.open_places(house), size, offer)) return;
     }
 }
 

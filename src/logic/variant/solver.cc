@@ -1,66 +1,21 @@
 #include "logic/variant/solver.h"
 
 #include <algorithm>
-#include <cassert>
-#include <cmath>
 #include <set>
 
 #include "logic/effort.h"
 #include "logic/size_limit.h"
+#include "logic/step_counter.h"
 #include "logic/variant/board/fillings.h"
 #include "logic/variant/finders/classic_views.h"
 #include "logic/variant/finders/forcing.h"
-#include "logic/variant/variant_catalogue.h"
 #include "logic/variant/wording/steps.h"
 #include "sudoku/validate.h"
 
 namespace quadrille::logic::variant {
 namespace {
 
-/// Counts the steps of one run, and keeps its ratings.
-class Score {
-public:
-    explicit Score(const Network& network) : effort_(network.geometry()) {
-        grading_.scale = Scale::modern;
-        grading_.is_variant = true;
-    }
-
-    void add(const Finding& finding, int open_cells) {
-        assert(info_of(finding.technique, Scale::modern).lowest.tenths <= finding.rating &&
-               finding.rating <= info_of(finding.technique, Scale::modern).highest.tenths);
-        if (counts_[static_cast<std::size_t>(finding.technique)]++ == 0) used_.push_back(finding.technique);
-        effort_.add_step(finding.technique, finding.rating, open_cells);
-        if (finding.rating > grading_.rating.tenths) {
-            if (!grading_.hardest) grading_.ed = {finding.rating};
-            grading_.rating = {finding.rating};
-            grading_.hardest = finding.technique;
-        }
-        if (finding.places() && !std::exchange(has_placed_, true)) grading_.ep = grading_.rating;
-    }
-
-    void set_beyond_every_technique() { grading_.rating = beyond_every_technique; }
-
-    Grading finish(GradeOutcome outcome, const State& state, bool with_effort) && {
-        grading_.outcome = outcome;
-        if (!has_placed_) grading_.ep = grading_.rating;
-        if (with_effort) grading_.effort = effort_.minutes(grading_.rating.tenths);
-        std::ranges::sort(used_, {}, [](Technique technique) { return rank_of(technique, Scale::modern); });
-        grading_.techniques.reserve(used_.size());
-        for (const Technique technique : used_)
-            grading_.techniques.push_back({technique, counts_[static_cast<std::size_t>(technique)]});
-        grading_.reached = state.digits();
-        return std::move(grading_);
-    }
-
-private:
-    Grading grading_;
-    VariantEffort effort_;
-    std::array<int, technique_count> counts_{};
-    SmallList<Technique, 32> used_;
-    bool has_placed_ = false;
-};
-
-/// The same for findings that place and remove the same.
+/// A hash of what the finding places and removes.
 std::uint64_t effect_of(const Finding& finding) {
     std::set<int> codes;
     for (const auto [cell, digits] : finding.removals) {
@@ -124,26 +79,33 @@ Grading VariantSolver::run(const GradeOptions& options, const Listener& listener
     ladder_.reset(*network_, [&](const Rung& rung) {
         return rung.rating <= ceiling && !work_.switched_off.contains(rung.technique);
     });
-    Score score(*network_);
+    StepCounter counter(Scale::modern);
+    VariantEffort effort(network_->geometry());
+    GradeOutcome outcome = GradeOutcome::stuck;
     const Finding& finding = search_.finding;
     try {
         // Every step removes a candidate, so this ends.
         for (bool goes_on = true; goes_on && state_.open_count() > 0;) {
             work_.budget.spend();
             if (!ladder_.find(state_, search_)) {
-                if (!options.max_rating) score.set_beyond_every_technique();
+                if (!options.max_rating) counter.set_beyond_every_technique();
                 break;
             }
             if (finding.is_contradiction || finding.rating > ceiling) break;
             goes_on = !listener || listener(finding);
-            score.add(finding, state_.open_count());
+            counter.add(finding.technique, finding.rating, finding.places());
+            effort.add_step(finding.technique, finding.rating, state_.open_count());
             finding.apply_to(state_);
         }
+        if (state_.open_count() == 0 && state_.emptied() == none && keeps_every_rule()) outcome = GradeOutcome::solved;
     } catch (const base::OutOfBudget&) {
-        return std::move(score).finish(GradeOutcome::timeout, state_, options.with_effort);
+        outcome = GradeOutcome::timeout;
     }
-    const bool is_solved = state_.open_count() == 0 && state_.emptied() == none && keeps_every_rule();
-    return std::move(score).finish(is_solved ? GradeOutcome::solved : GradeOutcome::stuck, state_, options.with_effort);
+    Grading grading = std::move(counter).finish(outcome);
+    grading.is_variant = true;
+    if (options.with_effort) grading.effort = effort.minutes(grading.rating.tenths);
+    grading.reached = state_.digits();
+    return grading;
 }
 
 Grading VariantSolver::grade(const Puzzle& puzzle, const GradeOptions& options) {

@@ -109,8 +109,8 @@ std::string finned_fish_reason(const Deduction& step, const Notation& notation) 
     const bool lies_in_rows = notation.layout().kind_of(lowest(step.bases)) == Kind::row;
     return fmt::format(
         "In {0}, the digit {1} can only go in {2} ({3}), but for the {4} at {5}.{6} Either {7} is {1}, or the {8} "
-        "holds "
-        "and supplies the {1} of each of those {9}. Both ways, another cell of those {9} that sees {10} is not {1}",
+        "holds and supplies the {1} of each of those {9}. Both ways, another cell of those {9} that sees {10} is "
+        "not {1}",
         notation.houses(step.bases), notation.digits(step.digits), notation.houses(step.covers), notation.cells(body),
         has_one_fin ? "fin" : "fins", notation.cells(step.other_cells),
         missing.empty() ? "" : fmt::format(" The fish lacks its corner at {}.", notation.cells(missing)),
@@ -184,8 +184,7 @@ std::string sue_de_coq_reason(const Deduction& step, const Notation& notation) {
     const Mask twice = first & second;
     return fmt::format(
         "Where {0} and {1} cross, {2} have the candidates {3}. Add {4} from {0}, and {5} from {1}. These {6} cells "
-        "have "
-        "{6} digits between them{7}, and none can be used twice, so each is used: {8} in {0}, and {9} in {1}",
+        "have {6} digits between them{7}, and none can be used twice, so each is used: {8} in {0}, and {9} in {1}",
         notation.house(lowest(step.bases)), notation.house(lowest(step.bases & (step.bases - 1))),
         notation.cells(sets[0]), notation.digits(crossing), notation.cells_with_candidates(sets[1]),
         notation.cells_with_candidates(sets[2]), step.cells.size(),
@@ -221,8 +220,7 @@ std::string way_out_of_rectangle(const Deduction& step, const Notation& notation
         case Technique::hidden_rectangle:
             return fmt::format(
                 "In {0}, the digit {1} can only go in the corners. If {2} were {3}, then {4} would both be {1}, and "
-                "{5} "
-                "would be {3}, which completes that pattern",
+                "{5} would be {3}, which completes that pattern",
                 notation.houses(step.bases), key, notation.cell(step.cells[2]), other,
                 notation.cells(both(step.cells[1], step.cells[3])), notation.cell_with_candidates(step.cells[0]));
         default:

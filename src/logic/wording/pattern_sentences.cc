@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "logic/wording/basic_sentences.h"
 #include "logic/wording/notation.h"
 
 namespace quadrille::logic {
@@ -11,10 +12,8 @@ namespace {
 
 std::string locked_candidates_reason(const Deduction& step, const Notation& notation) {
     const std::string digit = notation.digits(step.digits);
-    std::string text =
-        fmt::format("In {0}, the digit {1} can only go in {2}. {3} in {4}, which then has no room for another {1}",
-                    notation.houses(step.bases), digit, notation.cells(cell_set_of(step), "or"),
-                    step.cells.size() == 2 ? "Both are" : "They are all", notation.houses(step.covers));
+    std::string text = places_sentence(notation.houses(step.bases), digit, notation.cells(cell_set_of(step), "or")) +
+                       ". " + locked_sentence(step.cells.size(), notation.houses(step.covers), digit);
     if (!step.placement) return text;
     const Layout& layout = notation.layout();
     for (const int house : SetBits(layout.houses_of(step.placement->cell()))) {
@@ -26,17 +25,15 @@ std::string locked_candidates_reason(const Deduction& step, const Notation& nota
 
 std::string hidden_subset_reason(const Deduction& step, const Notation& notation) {
     const std::string house = notation.houses(step.bases);
-    std::string text =
-        fmt::format("In {}, the digits {} can only go in {}, which leaves no room there for any other digit", house,
-                    notation.digits(step.digits), notation.cells(cell_set_of(step)));
+    std::string text = hidden_subset_sentence(house, notation.cells(cell_set_of(step)), notation.digits(step.digits));
     if (step.placement)
         text += fmt::format(". That leaves one place for {} in {}", notation.digit(step.placement->digit()), house);
     return text;
 }
 
 std::string naked_subset_reason(const Deduction& step, const Notation& notation) {
-    return fmt::format("The cells {} have only {} between them, and so use up those digits in {}",
-                       notation.cells(cell_set_of(step)), notation.digits(step.digits), notation.houses(step.bases));
+    return naked_subset_sentence(notation.houses(step.bases), notation.cells(cell_set_of(step)),
+                                 notation.digits(step.digits));
 }
 
 std::string fish_reason(const Deduction& step, const Notation& notation) {

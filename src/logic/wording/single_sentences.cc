@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "logic/wording/basic_sentences.h"
 #include "logic/wording/notation.h"
 
 namespace quadrille::logic {
@@ -32,32 +33,22 @@ std::string hidden_single_reason(const Deduction& step, const Notation& notation
     }
     CellSet erased;
     for (const int place : SetBits(others)) erased.insert(layout.cell_at(house, place));
-
-    const std::string digit = notation.digits(step.digits);
-    std::string causes;
-    if (!erased.empty()) causes = fmt::format("{} is already ruled out of {}", digit, notation.cells(erased));
-    if (!blockers.empty()) {
-        causes += fmt::format("{}every other empty cell there sees the {} at {}", erased.empty() ? "" : ", and ", digit,
-                              notation.cells(blockers, "or"));
-    }
-    return fmt::format("In {}, the only place for {} is {}: {}", notation.house(house), digit,
-                       notation.cell(step.cells[0]), causes);
+    return hidden_single_sentence(notation.house(house), notation.cell(step.cells[0]), notation.digits(step.digits),
+                                  notation.cells(blockers, "or"), notation.cells(erased));
 }
 
 std::string naked_single_reason(const Deduction& step, const Notation& notation) {
     const int cell = step.cells[0];
     Mask others = notation.layout().all() & ~step.digits;
-    std::string causes;
-    const auto add = [&](const std::string& cause) { causes += (causes.empty() ? "" : "; ") + cause; };
+    std::vector<std::string> causes;
     for (const HousePosition at : notation.layout().positions_of(cell)) {
         const Mask present = others & ~notation.marks().missing_digits(at.house);
-        if (present != 0) add(fmt::format("{} has {}", notation.house(at.house), notation.digits(present)));
+        if (present != 0)
+            causes.push_back(fmt::format("{} has {}", notation.house(at.house), notation.digits(present)));
         others &= ~present;
     }
-    if (others != 0)
-        add(fmt::format("{} {} already ruled out", notation.digits(others), has_one(others) ? "is" : "are"));
-    return fmt::format("The only candidate left in {} is {}: {}", notation.cell(cell), notation.digits(step.digits),
-                       causes);
+    return naked_single_sentence(notation.cell(cell), notation.digits(step.digits), std::move(causes),
+                                 notation.digits(others), size_of(others));
 }
 
 }  // namespace
@@ -65,8 +56,7 @@ std::string naked_single_reason(const Deduction& step, const Notation& notation)
 std::string single_reason(const Deduction& step, const Notation& notation) {
     if (step.technique == Technique::naked_single) return naked_single_reason(step, notation);
     if (step.technique == Technique::hidden_single) return hidden_single_reason(step, notation);
-    return fmt::format("The last empty cell of {} is {}, and the digit missing is {}", notation.houses(step.bases),
-                       notation.cell(step.cells[0]), notation.digits(step.digits));
+    return full_house_sentence(notation.houses(step.bases), notation.cell(step.cells[0]), notation.digits(step.digits));
 }
 
 }  // namespace quadrille::logic

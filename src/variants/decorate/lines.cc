@@ -48,11 +48,9 @@ void draw_lettered(const Use& use, Sketch& sketch) {
     draw_tagged(use, sketch, {letter});
 }
 
-void draw_whisper(const Use& use, Sketch& sketch) {
-    draw_tagged(use, sketch, fmt::format("W{}", use.value_or((use.side() + 1) / 2)));
-}
+void draw_whisper(const Use& use, Sketch& sketch) { draw_tagged(use, sketch, fmt::format("W{}", whisper_gap(use))); }
 
-void draw_modular(const Use& use, Sketch& sketch) { draw_tagged(use, sketch, fmt::format("M{}", use.value_or(3))); }
+void draw_modular(const Use& use, Sketch& sketch) { draw_tagged(use, sketch, fmt::format("M{}", period_of(use))); }
 
 void draw_thermometer(const Use& use, Sketch& sketch) {
     draw_band(sketch.centres(use.cells), 0.3, sketch);
@@ -72,7 +70,7 @@ void draw_slow_thermometer(const Use& use, Sketch& sketch) {
 void start_at_rim(std::vector<Spot>& line, double radius) { line[0] = line[0] + radius * heading(line[0], line[1]); }
 
 void draw_arrow(const Use& use, Sketch& sketch) {
-    const std::vector<Spot> bulb = sketch.centres(use.cells.first(use.value_or(1)));
+    const std::vector<Spot> bulb = sketch.centres(use.cells.first(bulb_length(use)));
     std::vector<Spot> line = sketch.centres(use.cells.subspan(bulb.size()));
     const auto distance = [to = line[0]](Spot from) { return std::hypot(to.x - from.x, to.y - from.y); };
     line.insert(line.begin(), std::ranges::min(bulb, {}, distance));
@@ -118,8 +116,7 @@ void draw_lockout(const Use& use, Sketch& sketch) {
         diamond.fill = Tone::paper;
         sketch.add(std::move(diamond));
     }
-    draw_tag(sketch.centres(use.cells.subspan(use.length() / 2 - 1)), std::to_string(use.value_or(use.side() / 2)),
-             sketch);
+    draw_tag(sketch.centres(use.cells.subspan(use.length() / 2 - 1)), std::to_string(lockout_gap(use)), sketch);
 }
 
 }  // namespace
@@ -157,8 +154,7 @@ std::vector<Look> line_looks() {
          draw_modular},
         {"entropic", "entropic",
          "On a line marked E, any three digits in a row are one from the lowest third, one from the middle and one "
-         "from "
-         "the highest.",
+         "from the highest.",
          draw_lettered<'E'>},
         {"relation", "relation", "Neighbours on a line marked T must be a pair that the puzzle's own table allows.",
          draw_lettered<'T'>},

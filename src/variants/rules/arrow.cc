@@ -5,8 +5,6 @@ namespace quadrille::variants {
 namespace {
 
 /// The value is the number of cells in the bulb, which come first and are read as a decimal number.
-int bulb_length(const Use& use) { return use.value_or(1); }
-
 bool arrow_holds(const Use& use, const Grid& grid) {
     int bulb = 0;
     for (const Cell cell : use.cells.first(bulb_length(use))) bulb = 10 * bulb + grid[cell];

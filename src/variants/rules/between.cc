@@ -7,7 +7,7 @@ namespace {
 /// The least difference between the ends.
 template <bool is_lockout>
 int end_gap(const Use& use) {
-    return is_lockout ? use.value_or(use.side() / 2) : 0;
+    return is_lockout ? lockout_gap(use) : 0;
 }
 
 template <bool is_lockout>

@@ -7,9 +7,9 @@
 namespace quadrille::variants {
 namespace {
 
-bool has_difference(const Use& use, int first, int second) { return std::abs(first - second) == use.value_or(1); }
+bool has_difference(const Use& use, int first, int second) { return std::abs(first - second) == dot_difference(use); }
 bool are_in_ratio(int ratio, int first, int second) { return first * ratio == second || second * ratio == first; }
-bool has_ratio(const Use& use, int first, int second) { return are_in_ratio(use.value_or(2), first, second); }
+bool has_ratio(const Use& use, int first, int second) { return are_in_ratio(dot_ratio(use), first, second); }
 bool has_total(const Use& use, int first, int second) { return first + second == use.values[0]; }
 
 bool are_not_consecutive(const Use& /*use*/, int first, int second) { return std::abs(first - second) != 1; }

@@ -25,12 +25,12 @@ Parts visits_of(const Use& use) {
     return visits;
 }
 
-Parts teeth_of(const Use& use) {
-    Parts teeth;
+Parts mirrored_pairs_of(const Use& use) {
+    Parts pairs;
     for (int place = 0; place < use.length() / 2; ++place)
-        teeth.push_back({use.cells[place], use.cells[use.length() - 1 - place]});
-    if (use.length() % 2 == 1) teeth.push_back({use.cells[use.length() / 2]});
-    return teeth;
+        pairs.push_back({use.cells[place], use.cells[use.length() - 1 - place]});
+    if (use.length() % 2 == 1) pairs.push_back({use.cells[use.length() / 2]});
+    return pairs;
 }
 
 template <auto parts_of>
@@ -57,7 +57,7 @@ constexpr Rule equal_sums_rule(std::string_view name, Fault fault) {
 
 std::vector<Rule> equal_sums_rules() {
     return {equal_sums_rule<visits_of>("region-sum", needs_regions_fault),
-            equal_sums_rule<teeth_of>("zipper", nullptr)};
+            equal_sums_rule<mirrored_pairs_of>("zipper", nullptr)};
 }
 
 }  // namespace quadrille::variants

@@ -4,8 +4,6 @@
 namespace quadrille::variants {
 namespace {
 
-/// The number of classes, and so the length of a stretch.
-int period_of(const Use& use) { return use.value_or(3); }
 int remainder_class(const Use& use, int digit) { return digit % period_of(use); }
 int size_class(const Use& use, int digit) { return (digit - 1) * 3 / use.side(); }
 

@@ -6,9 +6,7 @@
 namespace quadrille::variants {
 namespace {
 
-bool are_far_apart(const Use& use, int first, int second) {
-    return std::abs(first - second) >= use.value_or((use.side() + 1) / 2);
-}
+bool are_far_apart(const Use& use, int first, int second) { return std::abs(first - second) >= whisper_gap(use); }
 
 std::string whisper_fault(const Use& use) { return range_fault(use, "gap", 1, use.side() - 1); }
 

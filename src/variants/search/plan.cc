@@ -9,20 +9,6 @@
 namespace quadrille::variants {
 namespace {
 
-bool allows_equal(const Relation& relation) {
-    for (int digit = 1; digit <= Geometry::max_variant_side; ++digit) {
-        if ((relation.allowed[digit - 1] & mask_of(digit)) != 0) return true;
-    }
-    return false;
-}
-
-bool is_inequality(const Relation& relation, int digits) {
-    for (int digit = 1; digit <= digits; ++digit) {
-        if (relation.allowed[digit - 1] != (mask_of(1, digits) ^ mask_of(digit))) return false;
-    }
-    return true;
-}
-
 Relation relation_of(const Sum& sum, int digits, bool must_differ) {
     Relation relation{{sum.terms[0].cell, sum.terms[1].cell}, {}};
     for (int first = 1; first <= digits; ++first) {
@@ -127,7 +113,7 @@ Exclusions::Exclusions(const Model& model)
     for (const Cells& house : model.houses) add_all(house);
     for (const Group& group : model.groups) add_all(group.cells);
     for (const Relation& relation : model.relations) {
-        if (allows_equal(relation)) continue;
+        if (relation.allows_equal()) continue;
         add(relation.cells[0], relation.cells[1]);
         add(relation.cells[1], relation.cells[0]);
     }
@@ -150,8 +136,7 @@ Plan::Plan(Model lowered) : model(std::move(lowered)) {
 
     const Exclusions exclusions(model);
     for (Relation& relation : model.relations) {
-        if (!exclusions.must_differ(relation.cells[0], relation.cells[1])) continue;
-        for (int digit = 1; digit <= model.digits(); ++digit) relation.allowed[digit - 1] &= ~mask_of(digit);
+        if (exclusions.must_differ(relation.cells[0], relation.cells[1])) relation.forbid_equal();
     }
     for (const Sum& sum : model.sums) add_sum(sum, exclusions);
     for (const Table& table : model.tables) {
@@ -160,7 +145,7 @@ Plan::Plan(Model lowered) : model(std::move(lowered)) {
     }
     // They stay in the model as pairs, so that deriving still knows that their cells differ.
     std::erase_if(model.relations, [&](const Relation& relation) {
-        if (!is_inequality(relation, model.digits())) return false;
+        if (!relation.is_inequality(model.digits())) return false;
         const auto [first, second] = relation.cells;
         model.groups.push_back({{first, second}});
         if (!std::ranges::binary_search(model.geometry.peers(first), second)) unequal.push_back(relation.cells);

@@ -15,9 +15,9 @@ bool offer_remaining_sets(Search& search, const Unit& cage, Combinations& combin
 }
 
 /// For the cells around a cage, the digits that each would lose if the cage had them.
-class Shadow {
+class CagePeers {
 public:
-    Shadow(const State& state, int cage) : state_(state) {
+    CagePeers(const State& state, int cage) : state_(state) {
         const Network& network = state.network();
         const Options options = options_of(state, network[cage].cells);
         for (int digit = 0; digit < network.side(); ++digit) {
@@ -52,7 +52,7 @@ private:
         cells_.push_back({cell, bit(digit)});
         state_.network().units_of().for_each(cell, [&](int unit) {
             const bool is_cage = state_.network()[unit].is(any_of(Role::cage, Role::run, Role::pair, Role::sum));
-            if (is_cage && unit != cage && std::ranges::count(cages_, unit) == 0) cages_.push_back(unit);
+            if (is_cage && unit != cage) add_once(cages_, unit);
         });
     }
 
@@ -98,7 +98,7 @@ bool find_cage_claiming(Search& search, int cage) {
     SmallList<int, max_side> crossed;
     for (const Cell cell : unit.cells) {
         network.units_of().for_each(cell, [&](int house) {
-            if (network[house].is(houses) && std::ranges::count(crossed, house) == 0) crossed.push_back(house);
+            if (network[house].is(houses)) add_once(crossed, house);
         });
     }
     for (const int house : crossed) {
@@ -122,10 +122,10 @@ bool find_cage_conflict(Search& search, int cage) {
     Combinations combinations(search.state, unit);
     if (!combinations.narrow() || combinations.sets().size() < 2) return false;
     const Mask required = combinations.required();
-    const Shadow shadow(search.state, cage);
+    const CagePeers peers(search.state, cage);
     Finding& finding = search.start(cage);
     combinations.drop([&](Mask set) {
-        const std::optional<Conflict> conflict = shadow.conflict_of(set);
+        const std::optional<Conflict> conflict = peers.conflict_of(set);
         if (!conflict) return false;
         finding.conflicts.push_back(*conflict);
         if (conflict->unit != none) finding.units.push_back(conflict->unit);

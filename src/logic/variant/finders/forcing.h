@@ -4,6 +4,9 @@
 //   dynamic         singles, and what each short clue allows by itself
 //   dynamic plus    also the other steps up to triples, and innies and outies of up to five cells
 //   nested          as dynamic, with dynamic chains as links
+//
+// The classic chains of logic/chains link one candidate to the next, in the Explainer's order. Here a link is a whole
+// step, since a cage or a sum acts on many candidates at once.
 #pragma once
 
 #include <array>

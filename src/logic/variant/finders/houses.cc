@@ -1,5 +1,8 @@
-// Singles, locked candidates and subsets, in any number of houses of any shape. They are nearly all the steps of a
-// variant, and run in the generator's inner loop, so they read the state directly and need no tables of their own.
+// Singles, locked candidates and subsets, in any number of houses of any shape.
+//
+// They share `any_subset` and their sentences with modern/basics.cc, but not its board. A `Layout` holds one square
+// grid and 48 houses, while these steps also cross the grids of a samurai and act on cages. Its tables would also have
+// to be rebuilt at each link of a forcing chain. A test holds both versions to the same ratings on classic puzzles.
 
 #include <algorithm>
 
@@ -9,8 +12,8 @@ namespace quadrille::logic::variant {
 namespace {
 
 /// Which digits a house has, and for which it has places.
-struct Tally {
-    Tally(const State& state, const Unit& house) {
+struct HouseDigits {
+    HouseDigits(const State& state, const Unit& house) {
         for (const Cell cell : house.cells) {
             twice |= once & state.candidates(cell);
             once |= state.candidates(cell);
@@ -34,8 +37,8 @@ CellList places_of(const State& state, const Unit& unit, Mask digits) {
 /// Calls `find(digit, places)` for each digit with several places in the house, until that returns true.
 template <class Find>
 bool any_open_digit(const State& state, const Unit& house, Find find) {
-    const Tally tally(state, house);
-    for (const int digit : SetBits(tally.twice & ~tally.placed)) {
+    const HouseDigits found(state, house);
+    for (const int digit : SetBits(found.twice & ~found.placed)) {
         if (find(digit, places_of(state, house, bit(digit)))) return true;
     }
     return false;
@@ -117,12 +120,12 @@ bool find_full_house(Search& search, int house) {
 bool find_hidden_single(Search& search, int house) {
     if (search.state.open_count(house) < (search.rung->technique == Technique::hidden_single ? 2 : 0)) return false;
     const Unit& unit = search.network()[house];
-    const Tally tally(search.state, unit);
-    if (const Mask lost = search.network().all() & ~tally.placed & ~tally.once; lost != 0) {
+    const HouseDigits found(search.state, unit);
+    if (const Mask lost = search.network().all() & ~found.placed & ~found.once; lost != 0) {
         search.start(house).digits = bit(lowest(lost));
         return search.offer_contradiction();
     }
-    for (const int digit : SetBits(tally.once & ~tally.twice & ~tally.placed)) {
+    for (const int digit : SetBits(found.once & ~found.twice & ~found.placed)) {
         const auto has_it = [&](Cell cell) { return contains(search.state.candidates(cell), digit); };
         const Cell cell = *std::ranges::find_if(unit.cells, has_it);
         Finding& finding = search.start(house);
@@ -148,8 +151,8 @@ bool find_naked_single(Search& search, int /*unused*/) {
 
 bool find_in_hidden_window(Search& search, int house) {
     const Unit& unit = search.network()[house];
-    const Tally tally(search.state, unit);
-    if (const Mask repeats = tally.placed & tally.once; repeats != 0) {
+    const HouseDigits found(search.state, unit);
+    if (const Mask repeats = found.placed & found.once; repeats != 0) {
         Finding& finding = search.start(house);
         for (const Cell cell : unit.cells) {
             if ((search.state.placed(cell) & repeats) != 0) finding.cells.push_back(cell);
@@ -200,8 +203,7 @@ bool find_naked_subset(Search& search, int unit) {
     MaskRow candidates{};
     for (int place = 0; place < area.size(); ++place)
         candidates[place] = static_cast<PackedMask>(search.state.candidates(area.cells[place]));
-    const Mask entries = small_entries(candidates, bit(area.size()) - 1, size);
-    return any_cover(candidates, entries, size, size, [&](Mask places, Mask digits) {
+    return any_subset(candidates, bit(area.size()) - 1, size, [&](Mask places, Mask digits) {
         return offer_naked_subset(search, cells_at(area, places), digits);
     });
 }
@@ -216,7 +218,7 @@ bool find_hidden_subset(Search& search, int house) {
         for (const int digit : SetBits(search.state.candidates(unit.cells[place]))) spots[digit] |= bit(place);
         missing &= ~search.state.placed(unit.cells[place]);
     }
-    return any_cover(spots, small_entries(spots, missing, size), size, size, [&](Mask digits, Mask places) {
+    return any_subset(spots, missing, size, [&](Mask digits, Mask places) {
         for (const Cell cell : start_pattern(search, house, cells_at(unit, places), digits).cells)
             search.remove(cell, ~digits);
         return search.offer();

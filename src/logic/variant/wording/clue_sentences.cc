@@ -138,7 +138,7 @@ std::string table_cases_text(const Unit& unit, const Writer& writer) {
         if (!narrow_to_row(table.row(row), is_whole_line(writer.network(), unit), true, options)) continue;
         std::string text;
         for (const std::size_t place : keys) text += (text.empty() ? "" : "-") + writer.digits(options[place]);
-        if (std::ranges::count(cases, text) == 0) cases.push_back(text);
+        add_once(cases, text);
     }
     if (keys.empty() || cases.size() > most_listed) return "";
     return fmt::format("It works only with {} as {}. ", joined(names), joined(cases, "or"));
@@ -227,10 +227,8 @@ std::string pair_reason(const Finding& finding, const Writer& writer) {
         lacks.push_back(fmt::format("{} has no partner for {} in {}", writer.cells_with_options({&other, 1}),
                                     writer.digits(digits, "or"), writer.cell(cell)));
     }
-    bool may_be_equal = false;
-    for (int digit = 0; digit < network.side(); ++digit)
-        may_be_equal |= contains(Mask{network.model().relations[pair.index].allowed[digit]}, digit);
-    const bool must_differ = may_be_equal && network.sees(pair.cells[0], pair.cells[1]);
+    const bool must_differ =
+        network.model().relations[pair.index].allows_equal() && network.sees(pair.cells[0], pair.cells[1]);
     return (must_differ ? "The two cannot be equal, and " : "The cell ") + joined(lacks, "and");
 }
 
@@ -282,7 +280,7 @@ std::string sandwich_reason(const Finding& finding, const Writer& writer) {
         const bool is_empty = last == first + 1;
         ways.push_back(fmt::format("{} between {} and {}", is_empty ? "an empty sandwich" : writer.sums({first + 1, 1}),
                                    writer.cell(ends[0]), writer.cell(ends[1])));
-        if (!is_empty && std::ranges::count(fillings, first[1]) == 0) fillings.push_back(first[1]);
+        if (!is_empty) add_once(fillings, first[1]);
         crust_cells.insert(crust_cells.end(), ends.begin(), ends.end());
     }
     std::string text = "The candidates allow only ";

@@ -5,14 +5,11 @@
 #include <algorithm>
 
 #include "logic/variant/wording/writer.h"
+#include "logic/wording/basic_sentences.h"
 #include "logic/wording/notation.h"
 
 namespace quadrille::logic::variant {
 namespace {
-
-void add_once(std::vector<std::string>& texts, std::string text) {
-    if (std::ranges::count(texts, text) == 0) texts.push_back(std::move(text));
-}
 
 bool share_plain_house(const Network& network, Cell one, Cell other) {
     const std::span<const int> houses_of_one = network.geometry().houses_of(one);
@@ -43,23 +40,15 @@ std::string hidden_single_reason(const Finding& finding, Writer& writer) {
         });
         blockers.push_back(writer.cell(best) + (sights.empty() ? "" : fmt::format(" (also by {})", joined(sights))));
     }
-    std::string causes;
-    if (!others.empty())
-        causes = fmt::format(": {} is already ruled out of {}", writer.digits(digit), writer.cells(others));
-    if (!blockers.empty()) {
-        causes += fmt::format("{} every other empty cell there sees the {} at {}", others.empty() ? ":" : ", and",
-                              writer.digits(digit), joined(blockers, "or"));
-    }
-    return fmt::format("In {}, the only place for {} is {}{}", writer.name(finding.units.front()), writer.digits(digit),
-                       writer.cell(target), causes);
+    return hidden_single_sentence(writer.name(finding.units.front()), writer.cell(target), writer.digits(digit),
+                                  joined(blockers, "or"), writer.cells(others));
 }
 
 std::string naked_single_reason(const Finding& finding, Writer& writer) {
     const Network& network = writer.network();
     const auto [cell, digit] = finding.placement;
     Mask others = network.all() & ~digit;
-    std::string causes;
-    const auto add = [&](const std::string& cause) { causes += (causes.empty() ? "" : "; ") + cause; };
+    std::vector<std::string> causes;
     network.units_of().for_each(cell, [&, cell = cell](int unit) {
         if (!network[unit].is_distinct || network[unit].role == Role::hidden_window) return;
         Mask present = 0;
@@ -70,23 +59,23 @@ std::string naked_single_reason(const Finding& finding, Writer& writer) {
         }
         if (present == 0) return;
         writer.sight(cell, holder);
-        add(fmt::format("{} has {}", name_of(network, unit), writer.digits(present)));
+        causes.push_back(fmt::format("{} has {}", name_of(network, unit), writer.digits(present)));
         others &= ~present;
     });
     network.peers().for_each(cell, [&, cell = cell](Cell peer) {
         const Mask present = writer.state.placed(peer) & others;
         if (present == 0) return;
-        add(fmt::format("the {} at {} is {} away", writer.digits(present), writer.cell(peer),
-                        writer.sight(cell, peer)));
+        causes.push_back(fmt::format("the {} at {} is {} away", writer.digits(present), writer.cell(peer),
+                                     writer.sight(cell, peer)));
         others &= ~present;
     });
-    if (others != 0) add(fmt::format("{} {} already ruled out", writer.digits(others), has_one(others) ? "is" : "are"));
-    return fmt::format("The only candidate left in {} is {}: {}", writer.cell(cell), writer.digits(digit), causes);
+    return naked_single_sentence(writer.cell(cell), writer.digits(digit), std::move(causes), writer.digits(others),
+                                 size_of(others));
 }
 
 std::string confinement(const Finding& finding, Writer& writer) {
-    return fmt::format("In {}, the digit {} can only go in {}", writer.name(finding.units.front()),
-                       writer.digits(finding.digits), writer.cells(finding.cells, "or"));
+    return places_sentence(writer.name(finding.units.front()), writer.digits(finding.digits),
+                           writer.cells(finding.cells, "or"));
 }
 
 std::string common_peer_reason(const Finding& finding, Writer& writer) {
@@ -192,9 +181,8 @@ std::string house_reason(const Finding& finding, Writer& writer) {
     using enum Technique;
     switch (finding.technique) {
         case full_house:
-            return fmt::format("The last empty cell of {} is {}, and the digit missing is {}",
-                               writer.name(finding.units.front()), writer.cell(finding.placement.cell),
-                               writer.digits(finding.digits));
+            return full_house_sentence(writer.name(finding.units.front()), writer.cell(finding.placement.cell),
+                                       writer.digits(finding.digits));
         case hidden_single:
             return hidden_single_reason(finding, writer);
         case naked_single:
@@ -203,18 +191,17 @@ std::string house_reason(const Finding& finding, Writer& writer) {
         case pointing:
         case claiming: {
             const std::string confined = confinement(finding, writer);
-            return fmt::format("{}. {} in {}, which then has no room for another {}", confined,
-                               finding.cells.size() == 2 ? "Both are" : "They are all",
-                               writer.name(finding.units.back()), writer.digits(finding.digits));
+            return confined + ". " +
+                   locked_sentence(finding.cells.size(), writer.name(finding.units.back()),
+                                   writer.digits(finding.digits));
         }
         case common_peer:
             return common_peer_reason(finding, writer);
         case hidden_pair:
         case hidden_triple:
         case hidden_quad:
-            return fmt::format("In {}, the digits {} can only go in {}, which leaves no room there for any other digit",
-                               writer.name(finding.units.front()), writer.digits(finding.digits),
-                               writer.cells(finding.cells));
+            return hidden_subset_sentence(writer.name(finding.units.front()), writer.cells(finding.cells),
+                                          writer.digits(finding.digits));
         case rule_of_45:
         case innies_outies:
         case innie_outie_difference:
@@ -222,8 +209,8 @@ std::string house_reason(const Finding& finding, Writer& writer) {
         case leftovers:
             return (finding.units.size() == 1 ? hidden_window_reason : leftovers_reason)(finding, writer);
         default:
-            return fmt::format("The cells {} have only {} between them, and so use up those digits in {}",
-                               writer.cells(finding.cells), writer.digits(finding.digits), writer.names(finding.units));
+            return naked_subset_sentence(writer.names(finding.units), writer.cells(finding.cells),
+                                         writer.digits(finding.digits));
     }
 }
 

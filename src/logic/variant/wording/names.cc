@@ -7,6 +7,7 @@
 
 #include "logic/wording/notation.h"
 #include "variants/clue_names.h"
+#include "variants/rule.h"
 
 namespace quadrille::logic::variant {
 namespace {
@@ -34,16 +35,15 @@ std::string hidden_window_name(Geometry geometry, std::span<const Cell> cells) {
                        numbers(&Geometry::column_of));
 }
 
-int value_or(const Clue& clue, int usual) { return clue.values.empty() ? usual : clue.values.front(); }
-
 std::string pair_demand(const Network& network, const Unit& unit, const std::string& name) {
     const Clue& clue = network.clue_of(unit);
+    const variants::Use use(network.geometry(), network.rules().clues(), clue);
     const std::string_view rule = clue.rule;
     const std::string first = network.geometry().cell_name(unit.cells[0]);
     const std::string second = network.geometry().cell_name(unit.cells[1]);
-    if (rule == "difference") return fmt::format("{} makes them differ by {}", name, value_or(clue, 1));
+    if (rule == "difference") return fmt::format("{} makes them differ by {}", name, variants::dot_difference(use));
     if (rule == "ratio") {
-        const int ratio = value_or(clue, 2);
+        const int ratio = variants::dot_ratio(use);
         return fmt::format("{} makes one {} the other", name, ratio == 2 ? "twice" : fmt::format("{} times", ratio));
     }
     if (rule == "xv") return fmt::format("{} makes them add up to {}", name, clue.values.front());
@@ -51,12 +51,12 @@ std::string pair_demand(const Network& network, const Unit& unit, const std::str
     if (rule == "maximum" || rule == "minimum")
         return fmt::format("the {} at {} is {} than {}", rule, first, rule == "maximum" ? "greater" : "less", second);
     if (rule == "whisper")
-        return fmt::format("neighbours on {} differ by at least {}", name, value_or(clue, (network.side() + 1) / 2));
+        return fmt::format("neighbours on {} differ by at least {}", name, variants::whisper_gap(use));
     if (rule == "palindrome" || rule == "clone") return fmt::format("{} makes {} and {} equal", name, first, second);
     const bool are_alike = contains(Mask{network.model().relations[unit.index].allowed[0]}, 0);
     if (rule == "modular") {
         return fmt::format("on {}, {} and {} leave {} when divided by {}", name, first, second,
-                           are_alike ? "the same remainder" : "different remainders", value_or(clue, 3));
+                           are_alike ? "the same remainder" : "different remainders", variants::period_of(use));
     }
     if (rule == "entropic") {
         return fmt::format("on {}, {} and {} are from {} of the digits (low, middle and high)", name, first, second,
@@ -67,6 +67,7 @@ std::string pair_demand(const Network& network, const Unit& unit, const std::str
 
 std::string table_demand(const Network& network, const Unit& unit, const std::string& name, const Symbols& symbols) {
     const Clue& clue = network.clue_of(unit);
+    const variants::Use use(network.geometry(), network.rules().clues(), clue);
     const std::string_view rule = clue.rule;
     if (rule == "sandwich") {
         return fmt::format("for {}, the digits between {} and {} add up to {}", name, symbols.symbol(1),
@@ -80,7 +81,7 @@ std::string table_demand(const Network& network, const Unit& unit, const std::st
     if (rule == "between") return fmt::format("the digits along {} lie strictly between its ends", name);
     if (rule == "lockout") {
         return fmt::format("the ends of {} differ by at least {}, and the digits along it lie strictly outside them",
-                           name, value_or(clue, network.side() / 2));
+                           name, variants::lockout_gap(use));
     }
     if (rule == "quadruple") {
         std::vector<std::string> digits(clue.values.size());

@@ -15,13 +15,8 @@ namespace {
 
 Candidate first_candidate(CellDigits of) { return {of.cell, static_cast<Digit>(least_of(of.digits))}; }
 
-template <class Element>
-void add_new(std::vector<Element>& list, const Element& element) {
-    if (std::ranges::find(list, element) == list.end()) list.push_back(element);
-}
-
 void add_candidates(std::vector<Candidate>& list, Cell cell, Mask digits) {
-    for (const int digit : SetBits(digits)) add_new(list, first_candidate({cell, bit(digit)}));
+    for (const int digit : SetBits(digits)) add_once(list, first_candidate({cell, bit(digit)}));
 }
 
 /// From the cells of one grid to those of the canvas.
@@ -78,19 +73,19 @@ void draw_chain(const Chain& chain, const State& state, Step& step) {
             for (Cell cell = 0; cell < std::ssize(premises); ++cell)
                 add_candidates(step.contradiction, cell, premises[cell] & state.candidates(cell));
         } else {
-            add_new(step.cells, anchor(link).cell);
-            add_new(step.candidates, anchor(link));
+            add_once(step.cells, anchor(link).cell);
+            add_once(step.candidates, anchor(link));
         }
         const bool is_direct = finding.is_contradiction || is_single(finding.technique);
         for (const Chain::Link& earlier : std::span(chain.links.data(), &link)) {
             for (const auto [cell, digits] : earlier.losses) {
                 for (const int digit : SetBits(digits & premises[cell])) {
                     const Candidate lost = first_candidate({cell, bit(digit)});
-                    if (is_direct && earlier.finding.places()) add_new(step.links, {anchor(earlier), lost, false});
-                    if (is_direct) add_new(step.candidates, lost);
+                    if (is_direct && earlier.finding.places()) add_once(step.links, {anchor(earlier), lost, false});
+                    if (is_direct) add_once(step.candidates, lost);
                     if (finding.is_contradiction) continue;
                     const Candidate from = is_direct ? lost : anchor(earlier);
-                    if (from != anchor(link)) add_new(step.links, {from, anchor(link), finding.places()});
+                    if (from != anchor(link)) add_once(step.links, {from, anchor(link), finding.places()});
                 }
             }
         }
@@ -101,9 +96,9 @@ void draw_pattern(const Finding& finding, const State& state, Step& step) {
     const Network& network = state.network();
     const bool is_of_clue = !finding.units.empty() && !network[finding.units.front()].is(houses);
     if (is_of_clue && is_for_variants(finding.technique)) {
-        for (const Cell cell : network[finding.units.front()].cells) add_new(step.cells, cell);
+        for (const Cell cell : network[finding.units.front()].cells) add_once(step.cells, cell);
     }
-    for (const Cell cell : finding.cells) add_new(step.cells, cell);
+    for (const Cell cell : finding.cells) add_once(step.cells, cell);
     const Mask shown = finding.digits != 0 ? finding.digits : network.all();
     for (const Cell cell : step.cells) {
         const Mask kept = cell == finding.placement.cell ? finding.placement.digits : state.candidates(cell);

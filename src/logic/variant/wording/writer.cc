@@ -89,13 +89,9 @@ std::string Writer::conclusion(const Finding& finding) const {
     return text;
 }
 
-void Writer::note_clue(int clue) {
-    if (std::ranges::count(step_.clues, clue) == 0) step_.clues.push_back(clue);
-}
-
 void Writer::note(int unit) {
     Area area = area_of(network(), unit);
-    if (network()[unit].clue != none) note_clue(network()[unit].clue);
+    if (network()[unit].clue != none) add_once(step_.clues, network()[unit].clue);
     const auto is_same = [&](const Area& other) { return other.name == area.name && other.cells == area.cells; };
     if (area.cells.empty() || std::ranges::any_of(step_.areas, is_same)) return;
     step_.areas.push_back(std::move(area));
@@ -125,7 +121,7 @@ std::string Writer::sight(Cell one, Cell other) {
     });
     if (shared != none) {
         // The house is not where to look, but a clue is still used.
-        if (network()[shared].clue != none) note_clue(network()[shared].clue);
+        if (network()[shared].clue != none) add_once(step_.clues, network()[shared].clue);
         return name_of(network(), shared);
     }
     const Geometry geometry = network().geometry();
@@ -133,7 +129,7 @@ std::string Writer::sight(Cell one, Cell other) {
                            std::abs(geometry.column_of(one) - geometry.column_of(other)) == 2;
     const std::span<const Clue> clues = network().rules().clues();
     const auto rule = std::ranges::find(clues, is_knight ? "anti-knight" : "anti-king", &Clue::rule);
-    note_clue(static_cast<int>(rule - clues.begin()));
+    add_once(step_.clues, static_cast<int>(rule - clues.begin()));
     return is_knight ? "a knight's move" : "a king's move";
 }
 

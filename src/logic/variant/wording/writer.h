@@ -43,8 +43,6 @@ public:
     const State& state;
 
 private:
-    void note_clue(int clue);
-
     const Symbols& symbols_;
     Step& step_;
 };
