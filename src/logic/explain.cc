@@ -2,6 +2,8 @@
 
 #include "quadrille/explain.h"
 
+#include <cassert>
+
 #include "logic/human_solver.h"
 #include "logic/modern/ladder.h"
 #include "logic/step.h"
@@ -42,6 +44,11 @@ private:
 };
 
 }  // namespace
+
+Explanation explain_hint(const Puzzle& puzzle, const ExplainOptions& options) {
+    assert(options.until_placement);
+    return puzzle.is_variant() ? variant::VariantSolver().explain_hint(puzzle, options) : explain(puzzle, options);
+}
 
 OpenSteps open_steps(const Puzzle& puzzle, const ExplainOptions& options, std::span<const Technique> only) {
     for (const std::span named : {only, std::span<const Technique>(options.limits.without)}) {

@@ -10,6 +10,10 @@ namespace quadrille::logic {
 
 Step step_of(const Deduction& deduction, const Notation& notation);
 
+/// The steps and the outcome of `explain`, for options that stop at a placement. A variant's path may begin with dozens
+/// of removals that its first placement does not rest on, and those are left out.
+Explanation explain_hint(const Puzzle& puzzle, const ExplainOptions& options);
+
 struct OpenSteps {
     std::vector<Step> steps;
     /// False if the budget ran out, so that the harder steps are missing.

@@ -137,7 +137,7 @@ void add_steps(const Puzzle& puzzle, Puzzle position, const HintOptions& options
         if (!open.is_complete) hint.check.status = Status::timeout;
         return;
     }
-    Explanation next = explain(puzzle, asked);
+    Explanation next = logic::explain_hint(puzzle, asked);
     if (next.steps.empty()) {
         hint.check.status = next.grading.outcome == GradeOutcome::timeout ? Status::timeout : Status::stuck;
     } else if (options.kind == HintKind::nudge) {

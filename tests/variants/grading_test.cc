@@ -193,6 +193,38 @@ TEST(VariantHints, FollowingThemSolvesThePuzzle) {
     }
 }
 
+/// Whether the step can be found afresh in its position. There it may remove more than it says.
+bool is_open_in_its_position(const Step& step, const Puzzle& puzzle) {
+    const auto does_as_much = [&](const Step& other) {
+        const auto is_removed = [&](Candidate removal) { return std::ranges::count(other.remove, removal) > 0; };
+        return other.place == step.place && std::ranges::all_of(step.remove, is_removed);
+    };
+    const logic::OpenSteps open = logic::open_steps(puzzle, {.start = step.position}, std::array{step.technique});
+    return std::ranges::any_of(open.steps, does_as_much);
+}
+
+TEST(VariantHints, TheyKeepOnlyTheStepsThatThePlacementRestsOn) {
+    std::size_t on_paths = 0;
+    std::size_t in_hints = 0;
+    for (const Record& record : graded_kinds()) {
+        Puzzle position{record.puzzle.givens};
+        for (int placed = 0; placed < 4; ++placed) {
+            const std::vector<Step> path = explain(record.puzzle, {.until_placement = true, .start = position}).steps;
+            const std::vector<Step> steps = hint(record.puzzle, position.givens, {.with_positions = true}).steps;
+            ASSERT_EQ(steps.back().place, path.back().place) << record.id;
+            for (const Step& step : steps)
+                EXPECT_TRUE(is_open_in_its_position(step, record.puzzle)) << record.id << ": " << step.text;
+            position.givens[path.back().place.at(0).cell] = path.back().place.at(0).digit;
+            on_paths += path.size();
+            in_hints += steps.size();
+        }
+    }
+    EXPECT_LT(2 * in_hints, on_paths);
+    const Puzzle killer = graded_kind("killer-expert").puzzle;
+    EXPECT_EQ(explain(killer, {.until_placement = true}).steps.size(), 15U);
+    EXPECT_EQ(hint(killer, killer.givens).steps.size(), 1U);
+}
+
 TEST(VariantHints, TheyGoOnFromThePlayersMarks) {
     const Puzzle puzzle = graded_kind("killer-hard").puzzle;
     const std::vector<Step> steps = explain(puzzle, {.with_positions = true}).steps;

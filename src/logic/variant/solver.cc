@@ -131,6 +131,29 @@ Explanation VariantSolver::explain(const Puzzle& puzzle, const ExplainOptions& o
     return explanation;
 }
 
+Explanation VariantSolver::explain_hint(const Puzzle& puzzle, const ExplainOptions& options) {
+    prepare(puzzle, options.start ? *options.start : puzzle, options.limits);
+    const State start = state_;
+    std::vector<Finding> path;
+    Explanation explanation;
+    explanation.grading = run(options.limits, [&](const Finding& finding) {
+        path.push_back(finding);
+        return !options.one_step && !finding.places();
+    });
+    // Each step is worded in the position that the player will have reached, without the steps that are left out.
+    state_ = start;
+    const auto tell = [&](const Finding& finding) {
+        explanation.steps.push_back(word(finding, options));
+        finding.apply_to(state_);
+    };
+    if (path.empty() || !path.back().places()) {
+        std::ranges::for_each(path, tell);
+    } else {
+        std::ranges::for_each(needed_steps(start, path, false), tell, &NeededStep::finding);
+    }
+    return explanation;
+}
+
 OpenSteps VariantSolver::open_steps(const Puzzle& puzzle, const ExplainOptions& options,
                                     std::span<const Technique> only) {
     prepare(puzzle, options.start ? *options.start : puzzle, {.budget = options.limits.budget});

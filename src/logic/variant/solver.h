@@ -15,6 +15,7 @@ class VariantSolver {
 public:
     Grading grade(const Puzzle& puzzle, const GradeOptions& options);
     Explanation explain(const Puzzle& puzzle, const ExplainOptions& options);
+    Explanation explain_hint(const Puzzle& puzzle, const ExplainOptions& options);
     OpenSteps open_steps(const Puzzle& puzzle, const ExplainOptions& options, std::span<const Technique> only);
 
 private:

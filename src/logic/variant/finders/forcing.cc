@@ -32,30 +32,6 @@ int rating_of(const Rung& rung, const Chain& chain) {
 
 }  // namespace
 
-void for_each_premise(const Network& network, const Finding& finding, const std::function<void(Cell, Mask)>& visit) {
-    using enum Technique;
-    if (finding.chain) {
-        // The first link is the assumption, which rests on nothing.
-        for (const Chain::Link& link : std::span(finding.chain->links).subspan(1))
-            for_each_premise(network, link.finding, visit);
-        return;
-    }
-    const Unit* const first = finding.units.empty() ? nullptr : &network[finding.units.front()];
-    const bool is_naked = finding.technique == locked_pair || finding.technique == naked_pair ||
-                          finding.technique == locked_triple || finding.technique == naked_triple;
-    if (first != nullptr && first->is(houses) && finding.digits != 0 && !is_naked) {
-        // The digits have no other place in the house.
-        for (const Cell cell : first->cells) visit(cell, finding.digits);
-        return;
-    }
-    for (const Cell cell : finding.cells) visit(cell, network.all());
-    if (first == nullptr || first->is(houses) || is_naked) return;
-    for (const int unit : finding.units) {
-        for (const Cell cell : network[unit].cells)
-            visit(cell, network[unit].is(houses) ? finding.digits : network.all());
-    }
-}
-
 Prober::Level::Level(const State& start, Workspace& work, Technique technique) : state(start), search(state, work) {
     search.is_assumed = true;
     ladder.reset(start.network(), [&](const Rung& rung) {
@@ -67,9 +43,6 @@ Prober::Level::Level(const State& start, Workspace& work, Technique technique) :
 bool Prober::refutes(Level& level, const State& start, CellDigits assumption) {
     level.search.work.budget.spend();
     level.state = start;
-    level.state.trace(&level.trail);
-    level.trail.clear();
-    level.trail_ends.clear();
     level.step_count = 0;
     level.ladder.skip_unchanged();
     level.search.rung = all_rungs().data();
@@ -80,29 +53,14 @@ bool Prober::refutes(Level& level, const State& start, CellDigits assumption) {
         const bool is_last = finding.is_contradiction;
         if (level.step_count == level.steps.size()) level.steps.emplace_back();
         std::swap(level.steps[level.step_count++], finding);
-        level.trail_ends.push_back(level.trail.size());
         if (is_last) return true;
     } while (level.ladder.find(level.state, level.search));
     return false;
 }
 
-std::shared_ptr<const Chain> Prober::chain_of(const Level& level) {
-    const Network& network = level.state.network();
-    std::vector<Mask> needed(network.cell_count());
-    Chain chain;
-    for (std::size_t step = level.step_count; step-- > 0;) {
-        std::vector<CellDigits> losses;
-        for (std::size_t index = step == 0 ? 0 : level.trail_ends[step - 1]; index < level.trail_ends[step]; ++index) {
-            const auto [cell, digits] = level.trail[index];
-            if ((digits & needed[cell]) != 0) losses.push_back({cell, digits & needed[cell]});
-        }
-        const Finding& finding = level.steps[step];
-        if (losses.empty() && !finding.is_contradiction && step != 0) continue;
-        for_each_premise(network, finding, [&](Cell cell, Mask digits) { needed[cell] |= digits; });
-        chain.length += finding.chain ? finding.chain->length : 1;
-        chain.links.push_back({finding, std::move(losses)});
-    }
-    std::ranges::reverse(chain.links);
+std::shared_ptr<const Chain> Prober::chain_of(const Level& level, const State& start) {
+    Chain chain{needed_steps(start, std::span(level.steps).first(level.step_count), true)};
+    for (const NeededStep& link : chain.links) chain.length += link.finding.chain ? link.finding.chain->length : 1;
     return std::make_shared<const Chain>(std::move(chain));
 }
 
@@ -135,7 +93,7 @@ bool Prober::find(Search& search) {
                 for (Cell each = 0; each < cell_count; ++each) harmless[each] |= level->state.placed(each);
                 continue;
             }
-            const std::shared_ptr<const Chain> chain = chain_of(*level);
+            const std::shared_ptr<const Chain> chain = chain_of(*level, state);
             if (search.is_thorough && !is_nested) {
                 offer(chain);
             } else if (is_nested || search.is_assumed || rating_of(rung, *chain) <= highest_rating_) {

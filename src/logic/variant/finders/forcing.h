@@ -10,29 +10,13 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <memory>
 #include <vector>
 
+#include "logic/variant/finders/premises.h"
 #include "logic/variant/ladder.h"
 
 namespace quadrille::logic::variant {
-
-struct Chain {
-    struct Link {
-        Finding finding;
-        /// The candidates that it took away, as far as later links need them.
-        std::vector<CellDigits> losses;
-    };
-
-    /// The first places the assumption, and the last is a contradiction.
-    std::vector<Link> links;
-    /// Those of inner chains count too.
-    int length = 0;
-};
-
-/// Calls `visit(cell, digits)` for the candidates whose absence a finding may rest on.
-void for_each_premise(const Network& network, const Finding& finding, const std::function<void(Cell, Mask)>& visit);
 
 class Prober {
 public:
@@ -48,10 +32,8 @@ private:
         State state;
         Search search;
         Ladder ladder;
-        std::vector<CellDigits> trail;
-        /// The first `step_count` are the steps taken. Each one's losses end at its entry of `trail_ends`.
+        /// The first `step_count` are the steps taken. The rest only keep their memory.
         std::vector<Finding> steps;
-        std::vector<std::size_t> trail_ends;
         std::size_t step_count = 0;
         /// Where the last sweep of the cells stopped.
         Cell next_cell = 0;
@@ -59,7 +41,7 @@ private:
 
     /// Whether the assumption ends in a contradiction.
     bool refutes(Level& level, const State& start, CellDigits assumption);
-    static std::shared_ptr<const Chain> chain_of(const Level& level);
+    static std::shared_ptr<const Chain> chain_of(const Level& level, const State& start);
 
     std::array<std::unique_ptr<Level>, 3> levels_;
     /// A chain that is rated no higher than an earlier one is taken without looking for a shorter.

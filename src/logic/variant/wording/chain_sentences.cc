@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "logic/variant/finders/forcing.h"
+#include "logic/variant/finders/premises.h"
 #include "logic/variant/wording/writer.h"
 #include "logic/wording/notation.h"
 
@@ -75,7 +75,7 @@ std::string failure_text(const Finding& finding, Writer& writer) {
 std::string chain_reason(const Chain& chain, Writer& writer) {
     std::string text = "Suppose that " + writer.conclusion(chain.links.front().finding);
     std::string_view separator = ". Then ";
-    for (const Chain::Link& link : std::span(chain.links).subspan(1, chain.links.size() - 2)) {
+    for (const NeededStep& link : std::span(chain.links).subspan(1, chain.links.size() - 2)) {
         std::vector<std::string> claims;
         for (const auto& [digits, cells] : by_digits(link.losses)) {
             claims.push_back(fmt::format("{} {} not {}", writer.cells(cells), cells.size() == 1 ? "is" : "are",

@@ -6,7 +6,7 @@
 
 #include "logic/step.h"
 #include "logic/variant/finders/classic_views.h"
-#include "logic/variant/finders/forcing.h"
+#include "logic/variant/finders/premises.h"
 #include "logic/variant/finders/workspace.h"
 #include "logic/variant/wording/writer.h"
 
@@ -61,10 +61,10 @@ Step classic_step(const Finding& finding, const State& state, const Symbols& sym
 /// A link is drawn from each earlier one that it rests on. A single rests on candidates that are false, and so those
 /// stand between it and the digits that made them so.
 void draw_chain(const Chain& chain, const State& state, Step& step) {
-    const auto anchor = [](const Chain::Link& link) {
+    const auto anchor = [](const NeededStep& link) {
         return first_candidate(link.finding.places() ? link.finding.placement : link.losses.front());
     };
-    for (const Chain::Link& link : chain.links) {
+    for (const NeededStep& link : chain.links) {
         const Finding& finding = link.finding;
         std::vector<Mask> premises(state.network().cell_count());
         if (&link != chain.links.data())
@@ -77,7 +77,7 @@ void draw_chain(const Chain& chain, const State& state, Step& step) {
             add_once(step.candidates, anchor(link));
         }
         const bool is_direct = finding.is_contradiction || is_single(finding.technique);
-        for (const Chain::Link& earlier : std::span(chain.links.data(), &link)) {
+        for (const NeededStep& earlier : std::span(chain.links.data(), &link)) {
             for (const auto [cell, digits] : earlier.losses) {
                 for (const int digit : SetBits(digits & premises[cell])) {
                     const Candidate lost = first_candidate({cell, bit(digit)});
