@@ -183,14 +183,18 @@ private:
     std::string ceiling_ = "the scale ends at " + to_string(range_.highest);
 };
 
+/// A hidden single has only the two ends of its ratings.
+bool may_be_rated(const TechniqueInfo& info, Range<Rating> range) {
+    if (info.technique == Technique::hidden_single) return range.contains(info.lowest) || range.contains(info.highest);
+    return info.lowest <= range.highest && range.lowest <= info.highest;
+}
+
 /// Whether some step is rated within the range. The scale has gaps, as from 1.3 to 1.4.
 bool holds_a_rating(Range<Rating> range, const GenerateOptions& options) {
     const logic::TechniqueSet switched_off(options.without);
     return std::ranges::any_of(techniques(options.scale), [&](const TechniqueInfo& info) {
-        if (!has_room_for(info.technique, options.geometry) || switched_off.contains(info.technique)) return false;
-        if (info.technique == Technique::hidden_single)
-            return range.contains(info.lowest) || range.contains(info.highest);
-        return info.lowest <= range.highest && range.lowest <= info.highest;
+        return has_room_for(info.technique, options.geometry) && !switched_off.contains(info.technique) &&
+               may_be_rated(info, range);
     });
 }
 
@@ -228,16 +232,17 @@ void refuse_variant_techniques(const GenerateOptions& options) {
     if (found != named.end()) throw Error(fmt::format("{} is a technique of variants: give `rules`", name_of(*found)));
 }
 
-void check_usable(Technique needed, const Kind& kind, const GenerateOptions& options) {
-    const auto refuse = [&](std::string_view cause) {
-        throw Error(fmt::format("no {} puzzle needs {}: {}", kind.name(), name_of(needed), cause));
-    };
-    if (logic::assumes_uniqueness(needed)) refuse("variants are solved without assuming uniqueness");
-    if (needed == Technique::cell_forcing_chain || needed == Technique::region_forcing_chain)
-        refuse("the forcing chains of variants are all dynamic");
-    if (!kind.can_use(needed)) refuse("it works on clues that this kind lacks");
-    if (!has_room_for(needed, kind.frame())) refuse("the grid is too small");
-    if (logic::TechniqueSet(options.without).contains(needed)) refuse("it is switched off");
+/// Empty if a puzzle of the kind may need the technique.
+std::string_view why_unused(Technique technique, const Kind& kind, const GenerateOptions& options) {
+    if (logic::assumes_uniqueness(technique)) return "variants are solved without assuming uniqueness";
+    if (technique == Technique::cell_forcing_chain || technique == Technique::region_forcing_chain)
+        return "the forcing chains of variants are all dynamic";
+    if (!kind.can_use(technique)) {
+        return technique == Technique::naked_single ? "in a cage that step is a clue-single"
+                                                    : "it works on clues that this kind lacks";
+    }
+    if (!has_room_for(technique, kind.frame())) return "the grid is too small";
+    return logic::TechniqueSet(options.without).contains(technique) ? "it is switched off" : "";
 }
 
 /// A variant's grade follows from its rating alone, and its techniques are tried in the order of their ratings.
@@ -257,12 +262,13 @@ Range<Rating> variant_ratings_asked(const Kind& kind, const GenerateOptions& opt
                        fmt::format("techniques up to {} are rated", name_of(*options.max_technique)));
     }
     for (const Technique needed : options.needs) {
-        check_usable(needed, kind, options);
+        if (const std::string_view cause = why_unused(needed, kind, options); !cause.empty())
+            throw Error(fmt::format("no {} puzzle needs {}: {}", kind.name(), name_of(needed), cause));
         bounds.at_least(info_of(needed, Scale::modern).lowest, fmt::format("{} is rated", name_of(needed)));
     }
     const Range<Rating> range = bounds.range();
     const auto is_within = [&](const TechniqueInfo& info) {
-        return kind.can_use(info.technique) && info.lowest <= range.highest && range.lowest <= info.highest;
+        return why_unused(info.technique, kind, options).empty() && may_be_rated(info, range);
     };
     if (std::ranges::none_of(techniques(Scale::modern), is_within) &&
         std::ranges::none_of(variant_techniques(), is_within))

@@ -27,6 +27,16 @@ std::unique_ptr<Digger> digger_for(const RunContext& context) {
                       : make_plain_digger(target.geometry, target.orbits, target.is_naive);
 }
 
+/// A line of digits does not say what its boxes or its rules are, so it may be a puzzle of the target's kind. Nothing
+/// if it was read as one already, or if that kind has shapes or clues that digits cannot show.
+std::optional<Puzzle> as_target_kind(const Grid& digits, const Target& target) {
+    if (target.kind ? !target.kind->has_only_plain_rules() : digits.geometry() == target.geometry) return std::nullopt;
+    Puzzle puzzle{Grid(target.geometry)};
+    std::ranges::copy(digits.digits(), puzzle.givens.digits().begin());
+    if (target.kind) puzzle.rules = Rules(target.geometry, target.kind->plain_rules());
+    return puzzle;
+}
+
 std::uint64_t cost_of_digging(const Draft& draft) {
     const auto cells = static_cast<std::uint64_t>(draft.puzzle.geometry().cell_count());
     return 1 + cells * cells / 4'096 + draft.nodes * cells / 1'024;
@@ -38,11 +48,7 @@ RunContext::RunContext(const GenerateOptions& asked) : options(asked), target(as
     for (const Grid& puzzle : options.exclude) {
         if (puzzle.geometry().side() != target.geometry.side()) continue;
         excluded.insert(puzzle);
-        if (puzzle.geometry() == target.geometry) continue;
-        // A line of digits does not say what its boxes are, so the reader may have guessed the wrong ones.
-        Grid reboxed(target.geometry);
-        std::ranges::copy(puzzle.digits(), reboxed.digits().begin());
-        excluded.insert(reboxed);
+        if (const std::optional<Puzzle> meant = as_target_kind(puzzle, target)) excluded.insert(*meant);
     }
     for (const Puzzle& puzzle : options.exclude_variants) excluded.insert(puzzle);
 }

@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "generate/orbits.h"
 #include "generate/runs.h"
+#include "generate/variant/kind.h"
 #include "quadrille/error.h"
 
 namespace quadrille::tests {
@@ -241,12 +242,40 @@ TEST(GeneratedVariants, WhatCannotBeMadeIsRefusedWithTheReason) {
         {{.rating = Range<Rating>{{16}, {19}}, .rules = {"diagonal"}}, "no step of a 9x9 diagonal puzzle is rated 1.6"},
         {{.needs = {Technique::cell_forcing_chain}, .rules = {"diagonal"}}, "all dynamic"},
         {{.needs = {Technique::leftovers}, .rules = {"diagonal"}}, "this kind lacks"},
+        {{.needs = {Technique::rule_of_45}, .rules = {"arrow"}}, "this kind lacks"},
+        {{.needs = {Technique::naked_single}, .rules = {"killer"}}, "is a clue-single"},
+        {{.rating = Range<Rating>{{13}, {14}}, .rules = {"diagonal"}}, "is rated 1.3 to 1.4"},
+        {{.rating = Range<Rating>{{47}, {53}}, .rules = {"diagonal"}}, "is rated 4.7 to 5.3"},
         {{.grade = Grade::easy, .needs = {Technique::leftovers}, .rules = {"jigsaw"}}, "leftovers is rated at least"},
         {{.needs = {Technique::rule_of_45}, .scale = Scale::modern}, "a technique of variants"},
         {{.max_technique = Technique::rule_of_45, .scale = Scale::modern}, "a technique of variants"}};
     for (const auto& refusal : refusals)
         EXPECT_THAT([&] { check_options(refusal.first); }, ThrowsMessage<Error>(HasSubstr(refusal.second)));
     EXPECT_THROW(static_cast<void>(reachable_variant_grades({2, 2}, {"non-consecutive"})), Error);
+}
+
+/// A technique that is wrongly allowed costs a run its whole budget, and one that is wrongly refused cannot be had.
+TEST(GeneratedVariants, AKindMayBeAskedForJustTheTechniquesThatItsPuzzlesUse) {
+    for (const auto& [name, rule] : kinds_and_rules) {
+        std::set<Technique> used;
+        for (const Grade grade : {Grade::hard, Grade::expert}) {
+            for (const GeneratedPuzzle& made :
+                 made_by({.count = 2, .seed = 1, .grade = grade, .with_grading = true, .rules = {name}})) {
+                const Grading grading = made.grading ? *made.grading : Grader().grade(whole(made));
+                for (const TechniqueCount& each : grading.techniques) used.insert(each.technique);
+            }
+        }
+        const generator::Kind kind(Geometry(), Names{name});
+        for (const Technique technique : used)
+            EXPECT_TRUE(kind.can_use(technique)) << name << ' ' << name_of(technique);
+        for (const TechniqueInfo& info : variant_techniques()) {
+            // Common peers work in any kind, but an easier step nearly always has their effect in some.
+            if (used.contains(info.technique) || !kind.can_use(info.technique) ||
+                info.technique == Technique::common_peer)
+                continue;
+            EXPECT_EQ(made_by({.needs = {info.technique}, .rules = {name}}).size(), 1U) << name << ' ' << info.id;
+        }
+    }
 }
 
 TEST(GeneratedVariants, ATargetOutOfReachEndsOnItsBudget) {
@@ -275,6 +304,18 @@ TEST(GeneratedVariants, AnExcludedPuzzleDoesNotComeAgain) {
     const std::vector<Puzzle> first = variants_of(options);
     options.exclude_variants = {first.at(1)};
     EXPECT_THAT(variants_of(options), testing::ElementsAre(first[0], testing::Ne(first[1]), first[2]));
+}
+
+TEST(GeneratedVariants, ExcludedDigitsAloneStandForAKindThatHasNoClues) {
+    GenerateOptions options{.seed = 4, .grade = Grade::medium, .rules = {"diagonal", "anti-king"}};
+    const Puzzle first = variants_of(options).at(0);
+    options.exclude = {first.givens};
+    EXPECT_NE(variants_of(options).at(0), first);
+    // They cannot be a puzzle of any other frame, and must not be laid out as one.
+    for (const std::string kind : {"samurai", "jigsaw", "killer"}) {
+        options.rules = {kind};
+        EXPECT_EQ(variants_of(options), variants_of({.seed = 4, .grade = Grade::medium, .rules = {kind}}));
+    }
 }
 
 }  // namespace

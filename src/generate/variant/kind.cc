@@ -133,6 +133,7 @@ std::vector<Grade> Kind::usual_grades() const {
 
 bool Kind::can_use(Technique technique) const {
     using enum Feature;
+    const bool has_marked_pairs = has(greater_than) || has(kropki) || has(xv);
     switch (technique) {
         case Technique::marked_cell:
             return has(odd_even);
@@ -141,25 +142,31 @@ bool Kind::can_use(Technique technique) const {
         case Technique::sandwich_combinations:
             return has(sandwich);
         case Technique::leftovers:
-            return has(jigsaw);
+            return has(jigsaw) || has(windoku);
         case Technique::neighbour_digit:
         case Technique::neighbour_pair:
-            return has(non_consecutive) || has(greater_than) || has(kropki) || has(xv) || has(thermo);
+            return has_marked_pairs || has(non_consecutive);
         case Technique::unique_combination:
         case Technique::cage_combinations:
         case Technique::cage_claiming:
         case Technique::cage_conflict:
-            return has(killer);
-        case Technique::sum_remainder:
-        case Technique::sum_bounds:
         case Technique::rule_of_45:
         case Technique::innies_outies:
         case Technique::innie_outie_difference:
-            return has(killer) || has(arrow) || has(xv) || has(sandwich);
-        case Technique::clue_single:
+            return has(killer);
+        case Technique::sum_remainder:
+            return has(killer) || has(arrow);
+        case Technique::sum_bounds:
         case Technique::clue_filling:
+            return has(arrow);
         case Technique::required_digit:
-            return !ignores_values();
+            // A sign or a thermometer can always avoid a digit, unless a cell has no other.
+            return has(kropki) || has(xv) || has(killer) || has(arrow);
+        case Technique::clue_single:
+            return has_marked_pairs || has(killer) || has(thermo) || has(arrow) || has(odd_even);
+        case Technique::naked_single:
+            // Every cell is in a cage, so each is a single on a clue.
+            return !has(killer);
         default:
             return true;
     }

@@ -51,11 +51,12 @@ public:
     [[nodiscard]] Geometry frame() const { return frame_; }
     /// The rules that have no cells.
     [[nodiscard]] std::vector<Clue> plain_rules() const;
+    [[nodiscard]] bool has_only_plain_rules() const { return std::ssize(plain_rules()) == feature_count(); }
     /// The fewest givens in 81 cells that an easy puzzle has.
     [[nodiscard]] int easy_givens() const;
     /// The grades that come within a second or two. Others may come with time.
     [[nodiscard]] std::vector<Grade> usual_grades() const;
-    /// False if the technique works only on clues that this kind lacks.
+    /// False if the technique works only on clues that this kind lacks, or only on cells that have none.
     [[nodiscard]] bool can_use(Technique technique) const;
 
 private:
