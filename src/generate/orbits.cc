@@ -37,13 +37,16 @@ std::array<Cell, 4> images_of(Cell cell, Geometry geometry, const SymmetryInfo& 
     const int across = geometry.column_of(cell);
     const int last = geometry.width() - 1;
     if (geometry.width() != geometry.height() && (moves.quarter_turn || moves.transpose)) {
-        throw Error(fmt::format("{} symmetry needs a square, and this samurai is {} cells by {}", moves.name,
+        throw Error(fmt::format("{} symmetry needs a square, and these grids cover {} cells by {}", moves.name,
                                 geometry.width(), geometry.height()));
     }
-    return {moves.half_turn ? geometry.cell_at(geometry.height() - 1 - down, last - across) : cell,
-            moves.quarter_turn ? geometry.cell_at(across, last - down) : cell,
-            moves.left_to_right ? geometry.cell_at(down, last - across) : cell,
-            moves.transpose ? geometry.cell_at(across, down) : cell};
+    const auto at = [&](int row, int column) {
+        if (geometry.has_cell(row, column)) return geometry.cell_at(row, column);
+        throw Error(fmt::format("the layout of these grids lacks {} symmetry", moves.name));
+    };
+    return {moves.half_turn ? at(geometry.height() - 1 - down, last - across) : cell,
+            moves.quarter_turn ? at(across, last - down) : cell, moves.left_to_right ? at(down, last - across) : cell,
+            moves.transpose ? at(across, down) : cell};
 }
 
 }  // namespace

@@ -166,6 +166,29 @@ TEST(Minimize, KeepsASymmetryAndAnswersOtherPuzzlesWithTheirStatus) {
     EXPECT_EQ(minimize(full, {.budget = {.cancel = &stop}}).status, Status::timeout);
 }
 
+TEST(Minimize, KeepsAVariantsRulesAndUsesThem) {
+    for (const std::string kind : {"diagonal", "jigsaw", "thermo", "samurai"}) {
+        const GeneratedPuzzle made = made_by({.geometry = {2, 3}, .rules = {kind}}).at(0);
+        const Puzzle least = minimize({made.solution, {}, made.rules}).puzzle;
+        EXPECT_EQ(least.rules, made.rules);
+        Solver solver({.strategy = "dlx"});
+        EXPECT_EQ(solver.solve(least).status, Status::unique) << kind;
+        for (const Cell cell : clue_cells(least.givens)) {
+            Puzzle fewer = least;
+            fewer.givens[cell] = 0;
+            EXPECT_EQ(solver.solve(fewer).status, Status::multiple) << kind;
+        }
+    }
+}
+
+TEST(Minimize, RefusesASymmetryThatTheLayoutLacks) {
+    const Geometry pair = Geometry::overlapping({2, 2}, std::array{Corner{0, 0}, Corner{2, 2}});
+    const Puzzle full{Solver().solve({Grid(pair)}, first_solution).solution};
+    EXPECT_EQ(minimize(full, {.symmetry = Symmetry::rotate_180}).status, Status::unique);
+    EXPECT_THAT([&] { static_cast<void>(minimize(full, {.symmetry = Symmetry::mirror})); },
+                ThrowsMessage<Error>(HasSubstr("lacks mirror symmetry")));
+}
+
 TEST(Repair, GivesAnAmbiguousPuzzleFewGivens) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
         Puzzle puzzle = random_unique_puzzle(Geometry(), seed);

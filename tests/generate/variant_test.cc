@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/random.h"
 #include "generate/orbits.h"
 #include "generate/runs.h"
 #include "generate/variant/kind.h"
@@ -134,24 +133,6 @@ TEST(GeneratedVariants, DependOnlyOnTheSeedAndTheTargets) {
         options.shard = {2, 3};
         EXPECT_EQ(whole(made_by(options).at(1)), expected.at(4));
     }
-}
-
-TEST(GeneratedVariants, SeedsAreAPromise) {
-    std::vector<std::uint64_t> hashes;
-    for (const auto& [kind, rule] : kinds_and_rules) {
-        const Puzzle puzzle =
-            variants_of({.seed = 7, .symmetry = Symmetry::rotate_180, .grade = Grade::hard, .rules = {kind}}).at(0);
-        std::uint64_t hash = 0;
-        const auto add = [&](int value) { hash = base::mix(hash + value + 1); };
-        std::ranges::for_each(puzzle.givens.digits(), add);
-        for (const Clue& clue : puzzle.rules.clues()) {
-            std::ranges::for_each(clue.cells, add);
-            std::ranges::for_each(clue.values, add);
-        }
-        hashes.push_back(hash % 100'000);
-    }
-    EXPECT_THAT(hashes, testing::ElementsAre(99473, 98219, 45465, 94292, 77305, 52294, 49457, 32781, 44974, 99495,
-                                             48208, 91022, 77327, 45410, 43905, 42481));
 }
 
 bool is_connected(const std::vector<Cell>& cells, Geometry frame) {

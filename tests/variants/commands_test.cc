@@ -61,6 +61,77 @@ TEST(VariantCommands, AnAttemptIsCheckedInAnyFrame) {
     EXPECT_EQ(run_quadrille({"check", small_killer, "--attempt", "1" + std::string(15, '.')}).out, "wrong r1c1\n");
 }
 
+TEST(VariantCommands, MinimizeKeepsTheRulesAndRepairAndCanonRefuse) {
+    const std::string puzzle =
+        run_quadrille({"generate", "--rules", "jigsaw,killer", "--size", "7", "--clues", "5", "--seed", "1"}).out;
+    for (const char* format : {"text", "jsonl", "csv"}) {
+        const Finished least = run_quadrille({"minimize", "--format", format}, puzzle);
+        EXPECT_EQ(least.status, 0) << least.err;
+        EXPECT_EQ(run_quadrille({"solve"}, least.out).out, run_quadrille({"solve"}, puzzle).out) << format;
+        EXPECT_LT(parse_record(least.out).puzzle.givens.filled_count(), 5) << format;
+    }
+    const Finished repaired = run_quadrille({"repair"}, puzzle);
+    EXPECT_THAT(repaired.err, HasSubstr("repair changes only givens"));
+    EXPECT_EQ(repaired.status, 2);
+    const Finished canon = run_quadrille({"canon"}, puzzle);
+    EXPECT_THAT(canon.err, HasSubstr("variant"));
+    EXPECT_EQ(canon.status, 2);
+}
+
+using Words = std::vector<std::string>;
+
+Words with(Words words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+/// Each shard has another number of threads.
+Finished merged_shards_of(const Words& job) {
+    const ScratchFolder folder;
+    Words merge{"merge"};
+    for (const std::string number : {"1", "2", "3"}) {
+        merge.push_back(folder.path(number));
+        run_quadrille(with(job, {"--shard", number + "/3", "--threads", number, "-o", merge.back()}));
+    }
+    return run_quadrille(merge);
+}
+
+TEST(VariantShards, MergeToTheWholeRun) {
+    for (const Words& order : {Words{"samurai", "--format", "csv"},
+                               {"jigsaw", "--size", "11", "--format", "jsonl"},
+                               {"thermo,xv", "--format", "csv", "--excel", "--steps"},
+                               {"sandwich", "--format", "jsonl", "--symbols", "A-I"},
+                               {"diagonal", "--box", "4x3"}}) {
+        const Words job = with({"generate", "-n", "4", "--seed", "5", "--grade", "easy", "--rules"}, order);
+        const Finished merged = merged_shards_of(job);
+        EXPECT_EQ(merged.status, 0) << merged.err;
+        EXPECT_EQ(merged.out, run_quadrille(job).out) << order[0];
+    }
+}
+
+TEST(VariantShards, KeepOutTheSameExcludedPuzzles) {
+    const ScratchFolder folder;
+    const Words job{"generate", "--seed", "5", "--grade", "medium", "--rules", "killer"};
+    const std::string earlier = run_quadrille(with(job, {"-n", "2"})).out;
+    const Words later = with(job, {"-n", "4", "--exclude", folder.write("earlier.txt", earlier)});
+    const std::string merged = merged_shards_of(later).out;
+    EXPECT_EQ(merged, run_quadrille(later).out);
+    for (const std::string& line : lines_of(earlier)) EXPECT_THAT(merged, testing::Not(HasSubstr(line)));
+}
+
+/// These rules allow only 72 grids, so shards soon meet each other's puzzles.
+TEST(VariantShards, ARepeatFromAnotherShardIsDroppedAndReported) {
+    const Finished merged = merged_shards_of(
+        {"generate", "-n", "12", "--seed", "5", "--rules", "anti-knight,anti-king,non-consecutive", "--clues", "81"});
+    EXPECT_THAT(merged.err, HasSubstr("dropped, as equivalent to an earlier puzzle"));
+    EXPECT_LT(lines_of(merged.out).size(), 12U);
+}
+
+TEST(VariantShards, SmallGridsAreRefused) {
+    EXPECT_THAT(run_quadrille({"generate", "--rules", "killer", "--size", "6", "--seed", "5", "--shard", "1/2"}).err,
+                HasSubstr("below 9x9 cannot be sharded"));
+}
+
 /// Left for right.
 Puzzle mirrored(const Puzzle& puzzle, std::optional<Grid>& solution) {
     const Geometry geometry = puzzle.geometry();

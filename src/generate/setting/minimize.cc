@@ -14,12 +14,12 @@ namespace {
 
 void take_out_givens(const Puzzle& puzzle, const MinimizeOptions& options, TrialSolver& solver,
                      MinimizeResult& result) {
+    const Orbits orbits(puzzle.geometry(), options.symmetry);
     std::vector<bool> is_needed(puzzle.geometry().cell_count());
     for (const Candidate given : givens_of(puzzle.givens)) {
         is_needed[given.cell] = !solver.is_unique(with_given(puzzle, given.cell, 0));
         if (!is_needed[given.cell]) result.removable.push_back(given);
     }
-    const Orbits orbits(puzzle.geometry(), options.symmetry);
     std::vector<int> order(orbits.count());
     std::iota(order.begin(), order.end(), 0);
     if (options.seed) base::Random(*options.seed).shuffle(order);
@@ -35,7 +35,7 @@ void take_out_givens(const Puzzle& puzzle, const MinimizeOptions& options, Trial
 }  // namespace generator
 
 MinimizeResult minimize(const Puzzle& puzzle, const MinimizeOptions& options) {
-    sudoku::validate(puzzle);
+    sudoku::validate_any(puzzle);
     generator::TrialSolver solver(options.budget);
     MinimizeResult result;
     result.puzzle = puzzle;

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "generate/setting/slips.h"
+#include "quadrille/error.h"
 #include "quadrille/setting.h"
 #include "sudoku/validate.h"
 
@@ -149,7 +150,10 @@ private:
 }  // namespace generator
 
 RepairResult repair(const Puzzle& puzzle, const RepairOptions& options) {
-    sudoku::validate(puzzle);
+    sudoku::validate_any(puzzle);
+    if (puzzle.is_variant())
+        throw Error(
+            "a variant cannot be repaired: the fault may be in one of its clues, and repair changes only givens");
     RepairResult result;
     result.original_status = Status::timeout;
     result.puzzle = puzzle;
