@@ -208,7 +208,7 @@ TEST(VariantHints, TheyKeepOnlyTheStepsThatThePlacementRestsOn) {
     std::size_t in_hints = 0;
     for (const Record& record : graded_kinds()) {
         Puzzle position{record.puzzle.givens};
-        for (int placed = 0; placed < 4; ++placed) {
+        for (int placed = 0; placed < 40 && !position.givens.is_full(); ++placed) {
             const std::vector<Step> path = explain(record.puzzle, {.until_placement = true, .start = position}).steps;
             const std::vector<Step> steps = hint(record.puzzle, position.givens, {.with_positions = true}).steps;
             ASSERT_EQ(steps.back().place, path.back().place) << record.id;
