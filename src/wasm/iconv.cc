@@ -7,7 +7,7 @@
 // clang-format off
 EM_JS(int, open_decoder, (const char* name), {
     const label = new TextDecoder().decode(HEAPU8.subarray(name, HEAPU8.indexOf(0, name)));
-    const decoders = (Module['decoders'] ??= []);
+    const decoders = (Module['decoders'] ||= []);
     const place = decoders.includes(null) ? decoders.indexOf(null) : decoders.length;
     try {
         decoders[place] = new TextDecoder(label, {ignoreBOM: true});
@@ -30,7 +30,7 @@ EM_JS(void, close_decoder, (int decoder), { Module['decoders'][decoder] = null; 
 /// It converts only to UTF-8.
 iconv_t iconv_open(const char* /*to*/, const char* from) {
     const std::intptr_t place = open_decoder(from);
-    return reinterpret_cast<iconv_t>(place < 0 ? -1 : place + 1);
+    return reinterpret_cast<iconv_t>(place < 0 ? -1 : place + 1);  // NOLINT(performance-no-int-to-ptr)
 }
 
 /// Takes all the input, replacing what is not valid. The caller gives room for four times as much.
