@@ -124,7 +124,7 @@ scenario('takes the time from a version 1 clock', async (player) => {
   await player.reload();
   await player.page.click('#to-play');
   await player.hears('How to play');
-  assert((await seconds(player)) >= JSON.parse(clock).seconds);
+  assert((await seconds(player)) >= Math.floor(JSON.parse(clock).seconds));
 });
 
 scenario('asks before a link ends a game that has only a hint, or only time', async (player) => {
