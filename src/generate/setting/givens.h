@@ -36,7 +36,6 @@ public:
         return checked(started().for_each_solution(puzzle, visit));
     }
     bool is_unique(const Puzzle& puzzle) { return solve(puzzle).status == Status::unique; }
-    bool is_solvable(const Puzzle& puzzle) { return solve(puzzle, first_solution).count > 0; }
     Budget remaining() const { return meter_.remaining(); }
 
 private:
