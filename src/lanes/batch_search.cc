@@ -34,13 +34,15 @@ constexpr bool has_byte_shuffle([[maybe_unused]] Isa isa) {
 BatchSearch::BatchSearch(Isa isa, Method method)
     : method_(method == Method::automatic && !has_byte_shuffle(isa) ? Method::lanes : method),
       lanes_(isa),
+      lanes_for_one_(method == Method::automatic && isa == Isa::avx512 ? Isa::avx2 : isa),
       slice_kernel_(slice_kernel_for(isa)) {}
 
 void BatchSearch::search(std::span<Query> queries, std::uint64_t limit, const Budget& budget, Order order) {
     const bool is_large = suits_slices(queries.size());
     const bool may_be_long = method_ != Method::lanes && limit > solutions_before_slices;
     // Only the lanes make the same guesses in any batch, which a budget of nodes needs.
-    if (budget.nodes || limit == 0 || !(is_large || may_be_long)) return lanes_.search(queries, limit, budget, order);
+    if (budget.nodes || limit == 0 || !(is_large || may_be_long))
+        return (queries.size() == 1 ? lanes_for_one_ : lanes_).search(queries, limit, budget, order);
     base::BudgetMeter meter(budget, rounds_between_checks);
     meter.check();
     if (is_large) {

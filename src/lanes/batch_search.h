@@ -43,6 +43,8 @@ private:
 
     Method method_;
     LaneSearch lanes_;
+    /// One query seldom fills 32 lanes, and 16 are swept about an eighth sooner.
+    LaneSearch lanes_for_one_;
     const SliceKernel& slice_kernel_;
     /// Made when first needed, since that takes longer than a puzzle does.
     std::unique_ptr<SliceSearch> slices_;

@@ -71,6 +71,17 @@ TEST_P(EverySliceKernel, ReportsTheSolutionsThatTheLanesDoWhenAskedForDepthFirst
     }
 }
 
+TEST_P(EverySliceKernel, AQueryAloneGetsTheSolutionsThatItDoesInABatch) {
+    BatchSearch search(GetParam());
+    Batch together(assortment());
+    search.search(together.queries, 2, {}, Order::depth_first);
+    Batch alone(assortment());
+    for (Query& query : alone.queries) search.search({&query, 1}, 2, {}, Order::depth_first);
+    expect_assorted_answers(alone, 2);
+    EXPECT_EQ(alone.first, together.first);
+    EXPECT_EQ(alone.second, together.second);
+}
+
 TEST_P(EverySliceKernel, RejectsFullGridsThatBreakOnlyOneKindOfHouse) {
     std::vector<Puzzle> puzzles(4, {.givens = tests::random_solution({}, 4)});
     std::swap(puzzles[1].givens[0], puzzles[1].givens[1]);
