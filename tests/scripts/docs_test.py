@@ -155,11 +155,18 @@ class Session:
                     yield number, flag
 
 
+def existing_file(name: str) -> Path:
+    """With no such program, an installed one would be tested in its place."""
+    if not Path(name).is_file():
+        raise argparse.ArgumentTypeError(f"{name} is not built")
+    return Path(name).resolve()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("page", help="as in docs/cli.md")
-    parser.add_argument("program", type=lambda text: Path(text).resolve())
-    parser.add_argument("library", type=lambda text: Path(text).resolve(), help="libquadrille.so")
+    parser.add_argument("program", type=existing_file)
+    parser.add_argument("library", type=existing_file, help="libquadrille.so")
     parser.add_argument("compiler", help="for C++")
     arguments = parser.parse_args()
 
