@@ -127,6 +127,10 @@ TEST(Reports, ThePageHasFourPlotsAndNeedsNothingElse) {
     }
 }
 
+TEST(Reports, APlotHasNoCssVariablesForLibrsvgToPaintBlack) {
+    EXPECT_THAT(throughput_plot(version_1_results()), Not(HasSubstr("var(")));
+}
+
 TEST(Reports, ManyCorporaAreSetInBlocksThatFitThePage) {
     Results results = version_1_results();
     results.races.assign(30, Race(results.races[0]));

@@ -24,15 +24,15 @@ constexpr std::array<std::string_view, 6> pen_shapes{"m-5 0a5 5 0 1 0 10 0a5 5 0
                                                      "m0 5.8l5.8-10h-11.6z",
                                                      "m-2-5.5h4v3.5h3.5v4h-3.5v3.5h-4v-3.5h-3.5v-4h3.5z"};
 
-/// Every rule names the class `plot`, because inside a page these rules apply to the whole page.
+/// Every rule names the class `plot`, because inside a page these rules apply to the whole page. There are no
+/// CSS variables, since librsvg and the viewers that use it would paint them black.
 constexpr std::string_view plot_style =
-    ".plot{--card:#fff;--text:#1f2328;--dim:#59636e;--grid:#d8dee4;--band:#f6f8fa;font:13px system-ui,sans-serif}"
-    "@media(prefers-color-scheme:dark){.plot{--card:#0d1117;--text:#e6edf3;--dim:#9198a1;--grid:#30363d;"
-    "--band:#151b23}}"
-    ".plot .card{fill:var(--card,#fff);stroke:var(--grid,#d8dee4)}.plot text{fill:var(--text,#1f2328)}"
-    ".plot .dim{fill:var(--dim,#59636e);font-size:12px}.plot .bold{font-weight:600}"
-    ".plot .heading{font-size:15px;font-weight:600}.plot .grid{stroke:var(--grid,#d8dee4)}"
-    ".plot .band{fill:var(--band,#f6f8fa)}.plot .mark{stroke:var(--card,#fff);stroke-width:.8}";
+    ".plot{font:13px system-ui,sans-serif}.plot .card{fill:#fff;stroke:#d8dee4}.plot text{fill:#1f2328}"
+    ".plot .dim{fill:#59636e;font-size:12px}.plot .bold{font-weight:600}"
+    ".plot .heading{font-size:15px;font-weight:600}.plot .grid{stroke:#d8dee4}.plot .band{fill:#f6f8fa}"
+    ".plot .mark{stroke:#fff;stroke-width:.8}"
+    "@media(prefers-color-scheme:dark){.plot .card{fill:#0d1117;stroke:#30363d}.plot text{fill:#e6edf3}"
+    ".plot .dim{fill:#9198a1}.plot .grid{stroke:#30363d}.plot .band{fill:#151b23}.plot .mark{stroke:#0d1117}}";
 
 template <std::size_t count>
 std::string_view in_turn(const std::array<std::string_view, count>& choices, int index) {
