@@ -23,6 +23,6 @@ target_include_directories(quadrille_cover SYSTEM PRIVATE ${QUADRILLE_HIGHWAY_IN
 # It includes itself, once for each instruction set.
 set_source_files_properties(kernels.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # With UBSan's checks on pointers inside, optimising it takes minutes. ASan still watches its memory.
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*undefined")
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,-]*undefined")
   set_source_files_properties(kernels.cc PROPERTIES COMPILE_OPTIONS -fno-sanitize=null,alignment,pointer-overflow,object-size)
 endif()
