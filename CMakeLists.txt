@@ -17,10 +17,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# Compiling a module's files together takes a third of the time.
+# Most of a file's time goes on library headers and templates, so each module is compiled as one file.
+# -DCMAKE_UNITY_BUILD=OFF makes the first build several times as long, and a rebuild after an edit shorter.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 # A parent project that names no build type would otherwise get a solver that is many times slower.
 add_compile_options("$<$<CONFIG:>:-O2;-DNDEBUG>")
