@@ -51,14 +51,14 @@ const char* quadrille_error(const quadrille_context* context);
 
 /* Changes a setting. Names and values are those of the command line's options, and a flag is "1" or "0". A setting
  * holds for every function, and every operation of quadrille_call, that has an option of that name. Among them:
- *   Grids        "size", "box"
+ *   Grids        "size", "box", "rules"
  *   Any search   "threads" (1 unless set; 0 for every core), "timeout" (seconds for each puzzle or problem), "isa"
  *   Solving      "strategy", "first" (skips the proof of uniqueness)
  *   Grading      "scale", "without", which also apply to generating
  *   Generating   "grade", "rating", "effort", "clues", "pattern", "symmetry", "needs", "max-technique", "distinct",
  *                "exclude"
- *   Exact cover  "cover-strategy" and "cover-to" (in place of "strategy" and "to"), "memory", "no-memo", "limit",
- *                "seed", "sample", "shard"
+ *   Exact cover  "cover-strategy" and "cover-to" (in place of "strategy" and "to", for tiling too), "memory",
+ *                "no-memo", "limit", "seed", "sample", "shard"
  * "min-rating", "max-rating", "min-clues" and "max-clues" each set one end of a range, for generating only.
  */
 quadrille_code quadrille_set(quadrille_context* context, const char* name, const char* value);

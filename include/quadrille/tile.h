@@ -97,7 +97,6 @@ public:
     // As the searches of cover.h.
 
     CoverResult visit(Tilings which, const CoverVisitor& visitor, const CoverSettings& settings = {}) const;
-    /// A count of distinct tilings has several parts. Beside a checkpoint FILE it keeps FILE.2 and so on.
     [[nodiscard]] CoverResult count(Tilings which, const CoverSettings& settings = {}) const;
     /// The result has the count of all tilings, even if the samples are of classes.
     CoverResult sample(Tilings which, std::uint64_t samples, const CoverVisitor& visitor,
