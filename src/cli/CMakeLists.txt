@@ -3,8 +3,6 @@ find_package(CLI11 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
 add_executable(quadrille ${sources})
 quadrille_configure(quadrille)
-# The search happens in the libraries, so the heaviest optimisation would only slow the build.
-target_compile_options(quadrille PRIVATE $<$<CONFIG:Release>:-O2>)
 target_link_libraries(quadrille PRIVATE quadrille_book quadrille_compare quadrille_service quadrille_web CLI11::CLI11
                                         fmt::fmt Boost::headers)
 set_target_properties(quadrille PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -3,8 +3,6 @@ find_package(nlohmann_json REQUIRED)
 quadrille_module(compare USES solve io LINKS nlohmann_json::nlohmann_json)
 target_compile_definitions(
   quadrille_compare PRIVATE "QUADRILLE_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} $<CONFIG>\"")
-# Nothing here is inside a timed loop, so the heaviest optimisation would only slow the build.
-target_compile_options(quadrille_compare PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # The datasets of a plain `quadrille compare`, in the order in which they are raced.
 set(root ${PROJECT_SOURCE_DIR}/datasets)
