@@ -8,6 +8,7 @@
 #include "io/variants/writers.h"
 #include "logic/catalogue.h"
 #include "logic/step.h"
+#include "logic/variant/solver.h"
 #include "quadrille/assist.h"
 #include "quadrille/explain.h"
 #include "quadrille/read.h"
@@ -79,6 +80,16 @@ void expect_no_solution_is_lost(const Puzzle& puzzle) {
                                                           Technique::als_chain, Technique::nested_forcing_chain}}})
             .steps,
         puzzle, used));
+}
+
+TEST(VariantGrading, CountsTheSameWorkWhateverWasGradedBefore) {
+    for (const Record& record : graded_kinds()) {
+        logic::variant::VariantSolver solver;
+        solver.grade(record.puzzle, without_forcing_chains);
+        const std::uint64_t once = solver.work_done();
+        solver.grade(record.puzzle, without_forcing_chains);
+        EXPECT_EQ(solver.work_done(), 2 * once) << record.id;
+    }
 }
 
 TEST(VariantGrading, NoRuleAloneLosesASolution) {

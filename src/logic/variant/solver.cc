@@ -53,6 +53,7 @@ void VariantSolver::prepare(const Puzzle& puzzle, const Puzzle& start, const Gra
     if (start.geometry() != puzzle.geometry()) throw Error("the position has another shape than its puzzle");
     check_switched_off(options.without, Scale::modern);
     work_.prober.reset();
+    if (work_.totals) work_.totals->forget_equations();
     if (!network_ || network_->geometry() != puzzle.geometry() || network_->rules() != puzzle.rules) {
         work_.forget_rules();
         network_.emplace(puzzle.geometry(), puzzle.rules);

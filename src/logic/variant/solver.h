@@ -17,6 +17,8 @@ public:
     Explanation explain(const Puzzle& puzzle, const ExplainOptions& options);
     Explanation explain_hint(const Puzzle& puzzle, const ExplainOptions& options);
     OpenSteps open_steps(const Puzzle& puzzle, const ExplainOptions& options, std::span<const Technique> only);
+    /// The work counted since the rules last changed.
+    std::uint64_t work_done() const { return network_ ? network_->work() : 0; }
 
 private:
     /// Sees each step before it is taken. Returns whether to go on after it.

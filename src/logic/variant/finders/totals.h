@@ -18,6 +18,8 @@ public:
 
     /// The rung goes by the number of houses.
     bool find(Search& search);
+    /// Call before each puzzle. Forcing chains stop after so much work, which must not depend on the puzzles before.
+    void forget_equations() { fruitless_.fill(0); }
 
 private:
     /// A cage, or another plain sum, that reaches into an area.
