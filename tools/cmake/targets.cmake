@@ -7,8 +7,14 @@ function(quadrille_configure target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/src)
   # Fused multiply-adds would make efforts, and so the order of a pack, depend on the machine.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition
-                                           -ffp-contract=off $<$<BOOL:${QUADRILLE_WERROR}>:-Werror>)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition -ffp-contract=off)
+  set(warnings -Wall -Wextra -Wpedantic -Wshadow)
+  if(QUADRILLE_WERROR)
+    target_compile_options(${target} PRIVATE ${warnings} -Werror)
+  else()
+    # Looking for warnings slows a user's first build.
+    target_compile_options(${target} PRIVATE "$<IF:$<CONFIG:Release>,-w,${warnings}>")
+  endif()
   # g++ 12 reports an overlap that is not there inside `"text" + std::string` (GCC bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
