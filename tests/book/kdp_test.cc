@@ -96,7 +96,15 @@ TEST(Kdp, PutsFewerGridsOnAPageOfABookThatWouldBeTooThin) {
     EXPECT_EQ(pages_for(24, {}), 4 + 24 + 24 / 6);
     EXPECT_EQ(pages_for(16, {}), 4 + 16 + 16 / 4);
     EXPECT_EQ(pages_for(24, 2), 4 + 24 / 2 + 24 / 2);
-    EXPECT_THROW(pages_for(8, {}), Error);
+    EXPECT_THROW(pages_for(6, {}), Error);
+}
+
+TEST(Kdp, EndsABookThatIsStillALittleTooThinWithBlankPages) {
+    pack::PageOptions options = kdp_options("6x9in", 1);
+    options.solutions_per_page = 1;
+    EXPECT_EQ(book::print_book({filler_pack(8), options}).page_count, 24);
+    EXPECT_EQ(book::print_book({filler_pack(9), options}).page_count, 24);
+    EXPECT_THAT(refusal(filler_pack(7), options), HasSubstr("at least 24 pages"));
 }
 
 TEST(Kdp, LimitsTheLengthByTrimSizeAndPaper) {

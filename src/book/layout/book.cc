@@ -45,6 +45,10 @@ std::unique_ptr<Book> Book::lay_out(const Typesetter& typesetter, const Manuscri
         if (book->last_page() >= kdp::fewest_pages) break;
         book = with_enough_gutter(typesetter, manuscript, density, hints, meter);
     }
+    // Puzzle pages alone are part of a longer book.
+    if (!manuscript.is_puzzles_only && book->last_page() >= kdp::fewest_pages - kdp::most_blank_pages) {
+        while (book->last_page() < kdp::fewest_pages) book->add_bare_page(book->design_.text_block());
+    }
     return book;
 }
 

@@ -6,6 +6,8 @@
 namespace quadrille::book::kdp {
 
 inline constexpr int fewest_pages = 24;
+/// Readers take a longer run of blank pages at the end for a fault.
+inline constexpr int most_blank_pages = 4;
 inline constexpr double smallest_type = 7;
 inline constexpr double thinnest_line = 0.75;
 inline constexpr double outside_margin = 0.25 * inch;
