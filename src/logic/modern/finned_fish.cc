@@ -11,7 +11,7 @@
 namespace quadrille::logic::modern {
 namespace {
 
-enum class Fins : std::uint8_t { none, finned, sashimi };
+enum class Fins : std::uint8_t { absent, finned, sashimi };
 
 struct FishShape {
     Technique technique;
@@ -20,9 +20,9 @@ struct FishShape {
 };
 
 constexpr std::array<FishShape, 9> fish_shapes{{
-    {Technique::x_wing, 2, Fins::none},
-    {Technique::swordfish, 3, Fins::none},
-    {Technique::jellyfish, 4, Fins::none},
+    {Technique::x_wing, 2, Fins::absent},
+    {Technique::swordfish, 3, Fins::absent},
+    {Technique::jellyfish, 4, Fins::absent},
     {Technique::finned_x_wing, 2, Fins::finned},
     {Technique::finned_swordfish, 3, Fins::finned},
     {Technique::finned_jellyfish, 4, Fins::finned},
@@ -45,7 +45,7 @@ public:
           cover_kind_(base_kind == Kind::row ? Kind::column : Kind::row) {
         // The fins share a box with a cell of a cover, so they lie in fewer lines than a box is wide.
         const int box_width = std::max(layout_.geometry().box_rows(), layout_.geometry().box_columns());
-        most_lines_ = shape.size + (shape.fins == Fins::none ? 0 : box_width - 1);
+        most_lines_ = shape.size + (shape.fins == Fins::absent ? 0 : box_width - 1);
     }
 
     void run() {
@@ -69,7 +69,7 @@ private:
     }
 
     void try_bases(Mask bases, Mask crossed) {
-        if (size_of(crossed) < shape_.size + (shape_.fins == Fins::none ? 0 : 1)) return;
+        if (size_of(crossed) < shape_.size + (shape_.fins == Fins::absent ? 0 : 1)) return;
         bases_ = bases;
         CellSet base_cells;
         for (const int line : SetBits(bases)) base_cells |= cells_of(base_kind_, line);
@@ -96,7 +96,7 @@ private:
             if ((spots_[line] & covers) == 0) return;
             if (has_one(spots_[line] & covers)) short_bases |= bit(line);
         }
-        if (shape_.fins != Fins::none && (short_bases != 0) != (shape_.fins == Fins::sashimi)) return;
+        if (shape_.fins != Fins::absent && (short_bases != 0) != (shape_.fins == Fins::sashimi)) return;
         Deduction step(shape_.technique);
         step.digits = step.other_digits = bit(digit_);
         step.other_cells = body_;
