@@ -9,6 +9,7 @@ import json
 import os
 import select
 import textwrap
+import threading
 import warnings
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -149,11 +150,13 @@ def request_for(operation: str, options: Mapping[str, Any]) -> str:
 
 
 _running: weakref.WeakSet[_core.Job] = weakref.WeakSet()
+_exiting = threading.Event()
 
 
 @atexit.register
 def _stop_all() -> None:
     """No work may outlast the engine's tables."""
+    _exiting.set()
     for job in list(_running):
         job.stop()
 
@@ -190,6 +193,10 @@ class Run:
         except BaseException:
             self.job.stop()
             raise
+        finally:
+            # A daemon thread ends in silence, and does not report that its work was stopped.
+            if _exiting.is_set() and threading.current_thread().daemon:
+                raise SystemExit
         self._pieces += pieces
         self._messages += messages
 

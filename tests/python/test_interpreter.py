@@ -45,6 +45,14 @@ def test_the_interpreter_exits_cleanly_with_work_in_progress(script: str) -> Non
     assert (finished.returncode, finished.stderr) == (0, "")
 
 
+def test_a_daemon_thread_says_nothing_of_being_stopped_at_exit() -> None:
+    # Handlers run last to first, so this one leaves the thread time to wake after the package has stopped its work.
+    script = ("import atexit, threading, time; atexit.register(time.sleep, 0.3); import quadrille as q\n"
+              "threading.Thread(target=q.count, args=['.' * 81], daemon=True).start(); time.sleep(0.3)")
+    finished = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (finished.returncode, finished.stderr) == (0, "")
+
+
 def test_threads_may_call_at_once(lines: list[str]) -> None:
     def work(line: str) -> tuple[Any, ...]:
         return quadrille.solve(line).solution, quadrille.grade(line).solution, quadrille.solve_many([line])[0][0]
