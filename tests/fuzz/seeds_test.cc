@@ -6,6 +6,7 @@
 
 #include "support/paths.h"
 
+// NOLINTNEXTLINE(readability-redundant-declaration): only a unity build has seen the definition
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
 namespace quadrille::tests {
