@@ -105,6 +105,14 @@ void OutputFile::fail() const {
     throw Error(fmt::format("cannot write {}: {}", name_, std::generic_category().message(errno)));
 }
 
+bool is_same_path(const std::string& one, const std::string& other) {
+    std::error_code ignored;
+    const auto resolved = [&](const std::string& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    return resolved(one) == resolved(other);
+}
+
 void replace_file(const std::string& path, std::string_view bytes) {
     OutputFile file(path);
     try {

@@ -48,6 +48,9 @@ private:
 /// Where output to `path` stands until it is committed.
 [[nodiscard]] std::string partial_path_for(const std::string& path);
 
+/// Whether the two paths lead to one place. There need be no file there yet.
+[[nodiscard]] bool is_same_path(const std::string& one, const std::string& other);
+
 /// Writes a whole file, or throws Error and leaves any earlier one as it was.
 void replace_file(const std::string& path, std::string_view bytes);
 

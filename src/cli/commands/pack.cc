@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "base/message.h"
+#include "base/output_file.h"
 #include "book/request/pack_request.h"
 #include "cli/commands/commands.h"
 #include "cli/signals.h"
@@ -46,17 +47,13 @@ void check_targets(const Arguments& arguments, const std::filesystem::path& path
     } else if (format == pack::Format::pdf && ::isatty(STDOUT_FILENO) != 0) {
         throw Error("a PDF cannot be shown on a terminal: name a file with -o");
     }
-    const auto is_same = [](const std::filesystem::path& one, const std::filesystem::path& other) {
-        std::error_code ignored;
-        return weakly_canonical(absolute(one), ignored) == weakly_canonical(absolute(other), ignored);
-    };
-    if (arguments.has("book") && is_same(path, arguments.text("book").value_or("-")) && path != "-")
+    if (arguments.has("book") && base::is_same_path(path, arguments.text("book").value_or("-")) && path != "-")
         throw Error("-o would replace the `book` file");
     if (!arguments.has("cover")) return;
     const std::filesystem::path cover = arguments.text("cover").value_or("");
     if (!boost::iequals(cover.extension().string(), ".pdf"))
         throw Error("`cover` names the PDF to write, as in cover.pdf");
-    if (is_same(cover, path)) throw Error("`cover` and -o name the same file");
+    if (base::is_same_path(cover, path)) throw Error("`cover` and -o name the same file");
     check_writable(cover, false);
 }
 

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <functional>
 #include <limits>
 
 #include "base/message.h"
+#include "base/output_file.h"
 #include "quadrille/error.h"
 
 namespace quadrille::service {
@@ -53,14 +53,6 @@ std::optional<std::string> find_shortage(const CoverProblem& problem) {
                            base::counted(options[number], "option"), item.bounds.lower);
     }
     return std::nullopt;
-}
-
-bool is_same_file(const std::string& one, const std::string& other) {
-    std::error_code ignored;
-    const auto plain = [&](const std::string& path) {
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-    };
-    return plain(one) == plain(other);
 }
 
 class CoverRun {
@@ -239,7 +231,8 @@ void check_cover_usage(const Arguments& arguments) {
         arguments.refuse({"checkpoint"}, arguments.command == "tile" ? "needs `count`" : "needs `count` or `min_cost`");
     const CoverSettings settings = cover_settings_of(arguments);
     if (arguments.has("checkpoint") &&
-        (settings.checkpoint.empty() || is_same_file(arguments.text("output").value_or("-"), settings.checkpoint))) {
+        (settings.checkpoint.empty() ||
+         base::is_same_path(arguments.text("output").value_or("-"), settings.checkpoint))) {
         throw Error("`checkpoint` needs a file of its own");
     }
     const bool has_portfolio = settings.limit == 1 && settings.strategy == "auto" && !arguments.has("min_cost") &&
