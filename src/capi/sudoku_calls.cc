@@ -45,9 +45,9 @@ struct Batch {
     std::uint8_t* solutions;
     quadrille_status* statuses;
 
-    void solve(std::size_t begin, std::size_t end, Solver& solver, const Settings& settings) const {
+    void solve(std::size_t begin, std::size_t end, Solver& solver, const Settings& settings,
+               const Puzzle& empty) const {
         const Geometry geometry = settings.geometry;
-        const Puzzle empty = empty_puzzle_of(settings);
         std::vector<Puzzle> good;
         good.reserve(end - begin);
         for (std::size_t place = begin; place < end; ++place) {
@@ -75,8 +75,9 @@ void solve_batch(quadrille_context& context, const Batch& batch, std::size_t cou
     const std::span<Solver> solvers = solvers_of(context, threads);
     const std::size_t largest_part = context.settings.geometry.side() <= 9 ? 1024 : 4;
     const std::size_t part = std::clamp<std::size_t>(count / solvers.size(), 1, largest_part);
+    const Puzzle empty = empty_puzzle_of(context.settings);
     base::for_each_index((count + part - 1) / part, threads, [&](std::size_t index, int worker) {
-        batch.solve(index * part, std::min((index + 1) * part, count), solvers[worker], context.settings);
+        batch.solve(index * part, std::min((index + 1) * part, count), solvers[worker], context.settings, empty);
     });
     if (std::count(batch.statuses, batch.statuses + count, QUADRILLE_TIMEOUT) != 0) {
         throw LimitReached("the time limit was reached on some puzzles");

@@ -27,7 +27,8 @@ constexpr std::string_view borders = " -=+|!/\",;\t\r";
 using PatternRows = std::vector<std::string>;
 
 bool is_pattern_text(std::string_view text) {
-    return io::has_only(text, fmt::format("{}{}{}\n", clue_marks, empty_marks, borders));
+    static const std::string allowed = fmt::format("{}{}{}\n", clue_marks, empty_marks, borders);
+    return io::has_only(text, allowed);
 }
 
 /// In ASCII, and without code fences or a spreadsheet's `sep=`. Throws InputError for a character that is no mark.
