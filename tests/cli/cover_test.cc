@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
-#include <thread>
 
+#include "support/checkpoints.h"
 #include "support/process.h"
 
 namespace quadrille::tests {
@@ -156,24 +156,14 @@ TEST(CoverCommand, GoesOnFromACheckpointAfterBeingKilled) {
     const ScratchFolder folder;
     const std::string state = folder.path("state");
     const std::string problem = folder.write("endless.dlx", endless_problem());
-    const auto saved_count = [&]() -> std::uint64_t {
-        const std::string text = std::filesystem::exists(state) ? read_file(state) : "";
-        const std::size_t place = text.find("\"solutions\":\"");
-        return place == std::string::npos ? 0 : std::stoull(text.substr(place + 13));
-    };
-    Process process(
-        quadrille_words({"cover", "--count", "--checkpoint", state, "--threads=2", "--timeout=100", problem}));
-    for (int looks = 0; looks < 10'000 && saved_count() == 0; ++looks)
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    process.signal(SIGKILL);
-    process.finish();
-    const std::uint64_t before = saved_count();
+    kill_once_saved({"cover", "--count", "--checkpoint", state, "--threads=2", "--timeout=100", problem}, state);
+    const std::uint64_t before = saved_count(state);
     ASSERT_GT(before, 0);
 
     const Finished resumed = run_cover({"--count", "--checkpoint", state, "--threads=1", "--timeout=0.1", problem});
     EXPECT_EQ(resumed.status, 3);
     EXPECT_GE(std::stoull(resumed.out), before);
-    EXPECT_EQ(std::stoull(resumed.out), saved_count());
+    EXPECT_EQ(std::stoull(resumed.out), saved_count(state));
     const Finished refused = run_cover({"--count", "--checkpoint", state});
     EXPECT_EQ(refused.status, 2);
     EXPECT_THAT(refused.err, HasSubstr("another problem"));

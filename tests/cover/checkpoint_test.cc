@@ -6,6 +6,7 @@
 
 #include "cover/problems.h"
 #include "quadrille/error.h"
+#include "support/checkpoints.h"
 #include "support/paths.h"
 #include "support/process.h"
 
@@ -31,14 +32,7 @@ protected:
 
     [[nodiscard]] std::string complaint(const CoverProblem& problem, CoverSettings settings = {}) const {
         settings.checkpoint = path_;
-        const std::string before = read_file(path_);
-        try {
-            static_cast<void>(count_covers(problem, settings));
-        } catch (const Error& error) {
-            EXPECT_EQ(read_file(path_), before);
-            return error.what();
-        }
-        return "no error";
+        return refusal_to_resume<Error>(path_, [&] { return count_covers(problem, settings); });
     }
 
     ScratchFolder folder_;

@@ -5,6 +5,7 @@
 
 #include "quadrille/error.h"
 #include "quadrille/tile.h"
+#include "support/checkpoints.h"
 #include "support/paths.h"
 
 namespace quadrille::tests {
@@ -40,14 +41,7 @@ protected:
 
     [[nodiscard]] std::string complaint(const Tiler& tiler, Tilings which, CoverSettings settings = {}) const {
         settings.checkpoint = path_;
-        const std::string before = read_file(path_);
-        try {
-            static_cast<void>(tiler.count(which, settings));
-        } catch (const InputError& error) {
-            EXPECT_EQ(read_file(path_), before);
-            return error.what();
-        }
-        return "no error";
+        return refusal_to_resume<InputError>(path_, [&] { return tiler.count(which, settings); });
     }
 
     ScratchFolder folder_;

@@ -1,10 +1,8 @@
 // `tile` on the command line and as an operation.
 #include <gmock/gmock.h>
 
-#include <csignal>
-#include <thread>
-
 #include "quadrille/json.h"
+#include "support/checkpoints.h"
 #include "support/process.h"
 
 namespace quadrille::tests {
@@ -59,28 +57,19 @@ TEST(TileCommand, ACountGoesOnAfterBeingKilled) {
     for (const Words& kind : {Words{}, Words{"--distinct"}, Words{"--distinct", "--shard", "2/3"}}) {
         const ScratchFolder folder;
         const std::string state = folder.path("state");
-        const auto saved_count = [&]() -> std::uint64_t {
-            const std::string text = std::filesystem::exists(state) ? read_file(state) : "";
-            const std::size_t place = text.find("\"solutions\":\"");
-            return place == std::string::npos ? 0 : std::stoull(text.substr(place + 13));
-        };
         Words words = endless;
         words.insert(words.end(), kind.begin(), kind.end());
         words.insert(words.end(), {"--checkpoint", state});
         Words first{"tile", "--threads=2", "--timeout=100"};
         first.insert(first.end(), words.begin(), words.end());
-        Process process(quadrille_words(first));
-        for (int looks = 0; looks < 10'000 && saved_count() == 0; ++looks)
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        process.signal(SIGKILL);
-        process.finish();
-        const std::uint64_t before = saved_count();
+        kill_once_saved(first, state);
+        const std::uint64_t before = saved_count(state);
         ASSERT_GT(before, 0);
 
         const Finished resumed = run_tile(words, {"--threads=1", "--timeout=0.3"});
         EXPECT_EQ(resumed.status, 3);
         EXPECT_THAT(resumed.err, HasSubstr("run the same command again"));
-        EXPECT_GE(saved_count(), before);
+        EXPECT_GE(saved_count(state), before);
     }
 }
 
