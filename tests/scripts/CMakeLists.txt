@@ -11,6 +11,7 @@ add_test(NAME Cluster.GnuParallel COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/parallel_t
 add_test(NAME Cluster.Slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm_test.sh $<TARGET_FILE:quadrille>)
 # The manual's examples are sized for an optimised program.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
+  add_test(NAME Docs.Datasets COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/datasets_test.sh $<TARGET_FILE:quadrille>)
   file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md)
   foreach(page README.md ${pages})
     get_filename_component(name ${page} NAME_WE)
